@@ -1,0 +1,43 @@
+// What a shortcut may ask for. Flags become a query, so the page reads one form on both hosts.
+import * as v from 'valibot'
+import { LANGUAGES } from './language.ts'
+import { GRADES } from './learning/grades.ts'
+import { GameIdSchema } from './station/ids.ts'
+
+const oneOf = <const Choices extends readonly string[]>(choices: Choices) =>
+  v.picklist(choices, `must be one of ${choices.join(', ')}`)
+
+const LaunchSchema = v.partial(
+  v.object({
+    lang: oneOf(LANGUAGES),
+    game: v.message(GameIdSchema, 'must be the id of a game, such as number-worms'),
+    level: v.pipe(v.string(), v.regex(/^[1-9]\d{0,2}$/, 'must be a whole number from 1'), v.transform(Number)),
+    grade: v.pipe(v.string(), v.toLowerCase(), oneOf(GRADES)),
+    guest: v.pipe(
+      v.picklist(['', 'true', '1', 'false', '0'], 'takes no value'),
+      v.transform((text) => text !== 'false' && text !== '0'),
+    ),
+  }),
+)
+
+export const LAUNCH_KEYS = v.keyof(LaunchSchema).options
+export type Launch = v.InferOutput<typeof LaunchSchema>
+export interface LaunchMistake {
+  key: string
+  value: string
+  rule: string
+}
+
+/** Keeps what can be read, and names the rest. */
+export function readLaunch(given: Readonly<Record<string, string>>): { launch: Launch; mistakes: LaunchMistake[] } {
+  const launch: Launch = {}
+  const mistakes: LaunchMistake[] = []
+  for (const key of LAUNCH_KEYS) {
+    const value = given[key]
+    if (value === undefined) continue
+    const result = v.safeParse(LaunchSchema, { [key]: value })
+    if (result.success) Object.assign(launch, result.output)
+    else mistakes.push({ key, value, rule: result.issues[0].message })
+  }
+  return { launch, mistakes }
+}

@@ -1,0 +1,153 @@
+// Number puzzles that take several picks, each sized to the player's grade.
+import type { Phrase } from '../language.ts'
+import { defineMessages } from '../messages.ts'
+import { COUNTING_PICTURES } from '../pictures.ts'
+import type { Random } from '../random.ts'
+import { calculation } from './equation.ts'
+import { things } from './figure.ts'
+import { gradeNumber, type Grade, type Step } from './grades.ts'
+import { decimal, drawUntil, exact, said, written, type Exact } from './numbers.ts'
+import type { Prompt, PuzzleForm, Question } from './question.ts'
+
+const { phrase } = defineMessages({
+  en: {
+    order: 'Smallest to biggest',
+    orderSpoken: 'Pick the numbers in order, from smallest to biggest.',
+    orderHint: 'Which of the numbers left comes first on a number line?',
+    orderSteps: 'From smallest to biggest they go {numbers}.',
+    pair: 'Find two that make {total}',
+    pairHint: 'Try a number. How much more does it need? Is that one here?',
+    jumps: 'Every number you say counting by {size}s',
+    multiples: 'Every multiple of {size}',
+    multiplesHint: 'Count in jumps of {size}. Which numbers do you land on?',
+    multiplesSteps: 'Jumps of {size} land on {numbers}.',
+  },
+  es: {
+    order: 'De menor a mayor',
+    orderSpoken: 'Elige los números en orden, de menor a mayor.',
+    orderHint: 'De los que quedan, ¿cuál va primero en la recta numérica?',
+    orderSteps: 'De menor a mayor van así: {numbers}.',
+    pair: 'Busca dos que sumen {total}',
+    pairHint: 'Prueba un número. ¿Cuánto le falta? ¿Está ese aquí?',
+    jumps: 'Los que dices al contar de {size} en {size}',
+    multiples: 'Todos los múltiplos de {size}',
+    multiplesHint: 'Cuenta de {size} en {size}. ¿En qué números caes?',
+    multiplesSteps: 'Los saltos de {size} caen en {numbers}.',
+  },
+})
+
+interface Puzzle extends Pick<Prompt, 'words' | 'math' | 'spoken'>, Partial<Pick<Prompt, 'figure'>> {
+  right: Exact[]
+  wrong: Exact[]
+  hint: Phrase
+  workedSteps: Phrase[]
+}
+
+type PuzzleWriter = (grade: number, step: Step, random: Random) => Puzzle
+
+function distinct(count: number, draw: () => Exact): Exact[] {
+  return drawUntil(() => Array.from({ length: count }, draw), (values) => new Set(values.map(written)).size === count)
+}
+
+function numberToOrder(grade: number, step: Step, random: Random): Exact {
+  if (grade < 0) return random.int(1, 4 + step)
+  if (grade === 0) return random.int(1, step < 3 ? 10 : 20)
+  if (grade === 1) return random.int(5, 33 * step)
+  if (grade <= 3) return random.int(100, 100 + 290 * step)
+  if (grade === 4) return random.int(3900, 3900 + 400 * step)
+  if (grade === 5) return random.chance(0.5) ? decimal(random.int(1, 9), 1) : decimal(random.int(5, 95), 2)
+  return step < 3 ? random.int(-12 * step, 6) : decimal(random.int(-45, 15), 1)
+}
+
+const order: PuzzleWriter = (grade, step, random) => {
+  const right = distinct(grade < 2 ? 3 : 4, () => numberToOrder(grade, step, random)).sort((a, b) => exact(a).compare(b))
+  return {
+    words: phrase('order'),
+    math: right.map(() => '?').join(' < '),
+    spoken: phrase('orderSpoken'),
+    right,
+    wrong: [],
+    hint: phrase('orderHint'),
+    workedSteps: [phrase('orderSteps', { numbers: right.map(written).join(', ') })],
+  }
+}
+
+/** A total, and a way to draw numbers that could be a part of it. */
+function totalToMake(grade: number, step: Step, random: Random): { total: number; part: () => Exact } {
+  const parts = (total: number, unit: Exact) => ({
+    total,
+    part: () => exact(unit).mul(random.int(1, exact(total).div(unit).valueOf() - 1)),
+  })
+  if (grade < 0) return parts(random.int(4, 5), 1)
+  if (grade === 0) return parts(step < 3 ? random.int(5, 10) : 10, 1)
+  if (grade === 1) return parts(random.int(8 + step, 11 + 3 * step), 1)
+  if (grade === 2) return parts(step < 3 ? random.pick([50, 100]) : 100, step < 3 ? 5 : 1)
+  if (grade <= 4) return parts(step < 3 ? 100 : 1000, step < 3 ? 1 : 10)
+  if (grade <= 6) return step < 3 ? parts(random.int(2, 10), decimal(1, 1)) : parts(1, decimal(1, 2))
+  return { total: random.int(-5 * step, 3), part: () => random.int(-9 * step, 6 * step) }
+}
+
+const pair: PuzzleWriter = (grade, step, random) => {
+  const { total, part } = totalToMake(grade, step, random)
+  const partnerOf = (value: Exact) => exact(total).sub(value)
+  const [first = 0, ...wrong] = drawUntil(
+    () => distinct(grade < 1 ? 2 : 3, part),
+    // No drawn number may pair with another, or look as if it pairs with itself.
+    (values) => values.every((value, index) => values.every((other, at) => (at === index && index > 0) || !partnerOf(value).equals(other))),
+  )
+  return {
+    words: phrase('pair', { total: written(total) }),
+    math: `? + ? = ${written(total)}`,
+    spoken: phrase('pair', { total: said(total) }),
+    figure: grade < 1 ? things(random.pick(COUNTING_PICTURES), [total]) : null,
+    right: [first, partnerOf(first)],
+    wrong,
+    hint: phrase('pairHint'),
+    workedSteps: [calculation(first, '+', partnerOf(first))],
+  }
+}
+
+function jumpSizes(grade: number, step: Step): number[] {
+  if (grade === 0) return [10]
+  if (grade <= 2) return grade === 1 ? [5, 10] : [2, 5, 10]
+  if (grade === 3) return step < 3 ? [2, 3, 4, 5] : [3, 4, 6]
+  return grade <= 5 ? [3, 4, 6, 7, 8, 9] : [6, 7, 8, 9, 11, 12, 15]
+}
+
+const multiples: PuzzleWriter = (grade, step, random) => {
+  const size = random.pick(jumpSizes(grade, step))
+  const mostJumps = grade < 4 ? 6 + step : 9 + step
+  const right = distinct(random.int(2, 3), () => size * random.int(2, mostJumps)).sort((a, b) => exact(a).compare(b))
+  const words = phrase(grade < 4 ? 'jumps' : 'multiples', { size })
+  return {
+    words,
+    math: `${size}, ${2 * size}, ${3 * size}…`,
+    spoken: words,
+    right,
+    wrong: distinct(4 - right.length, () => size * random.int(1, mostJumps - 1) + random.int(1, size - 1)),
+    hint: phrase('multiplesHint', { size }),
+    workedSteps: [phrase('multiplesSteps', { size, numbers: right.map(written).join(', ') })],
+  }
+}
+
+const PUZZLES: Record<PuzzleForm, { from: Grade; write: PuzzleWriter }> = {
+  order: { from: 'pk', write: order },
+  pair: { from: 'pk', write: pair },
+  multiples: { from: 'k', write: multiples },
+}
+
+export const puzzleSuits = (form: PuzzleForm, grade: Grade) => gradeNumber(grade) >= gradeNumber(PUZZLES[form].from)
+
+export function writePuzzle(form: PuzzleForm, grade: Grade, step: Step, random: Random): Question {
+  const { right, wrong, hint, workedSteps, ...shown } = PUZZLES[form].write(gradeNumber(grade), step, random)
+  const options = random.shuffle([...right, ...wrong]).map(written)
+  return {
+    skill: `puzzle-${form}`,
+    step,
+    prompt: { figure: null, ...shown, form, options, needsTime: true },
+    answers: right.map((value) => options.indexOf(written(value))),
+    misconceptions: options.map(() => null),
+    hint,
+    workedSteps,
+  }
+}

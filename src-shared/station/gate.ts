@@ -1,0 +1,45 @@
+// The grown-ups' gate. It lives with the data, so on the desktop the page cannot get round it.
+import type { Output } from '../contract.ts'
+import { pinMatches, secondsUntilNextTry } from './pin.ts'
+import type { StationPorts } from './ports.ts'
+import type { Records } from './records.ts'
+import { RefusedError } from './trouble.ts'
+
+export const GATE_OPEN_MS = 120_000
+
+export class Gate {
+  #lastUsedAt: number | null = null
+
+  constructor(
+    private readonly records: Records,
+    private readonly ports: StationPorts,
+  ) {}
+
+  async unlock(pin: string | null): Promise<Output<'unlock'>> {
+    const { records, ports } = this
+    const { pin: stored, pinTries } = records.station
+    if (stored) {
+      const waitSeconds = secondsUntilNextTry(pinTries, ports.now())
+      if (pin === null || waitSeconds > 0) return { open: false, waitSeconds }
+      if (!(await pinMatches(pin, stored, ports.secrets))) {
+        const missed = { misses: pinTries.misses + 1, lastMissAt: ports.now() }
+        records.changeStation({ pinTries: missed })
+        return { open: false, waitSeconds: secondsUntilNextTry(missed, missed.lastMissAt) }
+      }
+      if (pinTries.misses > 0) records.changeStation({ pinTries: { misses: 0, lastMissAt: 0 } })
+    }
+    this.#lastUsedAt = ports.now()
+    return { open: true, waitSeconds: 0 }
+  }
+
+  lock(): void {
+    this.#lastUsedAt = null
+  }
+
+  /** Throws unless the gate is open. Passing keeps it open for longer. */
+  pass(): void {
+    const now = this.ports.now()
+    if (this.#lastUsedAt === null || Math.abs(now - this.#lastUsedAt) > GATE_OPEN_MS) throw new RefusedError('locked')
+    this.#lastUsedAt = now
+  }
+}

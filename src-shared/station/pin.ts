@@ -1,0 +1,36 @@
+import * as v from 'valibot'
+import type { Secrets } from './ports.ts'
+
+export const PIN_LENGTH = { min: 4, max: 8 }
+const HASH_ROUNDS = 600_000
+const FREE_MISSES = 2
+const FIRST_WAIT_MS = 5_000
+const LONGEST_WAIT_MS = 300_000
+
+export const PinSchema = v.pipe(v.string(), v.digits(), v.minLength(PIN_LENGTH.min), v.maxLength(PIN_LENGTH.max))
+
+export const PinHashSchema = v.object({
+  salt: v.string(),
+  rounds: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HASH_ROUNDS * 10)),
+  hash: v.pipe(v.string(), v.hexadecimal()),
+})
+type PinHash = v.InferOutput<typeof PinHashSchema>
+
+export const PinTriesSchema = v.object({ misses: v.number(), lastMissAt: v.number() })
+type PinTries = v.InferOutput<typeof PinTriesSchema>
+
+export async function hashPin(pin: string, secrets: Secrets): Promise<PinHash> {
+  const salt = secrets.randomId()
+  return { salt, rounds: HASH_ROUNDS, hash: await secrets.slowHash(pin, salt, HASH_ROUNDS) }
+}
+
+export async function pinMatches(pin: string, stored: PinHash, secrets: Secrets): Promise<boolean> {
+  return (await secrets.slowHash(pin, stored.salt, stored.rounds)) === stored.hash
+}
+
+export function secondsUntilNextTry({ misses, lastMissAt }: PinTries, now: number): number {
+  if (misses <= FREE_MISSES) return 0
+  const wait = Math.min(FIRST_WAIT_MS * 2 ** (misses - FREE_MISSES - 1), LONGEST_WAIT_MS)
+  // A clock set back by a year must not lock the grown-ups out for a year.
+  return Math.ceil(Math.max(0, wait - Math.abs(now - lastMissAt)) / 1000)
+}

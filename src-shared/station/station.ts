@@ -1,0 +1,72 @@
+// The one door to the station: it validates each call, runs them one at a time, and saves before it replies.
+import * as v from 'valibot'
+import { CONTRACT, GUARDED_CALLS, isCallName, MAX_CALL_SIZE, type CallName, type Handlers, type Reply } from '../contract.ts'
+import { describeFault } from '../fault.ts'
+import { Gate } from './gate.ts'
+import { createHandlers } from './handlers.ts'
+import type { StationPorts } from './ports.ts'
+import { Records } from './records.ts'
+import type { Settings } from './station-file.ts'
+import { RefusedError, type Refusal } from './trouble.ts'
+
+export interface Station {
+  settings(): Settings
+  call: (name: unknown, input: unknown) => Promise<Reply>
+}
+
+export async function openStation(ports: StationPorts): Promise<Station> {
+  const records = await Records.open(ports)
+  const gate = new Gate(records, ports)
+  const handlers = createHandlers(records, gate, ports)
+  let queue: Promise<unknown> = Promise.resolve()
+
+  async function perform(name: unknown, input: unknown): Promise<unknown> {
+    if (!isCallName(name)) throw new RefusedError('malformed')
+    if (GUARDED_CALLS.includes(name)) gate.pass()
+    return dispatch(handlers, name, asJson(input))
+  }
+
+  function refusalFor(error: unknown): Refusal {
+    if (error instanceof RefusedError) return error.refusal
+    const { kind, frames } = describeFault(error)
+    ports.log(`station fault: ${kind} ${frames.join(' ')}`)
+    return 'failed'
+  }
+
+  async function answer(name: unknown, input: unknown): Promise<Reply> {
+    const outcome = await perform(name, input).then(
+      (value) => ({ ok: true, value }) as const,
+      (error: unknown) => ({ ok: false, refusal: refusalFor(error) }) as const,
+    )
+    await records.files.flush()
+    return { ...outcome, trouble: records.files.trouble }
+  }
+
+  return {
+    settings: () => records.station.settings,
+    call(name, input) {
+      const reply = queue.then(() => answer(name, input))
+      queue = reply
+      return reply
+    },
+  }
+}
+
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- It ties the schema to its handler.
+function dispatch<Name extends CallName>(handlers: Handlers, name: Name, input: unknown): unknown {
+  const parsed = v.safeParse(CONTRACT[name].input, input)
+  if (!parsed.success) throw new RefusedError('malformed')
+  return handlers[name](parsed.output)
+}
+
+/** IPC can carry cycles, maps and big integers; a file cannot. */
+function asJson(input: unknown): unknown {
+  let text: string
+  try {
+    text = JSON.stringify(input ?? null)
+  } catch {
+    throw new RefusedError('malformed')
+  }
+  if (text.length > MAX_CALL_SIZE) throw new RefusedError('too-large')
+  return JSON.parse(text)
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot'
+
+const SAVE_FAILURES = ['disk-full', 'not-allowed', 'not-verified', 'newer-version', 'unknown'] as const
+export type SaveFailure = (typeof SAVE_FAILURES)[number]
+
+const FINDINGS = ['restored', 'lost', 'newer-version', 'unreachable'] as const
+export type Finding = (typeof FINDINGS)[number]
+
+export const TroubleSchema = v.object({
+  /** Why changes are still waiting to be saved, or null when none are. */
+  unsaved: v.nullable(v.picklist(SAVE_FAILURES)),
+  /** What has been found wrong with stored files since the station opened, oldest first. */
+  findings: v.array(v.picklist(FINDINGS)),
+})
+export type Trouble = v.InferOutput<typeof TroubleSchema>
+
+export const RefusalSchema = v.picklist([
+  'malformed', 'too-large', 'locked', 'no-such-player', 'newer-version', 'unreachable', 'station-full', 'failed',
+])
+export type Refusal = v.InferOutput<typeof RefusalSchema>
+
+export class RefusedError extends Error {
+  override readonly name = 'RefusedError'
+
+  constructor(readonly refusal: Refusal) {
+    super(`The station refused the call: ${refusal}`)
+  }
+}
