@@ -60,7 +60,10 @@ export type ScoreTable = Output<'scores'>
 export type Fault = Input<'reportFault'>
 
 export const CONTRACT: {
-  [Name in CallName]: { input: v.GenericSchema<unknown, Input<Name>>; output: v.GenericSchema<unknown, Output<Name>> }
+  [Name in CallName]: {
+    input: v.GenericSchema<unknown, Input<Name>>
+    output: v.GenericSchema<unknown, Output<Name>>
+  }
 } = calls
 
 /** Refused until a grown-up has passed the gate. */

@@ -11,7 +11,11 @@ const LaunchSchema = v.partial(
   v.object({
     lang: oneOf(LANGUAGES),
     game: v.message(GameIdSchema, 'must be the id of a game, such as number-worms'),
-    level: v.pipe(v.string(), v.regex(/^[1-9]\d{0,2}$/, 'must be a whole number from 1'), v.transform(Number)),
+    level: v.pipe(
+      v.string(),
+      v.regex(/^[1-9]\d{0,2}$/, 'must be a whole number from 1'),
+      v.transform(Number),
+    ),
     grade: v.pipe(v.string(), v.toLowerCase(), oneOf(GRADES)),
     guest: v.pipe(
       v.picklist(['', 'true', '1', 'false', '0'], 'takes no value'),
@@ -23,13 +27,16 @@ const LaunchSchema = v.partial(
 export const LAUNCH_KEYS = v.keyof(LaunchSchema).options
 export type Launch = v.InferOutput<typeof LaunchSchema>
 export interface LaunchMistake {
-  key: string
+  key: keyof Launch
   value: string
   rule: string
 }
 
 /** Keeps what can be read, and names the rest. */
-export function readLaunch(given: Readonly<Record<string, string>>): { launch: Launch; mistakes: LaunchMistake[] } {
+export function readLaunch(given: Readonly<Record<string, string>>): {
+  launch: Launch
+  mistakes: LaunchMistake[]
+} {
   const launch: Launch = {}
   const mistakes: LaunchMistake[] = []
   for (const key of LAUNCH_KEYS) {

@@ -3,7 +3,10 @@ import { inEveryLanguage, type Language, type Phrase } from './language.ts'
 
 export type MessageValues = Readonly<Record<string, string | number | Phrase>>
 
-type Catalogs<Key extends string> = { en: Record<Key, string> } & Record<Language, Record<NoInfer<Key>, string>>
+type Catalogs<Key extends string> = { en: Record<Key, string> } & Record<
+  Language,
+  Record<NoInfer<Key>, string>
+>
 
 export interface Messages<Key extends string> {
   catalogs: Record<Language, Record<Key, string>>
@@ -18,7 +21,8 @@ export function defineMessages<Key extends string>(catalogs: Catalogs<Key>): Mes
   function format(language: Language, key: Key, values: MessageValues = {}): string {
     const id = `${language} ${key}`
     const message =
-      parsed.get(id) ?? new IntlMessageFormat(catalogs[language][key], language, undefined, { ignoreTag: true })
+      parsed.get(id) ??
+      new IntlMessageFormat(catalogs[language][key], language, undefined, { ignoreTag: true })
     parsed.set(id, message)
     const plain = Object.entries(values).map(
       ([name, value]) => [name, typeof value === 'object' ? value[language] : value] as const,
@@ -26,5 +30,9 @@ export function defineMessages<Key extends string>(catalogs: Catalogs<Key>): Mes
     return String(message.format(Object.fromEntries(plain)))
   }
 
-  return { catalogs, format, phrase: (key, values) => inEveryLanguage((language) => format(language, key, values)) }
+  return {
+    catalogs,
+    format,
+    phrase: (key, values) => inEveryLanguage((language) => format(language, key, values)),
+  }
 }

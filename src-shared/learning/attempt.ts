@@ -15,6 +15,8 @@ export interface Attempt {
   pick(option: number, meant: boolean): Verdict
   /** An option that would be right now, for tutorials to point at. */
   pointer(): number | null
+  /** The part of the solution that is settled so far, to write into the blanks. */
+  filled(): string[]
   /** The right options, to show once the question is over. */
   solution(): string[]
 }
@@ -46,9 +48,22 @@ export function startAttempt(question: Question, record: (answer: Answer) => voi
       if (meant) recordFirstTry(label, false, misconception)
       const aimed = misconception !== null && prompt.figure === null
       // Where there is a picture, the skill's own hint points at it, which helps a non-reader more.
-      return { kind: 'wrong', misconception, hint: aimed ? misconceptionHints.phrase(misconception) : question.hint }
+      return {
+        kind: 'wrong',
+        misconception,
+        hint: aimed ? misconceptionHints.phrase(misconception) : question.hint,
+      }
     },
     pointer: () => wanted()[0] ?? null,
+    filled() {
+      const [next] = wanted()
+      // A number picked out of turn still takes its place in the order, once its turn has come.
+      const settled =
+        prompt.form === 'order'
+          ? question.answers.slice(0, next === undefined ? undefined : question.answers.indexOf(next))
+          : [...picked].filter((option) => question.answers.includes(option))
+      return settled.flatMap((option) => prompt.options[option] ?? [])
+    },
     solution: () => answerLabels(question),
   }
 }

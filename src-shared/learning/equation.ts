@@ -37,12 +37,19 @@ export function equation(a: Exact, operator: Operator, b: Exact): string {
 }
 
 /** A worked step that is one calculation. */
-export const calculation = (a: Exact, operator: Operator, b: Exact) => phrase('line', { equation: equation(a, operator, b) })
+export const calculation = (a: Exact, operator: Operator, b: Exact) =>
+  phrase('line', { equation: equation(a, operator, b) })
 
 /** The last worked step. */
-export const conclusion = (a: Exact, operator: Operator, b: Exact) => phrase('so', { equation: equation(a, operator, b) })
+export const conclusion = (a: Exact, operator: Operator, b: Exact) =>
+  phrase('so', { equation: equation(a, operator, b) })
 
-export function asking(a: Exact, operator: Operator, b: Exact, blank: 'first' | 'second' | 'result' = 'result') {
+export function asking(
+  a: Exact,
+  operator: Operator,
+  b: Exact,
+  blank: 'first' | 'second' | 'result' = 'result',
+) {
   const result = resultOf(a, operator, b)
   const shown = { first: written(a), second: bracketed(b), result: written(result), [blank]: '?' }
   return {

@@ -3,7 +3,7 @@ import { defineMessages } from '../messages.ts'
 
 export const misconceptionHints = defineMessages({
   en: {
-    'miscounted': 'So close! Touch each one just once as you count.',
+    miscounted: 'So close! Touch each one just once as you count.',
     'counted-the-start': 'Don’t count the number you start on. Count the jumps.',
     'digits-reversed': 'In a teen number, the 1 for ten comes first.',
     'added-instead': 'Look at the sign again. Should the answer be bigger?',
@@ -24,7 +24,7 @@ export const misconceptionHints = defineMessages({
     'signs-ignored': 'Picture the number line. Which way do you move?',
   },
   es: {
-    'miscounted': '¡Casi! Toca cada dibujo una sola vez al contar.',
+    miscounted: '¡Casi! Toca cada dibujo una sola vez al contar.',
     'counted-the-start': 'No cuentes el número donde empiezas. Cuenta los saltos.',
     'digits-reversed': 'Del once al diecinueve, el 1 de la decena va primero.',
     'added-instead': 'Mira otra vez el signo. ¿Debe salir un número mayor?',

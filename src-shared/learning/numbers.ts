@@ -15,7 +15,8 @@ export const exact = (value: Exact): Fraction => new Fraction(value)
 export const written = (value: Exact): string => exact(value).toString().replace('-', '−')
 
 /** After an operator, a negative number wears brackets. */
-export const bracketed = (value: Exact): string => (exact(value).lt(0) ? `(${written(value)})` : written(value))
+export const bracketed = (value: Exact): string =>
+  exact(value).lt(0) ? `(${written(value)})` : written(value)
 
 export function said(value: Exact): Phrase | string {
   return exact(value).lt(0) ? phrase('negative', { size: written(exact(value).abs()) }) : written(value)
@@ -27,7 +28,9 @@ export const decimalPlaces = (value: Exact): number => written(value).split('.')
 
 /** The digits of a decimal, read as a whole number: 0.25 gives 25. */
 export function withoutPoint(value: Exact, places = decimalPlaces(value)): number {
-  return exact(value).mul(10 ** places).valueOf()
+  return exact(value)
+    .mul(10 ** places)
+    .valueOf()
 }
 
 /** The digit worth 10 to the power of `place`. */
@@ -35,7 +38,10 @@ export const digitAt = (whole: number, place: number): number => Math.floor(whol
 
 /** 305 gives 300 and 5. */
 export function placeParts(whole: number): number[] {
-  return columns(whole).map((place) => digitAt(whole, place) * 10 ** place).filter(Boolean).reverse()
+  return columns(whole)
+    .map((place) => digitAt(whole, place) * 10 ** place)
+    .filter(Boolean)
+    .reverse()
 }
 
 /** The places that a whole number fills, from the ones up. */
@@ -52,5 +58,8 @@ export function drawUntil<Value>(draw: () => Value, wanted: (value: Value) => bo
 
 /** A whole number that does not end in zero, so that it really has a last digit to work with. */
 export function unround(random: Random, [min, max]: Range): number {
-  return drawUntil(() => random.int(min, max), (whole) => whole % 10 !== 0)
+  return drawUntil(
+    () => random.int(min, max),
+    (whole) => whole % 10 !== 0,
+  )
 }

@@ -25,10 +25,16 @@ export function chooseOptions(
   const answer = exact(draft.answer)
   const nearMisses = Array.from({ length: count + 1 }, (_, index) => exact(draft.spacing ?? 1).mul(index + 1))
   // Nearest first, but with gaps, or the answer would tend to sit among its two neighbours.
-  const gaps = nearMisses.map((gap, index) => ({ gap, order: index + random.between(0, 2.5) })).sort((a, b) => a.order - b.order)
+  const gaps = nearMisses
+    .map((gap, index) => ({ gap, order: index + random.between(0, 2.5) }))
+    .sort((a, b) => a.order - b.order)
   const candidates = [
-    ...random.shuffle(draft.mistakes).map(([misconception, value]) => ({ misconception, value: exact(value) })),
-    ...gaps.flatMap(({ gap }) => [answer.sub(gap), answer.add(gap)]).map((value) => ({ misconception: null, value })),
+    ...random
+      .shuffle(draft.mistakes)
+      .map(([misconception, value]) => ({ misconception, value: exact(value) })),
+    ...gaps
+      .flatMap(({ gap }) => [answer.sub(gap), answer.add(gap)])
+      .map((value) => ({ misconception: null, value })),
   ]
     .filter(({ value }) => (negatives || value.gte(0)) && written(value).length <= MAX_LABEL_LENGTH)
     .filter(({ value }, index, all) => all.findIndex((other) => other.value.equals(value)) === index)

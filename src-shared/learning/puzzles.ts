@@ -46,7 +46,10 @@ interface Puzzle extends Pick<Prompt, 'words' | 'math' | 'spoken'>, Partial<Pick
 type PuzzleWriter = (grade: number, step: Step, random: Random) => Puzzle
 
 function distinct(count: number, draw: () => Exact): Exact[] {
-  return drawUntil(() => Array.from({ length: count }, draw), (values) => new Set(values.map(written)).size === count)
+  return drawUntil(
+    () => Array.from({ length: count }, draw),
+    (values) => new Set(values.map(written)).size === count,
+  )
 }
 
 function numberToOrder(grade: number, step: Step, random: Random): Exact {
@@ -60,7 +63,9 @@ function numberToOrder(grade: number, step: Step, random: Random): Exact {
 }
 
 const order: PuzzleWriter = (grade, step, random) => {
-  const right = distinct(grade < 2 ? 3 : 4, () => numberToOrder(grade, step, random)).sort((a, b) => exact(a).compare(b))
+  const right = distinct(grade < 2 ? 3 : 4, () => numberToOrder(grade, step, random)).sort((a, b) =>
+    exact(a).compare(b),
+  )
   return {
     words: phrase('order'),
     math: right.map(() => '?').join(' < '),
@@ -93,7 +98,10 @@ const pair: PuzzleWriter = (grade, step, random) => {
   const [first = 0, ...wrong] = drawUntil(
     () => distinct(grade < 1 ? 2 : 3, part),
     // No drawn number may pair with another, or look as if it pairs with itself.
-    (values) => values.every((value, index) => values.every((other, at) => (at === index && index > 0) || !partnerOf(value).equals(other))),
+    (values) =>
+      values.every((value, index) =>
+        values.every((other, at) => (at === index && index > 0) || !partnerOf(value).equals(other)),
+      ),
   )
   return {
     words: phrase('pair', { total: written(total) }),
@@ -117,14 +125,17 @@ function jumpSizes(grade: number, step: Step): number[] {
 const multiples: PuzzleWriter = (grade, step, random) => {
   const size = random.pick(jumpSizes(grade, step))
   const mostJumps = grade < 4 ? 6 + step : 9 + step
-  const right = distinct(random.int(2, 3), () => size * random.int(2, mostJumps)).sort((a, b) => exact(a).compare(b))
+  // The prompt shows the first three jumps, so the answers start at the fourth.
+  const right = distinct(random.int(2, 3), () => size * random.int(4, mostJumps)).sort((a, b) =>
+    exact(a).compare(b),
+  )
   const words = phrase(grade < 4 ? 'jumps' : 'multiples', { size })
   return {
     words,
     math: `${size}, ${2 * size}, ${3 * size}…`,
     spoken: words,
     right,
-    wrong: distinct(4 - right.length, () => size * random.int(1, mostJumps - 1) + random.int(1, size - 1)),
+    wrong: distinct(4 - right.length, () => size * random.int(3, mostJumps - 1) + random.int(1, size - 1)),
     hint: phrase('multiplesHint', { size }),
     workedSteps: [phrase('multiplesSteps', { size, numbers: right.map(written).join(', ') })],
   }
@@ -136,7 +147,8 @@ const PUZZLES: Record<PuzzleForm, { from: Grade; write: PuzzleWriter }> = {
   multiples: { from: 'k', write: multiples },
 }
 
-export const puzzleSuits = (form: PuzzleForm, grade: Grade) => gradeNumber(grade) >= gradeNumber(PUZZLES[form].from)
+export const puzzleSuits = (form: PuzzleForm, grade: Grade) =>
+  gradeNumber(grade) >= gradeNumber(PUZZLES[form].from)
 
 export function writePuzzle(form: PuzzleForm, grade: Grade, step: Step, random: Random): Question {
   const { right, wrong, hint, workedSteps, ...shown } = PUZZLES[form].write(gradeNumber(grade), step, random)

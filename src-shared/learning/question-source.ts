@@ -35,12 +35,19 @@ function identity({ prompt, answers }: Question): string {
   return JSON.stringify([prompt.math, prompt.figure?.groups, answers.map((index) => prompt.options[index])])
 }
 
-export function createQuestionWriter({ grade, focus }: Learner, random: Random): (request: Request) => Question {
+export function createQuestionWriter(
+  { grade, focus }: Learner,
+  random: Random,
+): (request: Request) => Question {
   const recent: string[] = []
 
   function draw({ form, step }: Request): Question {
     if (!isSkillForm(form) && puzzleSuits(form, grade)) return writePuzzle(form, grade, step, random)
-    return writeQuestion(random.pick(skillsFor(grade, focus, isSkillForm(form) ? form : 'plain')), step, random)
+    return writeQuestion(
+      random.pick(skillsFor(grade, focus, isSkillForm(form) ? form : 'plain')),
+      step,
+      random,
+    )
   }
 
   return (request) => {
@@ -57,7 +64,14 @@ export function createQuestionWriter({ grade, focus }: Learner, random: Random):
   }
 }
 
-export function createQuestionSource(learner: Learner, random: Random, record: (answer: Answer) => void): QuestionSource {
+export function createQuestionSource(
+  learner: Learner,
+  random: Random,
+  record: (answer: Answer) => void,
+): QuestionSource {
   const write = createQuestionWriter(learner, random)
-  return { offers: (form) => offers(form, learner.grade), ask: (request) => startAttempt(write(request), record) }
+  return {
+    offers: (form) => offers(form, learner.grade),
+    ask: (request) => startAttempt(write(request), record),
+  }
 }

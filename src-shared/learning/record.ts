@@ -30,10 +30,16 @@ export type LearnerRecord = v.InferOutput<typeof LearnerRecordSchema>
 
 export const emptyRecord = (): LearnerRecord => ({ tallies: {}, recent: [] })
 
-export function withAnswer(record: LearnerRecord, answer: Answer, station: string, at: number): LearnerRecord {
+export function withAnswer(
+  record: LearnerRecord,
+  answer: Answer,
+  station: string,
+  at: number,
+): LearnerRecord {
   const before = record.tallies[answer.skill]?.[station] ?? { asked: 0, right: 0, misconceptions: {} }
   const misconceptions = { ...before.misconceptions }
-  if (answer.misconception) misconceptions[answer.misconception] = (misconceptions[answer.misconception] ?? 0) + 1
+  if (answer.misconception)
+    misconceptions[answer.misconception] = (misconceptions[answer.misconception] ?? 0) + 1
   const tally = { asked: before.asked + 1, right: before.right + Number(answer.right), misconceptions }
   return {
     tallies: { ...record.tallies, [answer.skill]: { ...record.tallies[answer.skill], [station]: tally } },

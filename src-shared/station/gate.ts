@@ -39,7 +39,8 @@ export class Gate {
   /** Throws unless the gate is open. Passing keeps it open for longer. */
   pass(): void {
     const now = this.ports.now()
-    if (this.#lastUsedAt === null || Math.abs(now - this.#lastUsedAt) > GATE_OPEN_MS) throw new RefusedError('locked')
+    if (this.#lastUsedAt === null || Math.abs(now - this.#lastUsedAt) > GATE_OPEN_MS)
+      throw new RefusedError('locked')
     this.#lastUsedAt = now
   }
 }

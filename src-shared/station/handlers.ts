@@ -36,12 +36,17 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
     },
     loadPlayer: ({ id }) => records.player(id),
     changeProfile: ({ id, profile }) => changePlayer(id, () => ({ profile })),
-    saveGame: ({ id, game, data }) => changePlayer(id, ({ games }) => ({ games: { ...games, [game]: data } })),
+    saveGame: ({ id, game, data }) =>
+      changePlayer(id, ({ games }) => ({ games: { ...games, [game]: data } })),
     recordAnswer: ({ id, answer }) =>
-      changePlayer(id, ({ learning }) => ({ learning: withAnswer(learning, answer, records.station.id, ports.now()) })),
+      changePlayer(id, ({ learning }) => ({
+        learning: withAnswer(learning, answer, records.station.id, ports.now()),
+      })),
     async postScore({ id, game, score }) {
       const { grade } = (await records.player(id)).profile
-      records.changeStation({ highScores: withScore(records.station.highScores, { game, grade, player: id, score }) })
+      records.changeStation({
+        highScores: withScore(records.station.highScores, { game, grade, player: id, score }),
+      })
       return null
     },
     scores(table) {

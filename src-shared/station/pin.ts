@@ -7,7 +7,12 @@ const FREE_MISSES = 2
 const FIRST_WAIT_MS = 5_000
 const LONGEST_WAIT_MS = 300_000
 
-export const PinSchema = v.pipe(v.string(), v.digits(), v.minLength(PIN_LENGTH.min), v.maxLength(PIN_LENGTH.max))
+export const PinSchema = v.pipe(
+  v.string(),
+  v.digits(),
+  v.minLength(PIN_LENGTH.min),
+  v.maxLength(PIN_LENGTH.max),
+)
 
 export const PinHashSchema = v.object({
   salt: v.string(),

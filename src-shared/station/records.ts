@@ -28,7 +28,11 @@ export class Records {
     const files = new SafeFiles(ports)
     const loaded = await files.load(STATION, STATION_FORMAT)
     const station = loaded.kind === 'good' ? loaded.value : newStationFile(ports.secrets.randomId())
-    const records = new Records(files, station, loaded.kind === 'good' || loaded.kind === 'missing' ? null : loaded.kind)
+    const records = new Records(
+      files,
+      station,
+      loaded.kind === 'good' || loaded.kind === 'missing' ? null : loaded.kind,
+    )
     if (loaded.kind === 'missing') records.changeStation({})
     await records.#indexStrayPlayers()
     await files.flush()

@@ -6,7 +6,9 @@ import type { Finding, SaveFailure, Trouble } from './trouble.ts'
 const LAST_GOOD = 'last-good'
 const DAMAGED = 'damaged'
 
-export type Loaded<Value> = { kind: 'good'; value: Value } | { kind: 'missing' | 'newer-version' | 'unreachable' }
+export type Loaded<Value> =
+  | { kind: 'good'; value: Value }
+  | { kind: 'missing' | 'newer-version' | 'unreachable' }
 
 export class SafeFiles {
   readonly #ports: StationPorts

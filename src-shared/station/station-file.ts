@@ -21,7 +21,12 @@ export const DEFAULT_SETTINGS: Settings = { kiosk: false, language: null, graphi
 
 export const ScoreSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
-const HighScoreSchema = v.object({ game: GameIdSchema, grade: GradeSchema, player: RandomIdSchema, score: ScoreSchema })
+const HighScoreSchema = v.object({
+  game: GameIdSchema,
+  grade: GradeSchema,
+  player: RandomIdSchema,
+  score: ScoreSchema,
+})
 export type HighScore = v.InferOutput<typeof HighScoreSchema>
 
 const StationFileSchema = v.object({

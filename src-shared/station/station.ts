@@ -1,6 +1,14 @@
 // The one door to the station: it validates each call, runs them one at a time, and saves before it replies.
 import * as v from 'valibot'
-import { CONTRACT, GUARDED_CALLS, isCallName, MAX_CALL_SIZE, type CallName, type Handlers, type Reply } from '../contract.ts'
+import {
+  CONTRACT,
+  GUARDED_CALLS,
+  isCallName,
+  MAX_CALL_SIZE,
+  type CallName,
+  type Handlers,
+  type Reply,
+} from '../contract.ts'
 import { describeFault } from '../fault.ts'
 import { Gate } from './gate.ts'
 import { createHandlers } from './handlers.ts'

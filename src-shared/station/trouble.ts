@@ -15,7 +15,14 @@ export const TroubleSchema = v.object({
 export type Trouble = v.InferOutput<typeof TroubleSchema>
 
 export const RefusalSchema = v.picklist([
-  'malformed', 'too-large', 'locked', 'no-such-player', 'newer-version', 'unreachable', 'station-full', 'failed',
+  'malformed',
+  'too-large',
+  'locked',
+  'no-such-player',
+  'newer-version',
+  'unreachable',
+  'station-full',
+  'failed',
 ])
 export type Refusal = v.InferOutput<typeof RefusalSchema>
 

@@ -53,7 +53,10 @@ function fact(a: number, b: number): Draft {
     : [phrase('countingOn', { start, more, numbers })]
   return {
     ...asking(a, '+', b),
-    mistakes: [['counted-the-start', a + b - 1], ['subtracted-instead', start - more]],
+    mistakes: [
+      ['counted-the-start', a + b - 1],
+      ['subtracted-instead', start - more],
+    ],
     hint: phrase(bridgesTen ? 'makeTen' : 'countOn'),
     workedSteps: [...working, conclusion(a, '+', b)],
   }
@@ -64,7 +67,11 @@ function factWithTotal(random: Random, [min, max]: Range, { pictured = false } =
   const a = random.int(Math.max(1, total - 10), Math.min(10, total - 1))
   const draft = fact(a, total - a)
   if (!pictured) return draft
-  return { ...draft, figure: things(random.pick(COUNTING_PICTURES), [a, total - a], { joined: true }), hint: phrase('countAll') }
+  return {
+    ...draft,
+    figure: things(random.pick(COUNTING_PICTURES), [a, total - a], { joined: true }),
+    hint: phrase('countAll'),
+  }
 }
 
 function byPlace(a: number, b: number): Draft {
@@ -78,7 +85,8 @@ function byPlace(a: number, b: number): Draft {
     mistakes: carryingColumns(a, b).map((place) => ['carry-dropped', a + b - 10 ** (place + 1)]),
     spacing: b < 10 ? 1 : 10,
     hint: phrase(b < 10 ? 'countOn' : 'byPlace'),
-    workedSteps: working.length > 1 ? [...working, conclusion(a, '+', b)] : [placeByPlace(a, b), conclusion(a, '+', b)],
+    workedSteps:
+      working.length > 1 ? [...working, conclusion(a, '+', b)] : [placeByPlace(a, b), conclusion(a, '+', b)],
   }
 }
 
@@ -103,7 +111,12 @@ function withCarries(random: Random, first: Range, second: Range, carries: numbe
 
 export const ADDITION_SKILLS: readonly Skill[] = [
   {
-    id: 'add-within-5', name: phrase('within5'), grade: 'pk', standards: [], focus: 'addition', prerequisites: ['count-to-5'],
+    id: 'add-within-5',
+    name: phrase('within5'),
+    grade: 'pk',
+    standards: [],
+    focus: 'addition',
+    prerequisites: ['count-to-5'],
     steps: {
       1: (random) => factWithTotal(random, [2, 3], { pictured: true }),
       2: (random) => factWithTotal(random, [3, 4], { pictured: true }),
@@ -111,7 +124,12 @@ export const ADDITION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'add-within-10', name: phrase('within10'), grade: 'k', standards: ['K.OA.A.1', 'K.OA.A.2'], focus: 'addition', prerequisites: ['add-within-5', 'count-to-10'],
+    id: 'add-within-10',
+    name: phrase('within10'),
+    grade: 'k',
+    standards: ['K.OA.A.1', 'K.OA.A.2'],
+    focus: 'addition',
+    prerequisites: ['add-within-5', 'count-to-10'],
     steps: {
       1: (random) => factWithTotal(random, [3, 6], { pictured: true }),
       2: (random) => factWithTotal(random, [5, 8], { pictured: true }),
@@ -119,7 +137,12 @@ export const ADDITION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'add-within-20', name: phrase('within20'), grade: '1', standards: ['1.OA.C.6'], focus: 'addition', prerequisites: ['add-within-10'],
+    id: 'add-within-20',
+    name: phrase('within20'),
+    grade: '1',
+    standards: ['1.OA.C.6'],
+    focus: 'addition',
+    prerequisites: ['add-within-10'],
     steps: {
       1: (random) => factWithTotal(random, [5, 10]),
       2: (random) => factWithTotal(random, [10, 14]),
@@ -127,7 +150,12 @@ export const ADDITION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'add-ones-or-tens', name: phrase('onesOrTens'), grade: '1', standards: ['1.NBT.C.4'], focus: 'addition', prerequisites: ['add-within-20'],
+    id: 'add-ones-or-tens',
+    name: phrase('onesOrTens'),
+    grade: '1',
+    standards: ['1.NBT.C.4'],
+    focus: 'addition',
+    prerequisites: ['add-within-20'],
     steps: {
       1: (random) => withCarries(random, [11, 38], [1, 5], 0),
       2: (random) => byPlace(unround(random, [11, 59]), random.int(1, 4) * 10),
@@ -135,7 +163,13 @@ export const ADDITION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'add-within-100', name: phrase('within100'), grade: '2', standards: ['2.NBT.B.5'], focus: 'addition', prerequisites: ['add-ones-or-tens'], needsTime: true,
+    id: 'add-within-100',
+    name: phrase('within100'),
+    grade: '2',
+    standards: ['2.NBT.B.5'],
+    focus: 'addition',
+    prerequisites: ['add-ones-or-tens'],
+    needsTime: true,
     steps: {
       1: (random) => withCarries(random, [21, 65], [11, 34], 0),
       2: (random) => withCarries(random, [15, 49], [12, 29], 1),
@@ -143,7 +177,13 @@ export const ADDITION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'add-within-1000', name: phrase('within1000'), grade: '3', standards: ['3.NBT.A.2'], focus: 'addition', prerequisites: ['add-within-100'], needsTime: true,
+    id: 'add-within-1000',
+    name: phrase('within1000'),
+    grade: '3',
+    standards: ['3.NBT.A.2'],
+    focus: 'addition',
+    prerequisites: ['add-within-100'],
+    needsTime: true,
     steps: {
       1: (random) => withCarries(random, [111, 655], [21, 244], 0),
       2: (random) => withCarries(random, [115, 649], [112, 349], 1),
@@ -151,7 +191,13 @@ export const ADDITION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'add-thousands', name: phrase('thousands'), grade: '4', standards: ['4.NBT.B.4'], focus: 'addition', prerequisites: ['add-within-1000'], needsTime: true,
+    id: 'add-thousands',
+    name: phrase('thousands'),
+    grade: '4',
+    standards: ['4.NBT.B.4'],
+    focus: 'addition',
+    prerequisites: ['add-within-1000'],
+    needsTime: true,
     steps: {
       1: (random) => byPlace(random.int(110, 650) * 10, random.int(2, 25) * 100),
       2: (random) => withCarries(random, [1101, 6999], [111, 899], 1),

@@ -73,7 +73,8 @@ function countThings(random: Random, groups: number[]): Draft {
 
 function numberRun(start: number, jump: number, blankAt = RUN_LENGTH - 1): Draft {
   const numbers = Array.from({ length: RUN_LENGTH }, (_, index) => start + index * jump)
-  const withBlank = (blank: string) => numbers.map((value, index) => (index === blankAt ? blank : value)).join(', ')
+  const withBlank = (blank: string) =>
+    numbers.map((value, index) => (index === blankAt ? blank : value)).join(', ')
   const blank = phrase('blank')
   return {
     math: withBlank('?'),
@@ -88,7 +89,12 @@ function numberRun(start: number, jump: number, blankAt = RUN_LENGTH - 1): Draft
 
 export const COUNTING_SKILLS: readonly Skill[] = [
   {
-    id: 'count-to-5', name: phrase('countTo5'), grade: 'pk', standards: [], focus: 'counting', prerequisites: [],
+    id: 'count-to-5',
+    name: phrase('countTo5'),
+    grade: 'pk',
+    standards: [],
+    focus: 'counting',
+    prerequisites: [],
     steps: {
       1: (random) => countThings(random, [random.int(1, 4)]),
       2: (random) => countThings(random, [random.int(3, 5)]),
@@ -96,7 +102,12 @@ export const COUNTING_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'count-to-10', name: phrase('countTo10'), grade: 'k', standards: ['K.CC.B.4', 'K.CC.B.5'], focus: 'counting', prerequisites: ['count-to-5'],
+    id: 'count-to-10',
+    name: phrase('countTo10'),
+    grade: 'k',
+    standards: ['K.CC.B.4', 'K.CC.B.5'],
+    focus: 'counting',
+    prerequisites: ['count-to-5'],
     steps: {
       1: (random) => countThings(random, [random.int(3, 7)]),
       2: (random) => countThings(random, [random.int(6, 10)]),
@@ -104,7 +115,12 @@ export const COUNTING_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'count-to-20', name: phrase('countTo20'), grade: 'k', standards: ['K.CC.A.3', 'K.CC.B.5'], focus: 'counting', prerequisites: ['count-to-10'],
+    id: 'count-to-20',
+    name: phrase('countTo20'),
+    grade: 'k',
+    standards: ['K.CC.A.3', 'K.CC.B.5'],
+    focus: 'counting',
+    prerequisites: ['count-to-10'],
     steps: {
       1: (random) => countThings(random, [10, random.int(1, 3)]),
       2: (random) => countThings(random, [10, random.int(3, 7)]),
@@ -112,7 +128,12 @@ export const COUNTING_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'count-to-120', name: phrase('countTo120'), grade: '1', standards: ['1.NBT.A.1'], focus: 'counting', prerequisites: ['count-to-20'],
+    id: 'count-to-120',
+    name: phrase('countTo120'),
+    grade: '1',
+    standards: ['1.NBT.A.1'],
+    focus: 'counting',
+    prerequisites: ['count-to-20'],
     steps: {
       1: (random) => numberRun(random.int(1, 6) * 10 + random.int(0, 6), 1),
       2: (random) => numberRun(random.int(1, 8) * 10 + random.int(7, 9), 1),
@@ -120,7 +141,12 @@ export const COUNTING_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'skip-count', name: phrase('skipCount'), grade: '2', standards: ['2.NBT.A.2'], focus: 'counting', prerequisites: ['count-to-120'],
+    id: 'skip-count',
+    name: phrase('skipCount'),
+    grade: '2',
+    standards: ['2.NBT.A.2'],
+    focus: 'counting',
+    prerequisites: ['count-to-120'],
     steps: {
       1: (random) => numberRun(random.int(1, 14) * 5, random.pick([5, 10])),
       2: (random) => numberRun(random.int(16, 90) * 5, random.pick([5, 10])),
@@ -128,7 +154,13 @@ export const COUNTING_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'hidden-number-to-10', name: phrase('missingTo10'), grade: 'pk', standards: [], focus: 'counting', prerequisites: ['count-to-5'], form: 'missing',
+    id: 'hidden-number-to-10',
+    name: phrase('missingTo10'),
+    grade: 'pk',
+    standards: [],
+    focus: 'counting',
+    prerequisites: ['count-to-5'],
+    form: 'missing',
     steps: {
       1: (random) => numberRun(random.int(1, 2), 1, random.int(1, 3)),
       2: (random) => numberRun(random.int(1, 5), 1, random.int(1, 3)),
@@ -136,7 +168,13 @@ export const COUNTING_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'hidden-number-to-100', name: phrase('missingTo100'), grade: 'k', standards: ['K.CC.A.1', 'K.CC.A.2'], focus: 'counting', prerequisites: ['hidden-number-to-10'], form: 'missing',
+    id: 'hidden-number-to-100',
+    name: phrase('missingTo100'),
+    grade: 'k',
+    standards: ['K.CC.A.1', 'K.CC.A.2'],
+    focus: 'counting',
+    prerequisites: ['hidden-number-to-10'],
+    form: 'missing',
     steps: {
       1: (random) => numberRun(random.int(3, 17), 1, random.int(1, 3)),
       2: (random) => numberRun(random.int(15, 47), 1, random.int(1, 3)),

@@ -1,7 +1,16 @@
 import { defineMessages } from '../../messages.ts'
 import type { Random } from '../../random.ts'
 import { asking, calculation, conclusion } from '../equation.ts'
-import { decimal, decimalPlaces, exact, unround, withoutPoint, written, type Exact, type Range } from '../numbers.ts'
+import {
+  decimal,
+  decimalPlaces,
+  exact,
+  unround,
+  withoutPoint,
+  written,
+  type Exact,
+  type Range,
+} from '../numbers.ts'
 import type { Mistake } from '../options.ts'
 import type { Draft, Skill } from '../skill.ts'
 
@@ -34,7 +43,8 @@ const { phrase } = defineMessages({
     countPlaces: 'Multiplica sin los puntos y luego cuenta las cifras decimales.',
     inUnits: 'Cuenta en {places, select, 1 {décimos} other {centésimos}}: {line}',
     moved: 'Cada cifra de {value} se mueve {places, plural, one {# lugar} other {# lugares}} a la izquierda.',
-    placesBack: 'Los factores tienen {places, plural, one {# cifra decimal} other {# cifras decimales}} en total.',
+    placesBack:
+      'Los factores tienen {places, plural, one {# cifra decimal} other {# cifras decimales}} en total.',
   },
 })
 
@@ -48,9 +58,18 @@ function lineUp(a: Exact, operator: '+' | '−', b: Exact): Draft {
   const mistakes: Mistake[] = []
   const fractionDigits = withoutPoint(exact(a).mod(1), places) + sign * withoutPoint(exact(b).mod(1), places)
   if (decimalPlaces(a) !== decimalPlaces(b)) {
-    mistakes.push(['places-not-lined-up', decimal(Math.abs(withoutPoint(a) + sign * withoutPoint(b)), places)])
+    mistakes.push([
+      'places-not-lined-up',
+      decimal(Math.abs(withoutPoint(a) + sign * withoutPoint(b)), places),
+    ])
   } else if (fractionDigits >= 10 ** places) {
-    mistakes.push(['decimals-as-wholes', exact(a).floor().add(exact(b).floor()).add(decimal(fractionDigits, places + 1))])
+    mistakes.push([
+      'decimals-as-wholes',
+      exact(a)
+        .floor()
+        .add(exact(b).floor())
+        .add(decimal(fractionDigits, places + 1)),
+    ])
   }
   if (fractionDigits < 0) mistakes.push(['borrow-forgotten', exact(question.answer).add(1)])
   return {
@@ -59,7 +78,10 @@ function lineUp(a: Exact, operator: '+' | '−', b: Exact): Draft {
     spacing: decimal(1, 1),
     hint: phrase('lineUp'),
     workedSteps: [
-      phrase('inUnits', { places, line: calculation(withoutPoint(a, places), operator, withoutPoint(b, places)) }),
+      phrase('inUnits', {
+        places,
+        line: calculation(withoutPoint(a, places), operator, withoutPoint(b, places)),
+      }),
       conclusion(a, operator, b),
     ],
   }
@@ -75,7 +97,10 @@ function scaled(value: Exact, places: number): Draft {
   const question = asking(value, '×', 10 ** places)
   return {
     ...question,
-    mistakes: [['zero-appended' as const, value] as const, ...pointSlips(question.answer).filter(([, slip]) => !exact(slip).equals(value))],
+    mistakes: [
+      ['zero-appended' as const, value] as const,
+      ...pointSlips(question.answer).filter(([, slip]) => !exact(slip).equals(value)),
+    ],
     spacing: decimal(1, decimalPlaces(question.answer)),
     hint: phrase('moveDigits'),
     workedSteps: [phrase('moved', { value: written(value), places }), conclusion(value, '×', 10 ** places)],
@@ -90,13 +115,23 @@ function product(a: Exact, b: Exact): Draft {
     mistakes: pointSlips(question.answer).slice(0, 2),
     spacing: decimal(1, places),
     hint: phrase('countPlaces'),
-    workedSteps: [calculation(withoutPoint(a), '×', withoutPoint(b)), phrase('placesBack', { places }), conclusion(a, '×', b)],
+    workedSteps: [
+      calculation(withoutPoint(a), '×', withoutPoint(b)),
+      phrase('placesBack', { places }),
+      conclusion(a, '×', b),
+    ],
   }
 }
 
 export const DECIMAL_SKILLS: readonly Skill[] = [
   {
-    id: 'add-decimals', name: phrase('add'), grade: '5', standards: ['5.NBT.B.7'], focus: 'addition', prerequisites: ['add-within-1000'], needsTime: true,
+    id: 'add-decimals',
+    name: phrase('add'),
+    grade: '5',
+    standards: ['5.NBT.B.7'],
+    focus: 'addition',
+    prerequisites: ['add-within-1000'],
+    needsTime: true,
     steps: {
       1: (random) => lineUp(tenths(random, [3, 29]), '+', tenths(random, [2, 9])),
       2: (random) => lineUp(tenths(random, [14, 89]), '+', tenths(random, [14, 59])),
@@ -104,7 +139,13 @@ export const DECIMAL_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'subtract-decimals', name: phrase('subtract'), grade: '5', standards: ['5.NBT.B.7'], focus: 'subtraction', prerequisites: ['subtract-within-1000'], needsTime: true,
+    id: 'subtract-decimals',
+    name: phrase('subtract'),
+    grade: '5',
+    standards: ['5.NBT.B.7'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-1000'],
+    needsTime: true,
     steps: {
       1: (random) => lineUp(tenths(random, [13, 39]), '−', tenths(random, [2, 9])),
       2: (random) => lineUp(tenths(random, [51, 99]), '−', tenths(random, [14, 45])),
@@ -112,7 +153,12 @@ export const DECIMAL_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'times-powers-of-ten', name: phrase('powersOfTen'), grade: '5', standards: ['5.NBT.A.2'], focus: 'multiplication', prerequisites: ['times-tens'],
+    id: 'times-powers-of-ten',
+    name: phrase('powersOfTen'),
+    grade: '5',
+    standards: ['5.NBT.A.2'],
+    focus: 'multiplication',
+    prerequisites: ['times-tens'],
     steps: {
       1: (random) => scaled(tenths(random, [11, 99]), 1),
       2: (random) => scaled(hundredths(random, [11, 499]), random.int(1, 2)),
@@ -120,7 +166,13 @@ export const DECIMAL_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'decimal-times-whole', name: phrase('timesWhole'), grade: '5', standards: ['5.NBT.B.7'], focus: 'multiplication', prerequisites: ['multiply-multi-digit'], needsTime: true,
+    id: 'decimal-times-whole',
+    name: phrase('timesWhole'),
+    grade: '5',
+    standards: ['5.NBT.B.7'],
+    focus: 'multiplication',
+    prerequisites: ['multiply-multi-digit'],
+    needsTime: true,
     steps: {
       1: (random) => product(tenths(random, [2, 9]), random.int(2, 9)),
       2: (random) => product(tenths(random, [11, 45]), random.int(2, 6)),
@@ -128,7 +180,13 @@ export const DECIMAL_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'add-unlike-decimals', name: phrase('addUnlike'), grade: '6', standards: ['6.NS.B.3'], focus: 'addition', prerequisites: ['add-decimals'], needsTime: true,
+    id: 'add-unlike-decimals',
+    name: phrase('addUnlike'),
+    grade: '6',
+    standards: ['6.NS.B.3'],
+    focus: 'addition',
+    prerequisites: ['add-decimals'],
+    needsTime: true,
     steps: {
       1: (random) => lineUp(tenths(random, [3, 49]), '+', hundredths(random, [11, 95])),
       2: (random) => lineUp(hundredths(random, [115, 799]), '+', tenths(random, [14, 89])),
@@ -136,7 +194,13 @@ export const DECIMAL_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'subtract-unlike-decimals', name: phrase('subtractUnlike'), grade: '6', standards: ['6.NS.B.3'], focus: 'subtraction', prerequisites: ['subtract-decimals'], needsTime: true,
+    id: 'subtract-unlike-decimals',
+    name: phrase('subtractUnlike'),
+    grade: '6',
+    standards: ['6.NS.B.3'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-decimals'],
+    needsTime: true,
     steps: {
       1: (random) => lineUp(hundredths(random, [135, 599]), '−', tenths(random, [2, 9])),
       2: (random) => lineUp(tenths(random, [35, 99]), '−', hundredths(random, [25, 299])),
@@ -144,7 +208,13 @@ export const DECIMAL_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'multiply-decimals', name: phrase('timesDecimal'), grade: '6', standards: ['6.NS.B.3'], focus: 'multiplication', prerequisites: ['decimal-times-whole'], needsTime: true,
+    id: 'multiply-decimals',
+    name: phrase('timesDecimal'),
+    grade: '6',
+    standards: ['6.NS.B.3'],
+    focus: 'multiplication',
+    prerequisites: ['decimal-times-whole'],
+    needsTime: true,
     steps: {
       1: (random) => product(tenths(random, [2, 9]), tenths(random, [2, 9])),
       2: (random) => product(tenths(random, [11, 49]), tenths(random, [2, 9])),

@@ -1,7 +1,16 @@
 import { defineMessages } from '../../messages.ts'
 import type { Random } from '../../random.ts'
 import { asking, calculation, conclusion } from '../equation.ts'
-import { bracketed, decimal, decimalPlaces, exact, unround, written, type Exact, type Range } from '../numbers.ts'
+import {
+  bracketed,
+  decimal,
+  decimalPlaces,
+  exact,
+  unround,
+  written,
+  type Exact,
+  type Range,
+} from '../numbers.ts'
 import type { Mistake } from '../options.ts'
 import type { Draft, Skill } from '../skill.ts'
 import { withSigns } from './signed-numbers.ts'
@@ -76,7 +85,10 @@ function subtracted(random: Random, range: Range, blank: 'first' | 'second'): Dr
     ...asking(a, '−', b, blank),
     mistakes: [['equals-means-answer', Math.abs(blank === 'first' ? a - 2 * b : a - b)]],
     hint: phrase(blank === 'first' ? 'putBack' : 'countDown'),
-    workedSteps: [blank === 'first' ? calculation(a - b, '+', b) : calculation(a, '−', a - b), conclusion(a, '−', b)],
+    workedSteps: [
+      blank === 'first' ? calculation(a - b, '+', b) : calculation(a, '−', a - b),
+      conclusion(a, '−', b),
+    ],
   }
 }
 
@@ -88,7 +100,11 @@ function factor(random: Random, known: Exact, missing: Exact): Draft {
     mistakes: [['one-group-off', exact(missing).add(1)], ['one-group-off', exact(missing).sub(1)], ...signed],
     hint: phrase(signed.length > 0 ? 'undoSigned' : 'undoTimes'),
     workedSteps: [
-      phrase('divide', { total: written(exact(known).mul(missing)), known: bracketed(known), missing: written(missing) }),
+      phrase('divide', {
+        total: written(exact(known).mul(missing)),
+        known: bracketed(known),
+        missing: written(missing),
+      }),
       last,
     ],
   }
@@ -99,11 +115,18 @@ function decimalPart(random: Random, total: number, places: number): Draft {
   return addend(random, known, exact(total).sub(known))
 }
 
-const signed = (random: Random, known: Range, missing: Range) => withSigns(random, random.int(...known), random.int(...missing))
+const signed = (random: Random, known: Range, missing: Range) =>
+  withSigns(random, random.int(...known), random.int(...missing))
 
 export const MISSING_NUMBER_SKILLS: readonly Skill[] = [
   {
-    id: 'missing-addend-20', name: phrase('addendTo20'), grade: '1', standards: ['1.OA.D.8', '1.OA.B.4'], focus: 'addition', prerequisites: ['add-within-20'], form: 'missing',
+    id: 'missing-addend-20',
+    name: phrase('addendTo20'),
+    grade: '1',
+    standards: ['1.OA.D.8', '1.OA.B.4'],
+    focus: 'addition',
+    prerequisites: ['add-within-20'],
+    form: 'missing',
     steps: {
       1: (random) => partOf(random, random.int(5, 10)),
       2: (random) => partOf(random, random.int(10, 14)),
@@ -111,7 +134,13 @@ export const MISSING_NUMBER_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'missing-in-subtraction', name: phrase('subtractedTo20'), grade: '1', standards: ['1.OA.D.8'], focus: 'subtraction', prerequisites: ['subtract-within-20'], form: 'missing',
+    id: 'missing-in-subtraction',
+    name: phrase('subtractedTo20'),
+    grade: '1',
+    standards: ['1.OA.D.8'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-20'],
+    form: 'missing',
     steps: {
       1: (random) => subtracted(random, [5, 10], 'second'),
       2: (random) => subtracted(random, [10, 18], 'second'),
@@ -119,7 +148,14 @@ export const MISSING_NUMBER_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'missing-addend-100', name: phrase('addendTo100'), grade: '2', standards: ['2.NBT.B.5'], focus: 'addition', prerequisites: ['missing-addend-20', 'add-within-100'], form: 'missing', needsTime: true,
+    id: 'missing-addend-100',
+    name: phrase('addendTo100'),
+    grade: '2',
+    standards: ['2.NBT.B.5'],
+    focus: 'addition',
+    prerequisites: ['missing-addend-20', 'add-within-100'],
+    form: 'missing',
+    needsTime: true,
     steps: {
       1: (random) => partOf(random, random.int(2, 5) * 10),
       2: (random) => partOf(random, 100),
@@ -127,7 +163,13 @@ export const MISSING_NUMBER_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'missing-factor', name: phrase('factor'), grade: '3', standards: ['3.OA.A.4', '3.OA.B.6'], focus: 'multiplication', prerequisites: ['times-tables'], form: 'missing',
+    id: 'missing-factor',
+    name: phrase('factor'),
+    grade: '3',
+    standards: ['3.OA.A.4', '3.OA.B.6'],
+    focus: 'multiplication',
+    prerequisites: ['times-tables'],
+    form: 'missing',
     steps: {
       1: (random) => factor(random, random.pick([2, 5, 10]), random.int(3, 9)),
       2: (random) => factor(random, random.pick([3, 4, 6]), random.int(3, 9)),
@@ -135,7 +177,14 @@ export const MISSING_NUMBER_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'missing-decimal', name: phrase('decimalAddend'), grade: '5', standards: ['5.NBT.B.7'], focus: 'addition', prerequisites: ['add-decimals', 'missing-addend-100'], form: 'missing', needsTime: true,
+    id: 'missing-decimal',
+    name: phrase('decimalAddend'),
+    grade: '5',
+    standards: ['5.NBT.B.7'],
+    focus: 'addition',
+    prerequisites: ['add-decimals', 'missing-addend-100'],
+    form: 'missing',
+    needsTime: true,
     steps: {
       1: (random) => decimalPart(random, random.int(1, 3), 1),
       2: (random) => decimalPart(random, 10, 1),
@@ -143,7 +192,14 @@ export const MISSING_NUMBER_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'missing-signed-addend', name: phrase('signedAddend'), grade: '7', standards: ['7.NS.A.1'], focus: 'addition', prerequisites: ['subtract-signed'], form: 'missing', needsTime: true,
+    id: 'missing-signed-addend',
+    name: phrase('signedAddend'),
+    grade: '7',
+    standards: ['7.NS.A.1'],
+    focus: 'addition',
+    prerequisites: ['subtract-signed'],
+    form: 'missing',
+    needsTime: true,
     steps: {
       1: (random) => addend(random, ...signed(random, [2, 9], [2, 9])),
       2: (random) => addend(random, ...signed(random, [8, 25], [5, 20])),
@@ -151,7 +207,14 @@ export const MISSING_NUMBER_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'missing-signed-factor', name: phrase('signedFactor'), grade: '7', standards: ['7.NS.A.2'], focus: 'multiplication', prerequisites: ['multiply-signed', 'missing-factor'], form: 'missing', needsTime: true,
+    id: 'missing-signed-factor',
+    name: phrase('signedFactor'),
+    grade: '7',
+    standards: ['7.NS.A.2'],
+    focus: 'multiplication',
+    prerequisites: ['multiply-signed', 'missing-factor'],
+    form: 'missing',
+    needsTime: true,
     steps: {
       1: (random) => factor(random, ...signed(random, [2, 5], [2, 9])),
       2: (random) => factor(random, ...signed(random, [6, 12], [3, 9])),

@@ -26,7 +26,8 @@ const { phrase } = defineMessages({
     timesTables: 'Tablas de multiplicar',
     timesTens: 'Multiplicar por decenas',
     multiDigit: 'Multiplicar números más grandes',
-    groups: '{groups} grupos de {size} {things}. ¿{gender, select, male {Cuántos} other {Cuántas}} hay en total?',
+    groups:
+      '{groups} grupos de {size} {things}. ¿{gender, select, male {Cuántos} other {Cuántas}} hay en total?',
     skipCount: 'Cuenta a saltos, un salto por cada grupo.',
     nearFact: 'Empieza por una que ya sepas y añade más grupos.',
     tensHint: 'Multiplica sin el cero y luego hazlo diez veces mayor.',
@@ -41,7 +42,11 @@ function fact(groups: number, size: number): Draft {
   const numbers = Array.from({ length: groups }, (_, index) => (index + 1) * size).join(', ')
   return {
     ...asking(groups, '×', size),
-    mistakes: [['factors-added', groups + size], ['one-group-off', product - size], ['one-group-off', product + size]],
+    mistakes: [
+      ['factors-added', groups + size],
+      ['one-group-off', product - size],
+      ['one-group-off', product + size],
+    ],
     hint: phrase(groups > 5 ? 'nearFact' : 'skipCount'),
     workedSteps: [phrase('jumps', { groups, size, numbers }), conclusion(groups, '×', size)],
   }
@@ -57,7 +62,10 @@ function equalGroups(random: Random, groups: number, size: number): Draft {
     math: `${sizes.join(' + ')} = ?`,
     spoken: phrase('groups', { groups, size, ...nounValues(picture) }),
     figure: things(picture, sizes),
-    workedSteps: [...draft.workedSteps.slice(0, 1), phrase('addParts', { parts: sizes.join(' + '), total: groups * size })],
+    workedSteps: [
+      ...draft.workedSteps.slice(0, 1),
+      phrase('addParts', { parts: sizes.join(' + '), total: groups * size }),
+    ],
   }
 }
 
@@ -65,10 +73,18 @@ function timesTens(digit: number, tens: number): Draft {
   const product = digit * tens * 10
   return {
     ...asking(digit, '×', tens * 10),
-    mistakes: [['point-misplaced', product / 10], ['point-misplaced', product * 10], ['one-group-off', product - tens * 10]],
+    mistakes: [
+      ['point-misplaced', product / 10],
+      ['point-misplaced', product * 10],
+      ['one-group-off', product - tens * 10],
+    ],
     spacing: 10,
     hint: phrase('tensHint'),
-    workedSteps: [calculation(digit, '×', tens), calculation(digit * tens, '×', 10), conclusion(digit, '×', tens * 10)],
+    workedSteps: [
+      calculation(digit, '×', tens),
+      calculation(digit * tens, '×', 10),
+      conclusion(digit, '×', tens * 10),
+    ],
   }
 }
 
@@ -77,7 +93,10 @@ function inParts(a: number, b: number): Draft {
   const ones = a % 10
   return {
     ...asking(a, '×', b),
-    mistakes: [['part-not-multiplied', (a - ones) * b + ones], ['carry-dropped', (a - ones) * b + ((ones * b) % 10)]],
+    mistakes: [
+      ['part-not-multiplied', (a - ones) * b + ones],
+      ['carry-dropped', (a - ones) * b + ((ones * b) % 10)],
+    ],
     spacing: 10,
     hint: phrase('splitHint'),
     workedSteps: [
@@ -89,7 +108,13 @@ function inParts(a: number, b: number): Draft {
 
 export const MULTIPLICATION_SKILLS: readonly Skill[] = [
   {
-    id: 'equal-groups', name: phrase('equalGroups'), grade: '2', standards: ['2.OA.C.4'], focus: 'multiplication', prerequisites: ['add-within-20'], needsTime: true,
+    id: 'equal-groups',
+    name: phrase('equalGroups'),
+    grade: '2',
+    standards: ['2.OA.C.4'],
+    focus: 'multiplication',
+    prerequisites: ['add-within-20'],
+    needsTime: true,
     steps: {
       1: (random) => equalGroups(random, random.int(2, 3), random.int(2, 4)),
       2: (random) => equalGroups(random, 3, random.int(3, 5)),
@@ -97,7 +122,12 @@ export const MULTIPLICATION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'times-tables', name: phrase('timesTables'), grade: '3', standards: ['3.OA.C.7'], focus: 'multiplication', prerequisites: ['equal-groups', 'skip-count'],
+    id: 'times-tables',
+    name: phrase('timesTables'),
+    grade: '3',
+    standards: ['3.OA.C.7'],
+    focus: 'multiplication',
+    prerequisites: ['equal-groups', 'skip-count'],
     steps: {
       1: (random) => fact(random.int(2, 9), random.pick([2, 3, 5, 10])),
       2: (random) => fact(random.int(3, 9), random.pick([3, 4, 6])),
@@ -105,7 +135,13 @@ export const MULTIPLICATION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'times-tens', name: phrase('timesTens'), grade: '3', standards: ['3.NBT.A.3'], focus: 'multiplication', prerequisites: ['times-tables'], needsTime: true,
+    id: 'times-tens',
+    name: phrase('timesTens'),
+    grade: '3',
+    standards: ['3.NBT.A.3'],
+    focus: 'multiplication',
+    prerequisites: ['times-tables'],
+    needsTime: true,
     steps: {
       1: (random) => timesTens(random.int(2, 5), random.int(1, 5)),
       2: (random) => timesTens(random.int(2, 6), random.int(4, 9)),
@@ -113,7 +149,13 @@ export const MULTIPLICATION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'multiply-multi-digit', name: phrase('multiDigit'), grade: '4', standards: ['4.NBT.B.5'], focus: 'multiplication', prerequisites: ['times-tens'], needsTime: true,
+    id: 'multiply-multi-digit',
+    name: phrase('multiDigit'),
+    grade: '4',
+    standards: ['4.NBT.B.5'],
+    focus: 'multiplication',
+    prerequisites: ['times-tens'],
+    needsTime: true,
     steps: {
       1: (random) => inParts(unround(random, [12, 45]), random.int(2, 5)),
       2: (random) => inParts(unround(random, [23, 98]), random.int(4, 9)),

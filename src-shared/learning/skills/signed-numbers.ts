@@ -1,7 +1,16 @@
 import { defineMessages } from '../../messages.ts'
 import type { Random } from '../../random.ts'
 import { asking, calculation, conclusion } from '../equation.ts'
-import { bracketed, decimal, decimalPlaces, exact, unround, written, type Exact, type Range } from '../numbers.ts'
+import {
+  bracketed,
+  decimal,
+  decimalPlaces,
+  exact,
+  unround,
+  written,
+  type Exact,
+  type Range,
+} from '../numbers.ts'
 import type { Draft, Skill } from '../skill.ts'
 
 const { phrase } = defineMessages({
@@ -14,7 +23,8 @@ const { phrase } = defineMessages({
     signRule: 'Same signs make a positive. Different signs make a negative.',
     move: 'Start at {start} and move {size} to the {way, select, left {left} other {right}}.',
     opposite: 'Add the opposite: {a} + {b}.',
-    signs: 'The signs are {same, select, true {the same, so the product is positive} other {different, so the product is negative}}.',
+    signs:
+      'The signs are {same, select, true {the same, so the product is positive} other {different, so the product is negative}}.',
   },
   es: {
     add: 'Sumar números positivos y negativos',
@@ -25,7 +35,8 @@ const { phrase } = defineMessages({
     signRule: 'Signos iguales dan positivo. Signos distintos dan negativo.',
     move: 'Empieza en {start} y muévete {size} a la {way, select, left {izquierda} other {derecha}}.',
     opposite: 'Suma el opuesto: {a} + {b}.',
-    signs: 'Los signos son {same, select, true {iguales, así que el producto es positivo} other {distintos, así que el producto es negativo}}.',
+    signs:
+      'Los signos son {same, select, true {iguales, así que el producto es positivo} other {distintos, así que el producto es negativo}}.',
   },
 })
 
@@ -33,7 +44,11 @@ type Pair = readonly [Exact, Exact]
 
 /** Makes one or both of two sizes negative. */
 export function withSigns(random: Random, a: Exact, b: Exact): Pair {
-  const [first, second] = random.pick([[-1, 1], [1, -1], [-1, -1]] as const)
+  const [first, second] = random.pick([
+    [-1, 1],
+    [1, -1],
+    [-1, -1],
+  ] as const)
   return [exact(a).mul(first), exact(b).mul(second)]
 }
 
@@ -65,10 +80,18 @@ function product([a, b]: Pair): Draft {
   const answer = exact(question.answer)
   return {
     ...question,
-    mistakes: [['sign-mistaken', answer.neg()], ['factors-added', exact(a).add(b)], ['one-group-off', answer.sub(a)]],
+    mistakes: [
+      ['sign-mistaken', answer.neg()],
+      ['factors-added', exact(a).add(b)],
+      ['one-group-off', answer.sub(a)],
+    ],
     spacing: decimal(1, decimalPlaces(a)),
     hint: phrase('signRule'),
-    workedSteps: [calculation(exact(a).abs(), '×', exact(b).abs()), phrase('signs', { same: String(answer.gt(0)) }), conclusion(a, '×', b)],
+    workedSteps: [
+      calculation(exact(a).abs(), '×', exact(b).abs()),
+      phrase('signs', { same: String(answer.gt(0)) }),
+      conclusion(a, '×', b),
+    ],
   }
 }
 
@@ -79,10 +102,34 @@ const moves = (operator: '+' | '−'): Skill['steps'] => ({
 })
 
 export const SIGNED_NUMBER_SKILLS: readonly Skill[] = [
-  { id: 'add-signed', name: phrase('add'), grade: '7', standards: ['7.NS.A.1'], focus: 'addition', prerequisites: ['add-decimals', 'subtract-decimals'], needsTime: true, steps: moves('+') },
-  { id: 'subtract-signed', name: phrase('subtract'), grade: '7', standards: ['7.NS.A.1'], focus: 'subtraction', prerequisites: ['add-signed'], needsTime: true, steps: moves('−') },
   {
-    id: 'multiply-signed', name: phrase('multiply'), grade: '7', standards: ['7.NS.A.2'], focus: 'multiplication', prerequisites: ['decimal-times-whole', 'add-signed'], needsTime: true,
+    id: 'add-signed',
+    name: phrase('add'),
+    grade: '7',
+    standards: ['7.NS.A.1'],
+    focus: 'addition',
+    prerequisites: ['add-decimals', 'subtract-decimals'],
+    needsTime: true,
+    steps: moves('+'),
+  },
+  {
+    id: 'subtract-signed',
+    name: phrase('subtract'),
+    grade: '7',
+    standards: ['7.NS.A.1'],
+    focus: 'subtraction',
+    prerequisites: ['add-signed'],
+    needsTime: true,
+    steps: moves('−'),
+  },
+  {
+    id: 'multiply-signed',
+    name: phrase('multiply'),
+    grade: '7',
+    standards: ['7.NS.A.2'],
+    focus: 'multiplication',
+    prerequisites: ['decimal-times-whole', 'add-signed'],
+    needsTime: true,
     steps: {
       1: (random) => product(wholes(random, [2, 9])),
       2: (random) => product(withSigns(random, random.int(11, 25), random.int(3, 9))),

@@ -48,12 +48,19 @@ function fact(random: Random, [min, max]: Range, { pictured = false } = {}): Dra
     : [phrase('countingBack', { start: a, less: b, numbers })]
   const draft: Draft = {
     ...asking(a, '−', b),
-    mistakes: [['counted-the-start', a - b + 1], ['added-instead', a + b]],
+    mistakes: [
+      ['counted-the-start', a - b + 1],
+      ['added-instead', a + b],
+    ],
     hint: phrase(bridgesTen ? 'downToTen' : 'countBack'),
     workedSteps: [...working, conclusion(a, '−', b)],
   }
   if (!pictured) return draft
-  return { ...draft, figure: things(random.pick(COUNTING_PICTURES), [a], { takenAway: b }), hint: phrase('countLeft') }
+  return {
+    ...draft,
+    figure: things(random.pick(COUNTING_PICTURES), [a], { takenAway: b }),
+    hint: phrase('countLeft'),
+  }
 }
 
 function borrowingColumns(a: number, b: number): number[] {
@@ -70,7 +77,10 @@ function byPlace(a: number, b: number): Draft {
     (sum, place) => sum + Math.abs(digitAt(a, place) - digitAt(b, place)) * 10 ** place,
     0,
   )
-  const forgotten = borrowingColumns(a, b).map((place): Mistake => ['borrow-forgotten', a - b + 10 ** (place + 1)])
+  const forgotten = borrowingColumns(a, b).map((place): Mistake => [
+    'borrow-forgotten',
+    a - b + 10 ** (place + 1),
+  ])
   return {
     ...asking(a, '−', b),
     mistakes: [['smaller-from-larger', smallerFromLarger], ...forgotten],
@@ -90,7 +100,12 @@ function withBorrows(random: Random, first: Range, second: Range, borrows: numbe
 
 export const SUBTRACTION_SKILLS: readonly Skill[] = [
   {
-    id: 'subtract-within-5', name: phrase('within5'), grade: 'pk', standards: [], focus: 'subtraction', prerequisites: ['count-to-5'],
+    id: 'subtract-within-5',
+    name: phrase('within5'),
+    grade: 'pk',
+    standards: [],
+    focus: 'subtraction',
+    prerequisites: ['count-to-5'],
     steps: {
       1: (random) => fact(random, [2, 3], { pictured: true }),
       2: (random) => fact(random, [3, 4], { pictured: true }),
@@ -98,7 +113,12 @@ export const SUBTRACTION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'subtract-within-10', name: phrase('within10'), grade: 'k', standards: ['K.OA.A.1', 'K.OA.A.2'], focus: 'subtraction', prerequisites: ['subtract-within-5', 'count-to-10'],
+    id: 'subtract-within-10',
+    name: phrase('within10'),
+    grade: 'k',
+    standards: ['K.OA.A.1', 'K.OA.A.2'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-5', 'count-to-10'],
     steps: {
       1: (random) => fact(random, [3, 6], { pictured: true }),
       2: (random) => fact(random, [5, 8], { pictured: true }),
@@ -106,7 +126,12 @@ export const SUBTRACTION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'subtract-within-20', name: phrase('within20'), grade: '1', standards: ['1.OA.C.6'], focus: 'subtraction', prerequisites: ['subtract-within-10'],
+    id: 'subtract-within-20',
+    name: phrase('within20'),
+    grade: '1',
+    standards: ['1.OA.C.6'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-10'],
     steps: {
       1: (random) => fact(random, [5, 10]),
       2: (random) => fact(random, [10, 14]),
@@ -114,7 +139,13 @@ export const SUBTRACTION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'subtract-within-100', name: phrase('within100'), grade: '2', standards: ['2.NBT.B.5'], focus: 'subtraction', prerequisites: ['subtract-within-20'], needsTime: true,
+    id: 'subtract-within-100',
+    name: phrase('within100'),
+    grade: '2',
+    standards: ['2.NBT.B.5'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-20'],
+    needsTime: true,
     steps: {
       1: (random) => withBorrows(random, [25, 89], [11, 45], 0),
       2: (random) => withBorrows(random, [30, 64], [12, 29], 1),
@@ -122,7 +153,13 @@ export const SUBTRACTION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'subtract-within-1000', name: phrase('within1000'), grade: '3', standards: ['3.NBT.A.2'], focus: 'subtraction', prerequisites: ['subtract-within-100'], needsTime: true,
+    id: 'subtract-within-1000',
+    name: phrase('within1000'),
+    grade: '3',
+    standards: ['3.NBT.A.2'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-100'],
+    needsTime: true,
     steps: {
       1: (random) => withBorrows(random, [255, 899], [21, 244], 0),
       2: (random) => withBorrows(random, [320, 899], [112, 349], 1),
@@ -130,7 +167,13 @@ export const SUBTRACTION_SKILLS: readonly Skill[] = [
     },
   },
   {
-    id: 'subtract-thousands', name: phrase('thousands'), grade: '4', standards: ['4.NBT.B.4'], focus: 'subtraction', prerequisites: ['subtract-within-1000'], needsTime: true,
+    id: 'subtract-thousands',
+    name: phrase('thousands'),
+    grade: '4',
+    standards: ['4.NBT.B.4'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-1000'],
+    needsTime: true,
     steps: {
       1: (random) => byPlace(random.int(300, 950) * 10, random.int(2, 25) * 100),
       2: (random) => withBorrows(random, [1500, 8999], [111, 899], 1),

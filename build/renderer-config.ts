@@ -1,0 +1,23 @@
+// How the renderer is built. The desktop and the browser builds share it.
+import path from 'node:path'
+import type { UserConfig } from 'vite'
+import { bundlePictures } from './bundle-pictures.ts'
+
+export function rendererConfig(outDir: string, target: string | string[]): UserConfig {
+  return {
+    root: path.resolve('src-renderer'),
+    base: './',
+    publicDir: path.resolve('resources', 'public'),
+    plugins: [bundlePictures()],
+    build: {
+      outDir: path.resolve(outDir),
+      emptyOutDir: true,
+      target,
+      minify: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 700,
+      rolldownOptions: { input: path.resolve('src-renderer', 'index.html') },
+    },
+  }
+}

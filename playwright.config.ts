@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test'
+
+const MINUTE = 60_000
+
+// One worker: the desktop tests share a screen, and software rendering takes every core.
+export default defineConfig<{ host: 'desktop' | 'browser' }>({
+  outputDir: 'test-results/end-to-end',
+  workers: 1,
+  forbidOnly: true,
+  timeout: (process.env['PLAYSHELF_FULL'] ? 15 : 4) * MINUTE,
+  expect: { timeout: 30_000 },
+  projects: [
+    { name: 'desktop', testDir: 'tests', testMatch: '{both,desktop}/*.spec.ts', use: { host: 'desktop' } },
+    { name: 'browser', testDir: 'tests', testMatch: '{both,browser}/*.spec.ts' },
+    { name: 'shots', testDir: 'tests/shots', testMatch: '*.shots.ts', timeout: 30 * MINUTE },
+    { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', use: { host: 'desktop' } },
+  ],
+})

@@ -1,0 +1,81 @@
+// Gets the machine ready to drive the app, and tells the tests what it found through the environment.
+import { spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { findBrowser } from './browser.ts'
+import { findElectron } from './electron-binary.ts'
+import { isRoot, onPath, packageScript, run, runNode, stop } from './programs.ts'
+
+/** A screen, a window manager to turn Alt+F4 into a close request, and a way to press real keys. */
+const DESKTOP_PACKAGES = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool' }
+
+function installDebianPackages(packages: string[]): boolean {
+  if (!isRoot || !onPath('apt-get')) return false
+  console.error(`Installing ${packages.join(', ')}…`)
+  const options = {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    stdio: ['ignore', 'ignore', 2],
+  } as const
+  const apt = (...args: string[]) =>
+    run('apt-get', ['-qq', '-y', ...args], { ...options, stdio: [...options.stdio] })
+  apt('update')
+  return apt('install', '--no-install-recommends', ...packages)
+}
+
+async function playwrightsOwnBrowser(): Promise<string | null> {
+  const binary = (await import('@playwright/test')).chromium.executablePath()
+  if (!existsSync(binary))
+    runNode([packageScript('@playwright/test', 'playwright'), 'install', '--no-shell', 'chromium'])
+  return existsSync(binary) ? binary : null
+}
+
+export async function prepareBrowser(): Promise<string> {
+  const found = findBrowser() ?? (installDebianPackages(['chromium']) ? findBrowser() : null)
+  const browser = found ?? (await playwrightsOwnBrowser())
+  if (!browser) stop('No browser was found. Set PLAYSHELF_BROWSER, or run: sudo apt-get install chromium')
+  process.env['PLAYSHELF_BROWSER'] = browser
+  return browser
+}
+
+function startUntilExit(command: string, args: string[]): ChildProcess {
+  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'ignore'] })
+  process.on('exit', () => child.kill())
+  return child
+}
+
+async function firstLine(child: ChildProcess): Promise<string> {
+  const failed = once(child, 'exit').then(() => null)
+  const said: unknown[] | null = await Promise.race([
+    child.stdout ? once(child.stdout, 'data') : failed,
+    failed,
+  ])
+  if (!said) stop(`${child.spawnfile} did not start.`)
+  child.stdout?.destroy()
+  child.removeAllListeners('exit').unref()
+  return String(said[0]).trim()
+}
+
+/** On Linux the tests get a screen of their own, so their fullscreen windows and key presses stay there. */
+async function startPrivateScreen(): Promise<void> {
+  const display = await firstLine(
+    startUntilExit('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x800x24', '-nolisten', 'tcp']),
+  )
+  process.env['DISPLAY'] = `:${display}`
+  process.env['XDG_SESSION_TYPE'] = 'x11'
+  delete process.env['WAYLAND_DISPLAY']
+  await firstLine(startUntilExit('openbox', ['--startup', 'echo ready']))
+}
+
+/** Electron's binary, with a screen to show it on, or why the desktop app cannot be driven. */
+export async function prepareDesktop(): Promise<{ binary: string } | { reason: string }> {
+  const electron = findElectron()
+  if ('reason' in electron || process.platform !== 'linux') return electron
+  const missing = Object.entries(DESKTOP_PACKAGES).flatMap(([program, name]) =>
+    onPath(program) ? [] : [name],
+  )
+  if (missing.length > 0 && !installDebianPackages(missing)) {
+    return { reason: `they need a virtual screen; run: sudo apt-get install ${missing.join(' ')}` }
+  }
+  await startPrivateScreen()
+  return electron
+}

@@ -1,0 +1,71 @@
+// The station's documents as electron-store files. Checking and keeping copies is the station's job.
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
+import path from 'node:path'
+import Store from 'electron-store'
+import * as v from 'valibot'
+import type { Storage } from '#shared/station/ports.ts'
+import type { SaveFailure } from '#shared/station/trouble.ts'
+
+const EXTENSION = '.json'
+/** Far above any file that we write. Reading a larger one would stall the app. */
+const MAX_FILE_BYTES = 16 * 1024 * 1024
+
+const FAILURES: Readonly<Record<string, SaveFailure>> = {
+  ENOSPC: 'disk-full',
+  EDQUOT: 'disk-full',
+  EFBIG: 'disk-full',
+  EACCES: 'not-allowed',
+  EPERM: 'not-allowed',
+  EROFS: 'not-allowed',
+}
+
+const codeOf = (error: unknown) => (v.is(v.object({ code: v.string() }), error) ? error.code : null)
+
+function unlessAbsent<Fallback>(fallback: Fallback): (error: unknown) => Fallback {
+  return (error) => {
+    if (codeOf(error) === 'ENOENT') return fallback
+    throw error
+  }
+}
+
+export function createFileStorage(root: string): Storage {
+  const fileOf = (name: string) => path.join(root, name + EXTENSION)
+  // A store is opened for each use: it throws on a damaged file when it opens, and holds nothing we need.
+  const storeOf = (name: string) =>
+    new Store({
+      cwd: path.dirname(fileOf(name)),
+      name: path.basename(name),
+      accessPropertiesByDotNotation: false,
+      configFileMode: 0o600,
+      // Notepad adds a byte order mark, which is no damage.
+      deserialize: (text) => v.parse(v.looseObject({}), JSON.parse(text.replace(/^\uFEFF/, ''))),
+    })
+
+  return {
+    async read(name) {
+      const file = await stat(fileOf(name)).catch(unlessAbsent(null))
+      if (!file) return { kind: 'missing' }
+      if (file.size > MAX_FILE_BYTES) return { kind: 'garbled' }
+      try {
+        return { kind: 'found', data: { ...storeOf(name).store } }
+      } catch (error) {
+        if (codeOf(error) !== null) throw error
+        return { kind: 'garbled' }
+      }
+    },
+    write(name, data) {
+      storeOf(name).store = data
+      return Promise.resolve()
+    },
+    async move(name, newName) {
+      await mkdir(path.dirname(fileOf(newName)), { recursive: true })
+      await rename(fileOf(name), fileOf(newName))
+    },
+    remove: (name) => rm(fileOf(name), { force: true }),
+    async list(folder) {
+      const files = await readdir(path.join(root, folder)).catch(unlessAbsent([]))
+      return files.filter((file) => file.endsWith(EXTENSION)).map((file) => path.basename(file, EXTENSION))
+    },
+    explain: (error) => FAILURES[codeOf(error) ?? ''] ?? 'unknown',
+  }
+}

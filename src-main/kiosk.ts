@@ -1,0 +1,78 @@
+// Keeps the window open and fullscreen for children, and lets go for grown-ups and for the system.
+import { app, powerMonitor, type BrowserWindow } from 'electron'
+import { isBlockedInKiosk } from './blocked-keys.ts'
+
+/** Windows may ask before it ends the session, and then not end it. */
+const SHUTDOWN_GRACE_MS = 60_000
+
+export class Kiosk {
+  #window: BrowserWindow | null = null
+  #on = false
+  #setting = false
+  #releasedAt: number | null = null
+
+  constructor(private readonly log: (line: string) => void) {}
+
+  guard(window: BrowserWindow, { on, setting }: { on: boolean; setting: boolean }): void {
+    this.#window = window
+    this.#on = on
+    this.#setting = setting
+    window.on('close', (event) => this.#refuse('close', event))
+    window.on('leave-full-screen', () => {
+      if (this.#holds) setImmediate(() => this.#fill(true))
+    })
+    window.webContents.on('before-input-event', (event, input) => {
+      if (this.#holds && isBlockedInKiosk(input)) event.preventDefault()
+    })
+    this.#yieldToSystem(window)
+  }
+
+  /** A flag decides how the app starts; a grown-up changing the setting wins from then on. */
+  follow(setting: boolean): void {
+    if (setting === this.#setting) return
+    this.#setting = setting
+    this.#on = setting
+    this.#fill(setting)
+  }
+
+  leave(): void {
+    this.#release('a grown-up')
+    // The reply to the page, and the save that comes with it, go first.
+    setImmediate(() => app.quit())
+  }
+
+  get #holds(): boolean {
+    return this.#on && (this.#releasedAt === null || performance.now() - this.#releasedAt > SHUTDOWN_GRACE_MS)
+  }
+
+  #fill(on: boolean): void {
+    if (this.#window && !this.#window.isDestroyed()) this.#window.setKiosk(on)
+  }
+
+  #refuse(what: string, event: { preventDefault(): void }): void {
+    if (!this.#holds) return
+    event.preventDefault()
+    this.log(`kiosk refused to ${what}`)
+  }
+
+  #release(cause: string): void {
+    if (this.#holds) this.log(`kiosk released for ${cause}`)
+    this.#releasedAt = performance.now()
+  }
+
+  #yieldToSystem(window: BrowserWindow): void {
+    const shutDown = () => {
+      this.#release('shutdown')
+      app.quit()
+    }
+    powerMonitor.on('shutdown', shutDown)
+    process.on('SIGTERM', shutDown)
+    window.on('session-end', shutDown)
+    window.on('query-session-end', () => this.#release('shutdown'))
+    app.on('before-quit', (event) => {
+      // On macOS the Dock can ask for this. Elsewhere only the system can, as there is no menu.
+      if (process.platform === 'darwin') this.#refuse('quit', event)
+      else this.#release('a signal')
+    })
+  }
+}

@@ -1,0 +1,18 @@
+// What no page may do, in a kiosk or out of one.
+import { app, session } from 'electron'
+
+export function lockDownPages(): void {
+  const pages = session.defaultSession
+  // Electron grants every permission unless both handlers say no.
+  pages.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  pages.setPermissionCheckHandler(() => false)
+  // The spell checker would download dictionaries.
+  pages.setSpellCheckerEnabled(false)
+  pages.on('will-download', (event) => event.preventDefault())
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-navigate', (event) => event.preventDefault())
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+  })
+}

@@ -1,0 +1,119 @@
+// What a game gives the shell, and what the shell lends it.
+import { signal, type ReadonlySignal } from '@preact/signals'
+import type { ComponentType } from 'preact'
+import * as v from 'valibot'
+import type { ScoreTable } from '#shared/contract.ts'
+import type { Phrase } from '#shared/language.ts'
+import type { Grade } from '#shared/learning/grades.ts'
+import type { QuestionSource } from '#shared/learning/question-source.ts'
+import type { GameData, PlayerCard } from '#shared/station/player.ts'
+import type { Sound } from './audio/synth.ts'
+import type { Tune } from './audio/tune.ts'
+import type { Controls } from './input.ts'
+import type { Lifetime } from './lifetime.ts'
+import type { LentStage } from './stage.ts'
+
+export interface Loan {
+  stage: LentStage
+  questions: QuestionSource
+  player: PlayerCard & { grade: Grade }
+  scores: { post(score: number): void; table(): Promise<ScoreTable> }
+  /** The level that a shortcut asked for. */
+  level: number | null
+  seed: number
+  /** Ends when the child leaves the game. */
+  lifetime: Lifetime
+  play: (sound: Sound) => void
+  /** Repaints a still scene. */
+  redraw: () => void
+  resume: () => void
+}
+
+/** Setting it saves it. */
+interface Slot<Value> {
+  readonly value: Value
+  set(value: Value): void
+}
+
+export interface GameContext<Save, Settings> extends Loan {
+  save: Slot<Save>
+  settings: Slot<Settings>
+}
+
+export interface RunningGame {
+  Hud: ComponentType
+  /** The game's own part of the pause card. */
+  PauseMenu: ComponentType
+  controls: Controls
+  tune: Tune
+  /** Only `playing` takes input or pauses by itself, and `still` draws no frames. */
+  activity: ReadonlySignal<'playing' | 'animating' | 'still'>
+  tick(): void
+  draw(blend: number, seconds: number): void
+  /** Plain data, for `window.playshelf.snapshot()`. */
+  state(): unknown
+}
+
+interface Kept<Value> {
+  schema: v.GenericSchema<unknown, Value>
+  fresh: Value
+}
+
+interface Manifest<Save, Settings> {
+  id: string
+  title: Phrase
+  Cover: ComponentType
+  /** The colour of the book's binding. */
+  binding: string
+  levels: number
+  save: Kept<Save>
+  settings: Kept<Settings>
+  load(): Promise<{ start: (context: GameContext<Save, Settings>) => RunningGame }>
+}
+
+/** A manifest with its types checked and put away, so that all games fit in one catalog. */
+export interface Game extends Pick<
+  Manifest<unknown, unknown>,
+  'id' | 'title' | 'Cover' | 'binding' | 'levels'
+> {
+  fresh: GameData
+  /** Null when the data does not fit the game's schemas. */
+  read(data: GameData): GameData | null
+  load(): Promise<(loan: Loan, data: GameData, store: (data: GameData) => void) => RunningGame>
+}
+
+export function defineGame<Save, Settings>({ save, settings, ...manifest }: Manifest<Save, Settings>): Game {
+  const schema = v.object({ save: save.schema, settings: settings.schema })
+  return {
+    ...manifest,
+    fresh: { save: save.fresh, settings: settings.fresh },
+    read(data) {
+      const read = v.safeParse(schema, data)
+      return read.success ? read.output : null
+    },
+    async load() {
+      const { start } = await manifest.load()
+      return (loan, data, store) => {
+        const changed = () => store({ save: slots.save.value, settings: slots.settings.value })
+        const slots = {
+          save: slot(v.parse(save.schema, data.save), changed),
+          settings: slot(v.parse(settings.schema, data.settings), changed),
+        }
+        return start({ ...loan, ...slots })
+      }
+    },
+  }
+}
+
+function slot<Value>(first: Value, changed: () => void): Slot<Value> {
+  const current = signal(first)
+  return {
+    get value() {
+      return current.value
+    },
+    set(value) {
+      current.value = value
+      changed()
+    },
+  }
+}

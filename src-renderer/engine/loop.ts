@@ -1,0 +1,42 @@
+import { LONGEST_FRAME_MS, TickClock } from '#shared/ticks.ts'
+
+interface Looped {
+  running(): boolean
+  tick(): void
+  /** `seconds` is zero for a frame that only repaints a still scene. */
+  draw(blend: number, seconds: number): void
+  /** Takes the time between two frames in a row. */
+  timed(frameMs: number): void
+}
+
+/** Asks for frames only while something moves, so that a still screen costs nothing. */
+export class Loop {
+  readonly #clock = new TickClock()
+  #request: number | null = null
+  #lastFrameAt: number | null = null
+  #ended = false
+
+  constructor(private readonly looped: Looped) {}
+
+  /** Draws a frame, and goes on for as long as the game is running. */
+  readonly wake = (): void => {
+    if (!this.#ended) this.#request ??= requestAnimationFrame(this.#frame)
+  }
+
+  end(): void {
+    this.#ended = true
+    if (this.#request !== null) cancelAnimationFrame(this.#request)
+  }
+
+  readonly #frame = (now: number): void => {
+    const { looped } = this
+    this.#request = null
+    const frameMs = looped.running() && this.#lastFrameAt !== null ? Math.max(0, now - this.#lastFrameAt) : 0
+    // Before drawing, because a change of quality clears the canvas.
+    if (frameMs > 0) looped.timed(frameMs)
+    for (let ticks = this.#clock.ticksFor(frameMs); ticks > 0 && looped.running(); ticks--) looped.tick()
+    looped.draw(this.#clock.blend, Math.min(frameMs, LONGEST_FRAME_MS) / 1000)
+    this.#lastFrameAt = looped.running() ? now : null
+    if (looped.running()) this.wake()
+  }
+}

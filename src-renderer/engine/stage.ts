@@ -1,0 +1,120 @@
+// The one WebGL renderer, which the shell lends to each game in turn.
+import { signal, type ReadonlySignal } from '@preact/signals'
+import { PCFShadowMap, WebGLRenderer, type Camera, type Scene } from 'three'
+import type { Graphics } from '#shared/station/station-file.ts'
+import type { Lifetime } from './lifetime.ts'
+import { qualityAt, QualityGovernor, RUNGS, type Quality } from './quality.ts'
+
+const MAX_PIXEL_RATIO = 2
+
+export interface Size {
+  width: number
+  height: number
+}
+
+/** As much of the stage as a game sees. */
+export interface LentStage {
+  /** In CSS pixels. */
+  readonly size: ReadonlySignal<Size>
+  readonly quality: ReadonlySignal<Quality>
+  render(scene: Scene, camera: Camera): void
+}
+
+/** Null when there is no WebGL at all. Asked of a throwaway context, as antialiasing is fixed at creation. */
+function rendersInSoftware(): boolean | null {
+  const probe = document.createElement('canvas').getContext('webgl2', { antialias: false })
+  if (!probe) return null
+  const name: unknown = probe.getParameter(
+    probe.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER,
+  )
+  probe.getExtension('WEBGL_lose_context')?.loseContext()
+  return /swiftshader|llvmpipe|software|basic render/i.test(String(name))
+}
+
+export class Stage implements LentStage {
+  readonly size = signal<Size>({ width: innerWidth, height: innerHeight })
+  readonly quality
+  readonly #renderer: WebGLRenderer
+  readonly #governor: QualityGovernor | null
+  #frames = 0
+  #fitted = ''
+
+  private constructor(
+    readonly graphics: Graphics,
+    software: boolean,
+  ) {
+    const rung = graphics === 'auto' ? RUNGS[software ? 'blobShadows' : 'best'] : RUNGS[graphics]
+    this.quality = signal(qualityAt(rung))
+    this.#governor = graphics === 'auto' ? new QualityGovernor(rung) : null
+    this.#renderer = new WebGLRenderer({ antialias: rung === RUNGS.best })
+    this.#renderer.shadowMap.enabled = true
+    this.#renderer.shadowMap.type = PCFShadowMap
+  }
+
+  static create(graphics: Graphics): Stage | null {
+    const software = rendersInSoftware()
+    return software === null ? null : new Stage(graphics, software)
+  }
+
+  /** Fills the surface until the lifetime ends. */
+  mount(surface: HTMLElement, lifetime: Lifetime, redraw: () => void): void {
+    const canvas = this.#renderer.domElement
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = surface
+      const known = this.size.peek()
+      if (width * height > 0 && (width !== known.width || height !== known.height))
+        this.size.value = { width, height }
+      redraw()
+    }
+    const observer = new ResizeObserver(measure)
+    observer.observe(surface)
+    measure()
+    surface.prepend(canvas)
+    canvas.addEventListener('webglcontextrestored', redraw, lifetime.listening)
+    lifetime.onEnd(() => {
+      observer.disconnect()
+      canvas.remove()
+      this.#renderer.renderLists.dispose()
+      this.#renderer.info.reset()
+      // Gives the drawing buffer's memory back while the shelf is showing.
+      this.#renderer.setSize(1, 1, false)
+      this.#fitted = ''
+    })
+  }
+
+  timed(frameMs: number): void {
+    const { width, height } = this.size.peek()
+    if (this.#governor)
+      this.quality.value = this.#governor.observe(frameMs, width * height * pixelRatio() ** 2)
+  }
+
+  render(scene: Scene, camera: Camera): void {
+    const { width, height } = this.size.peek()
+    const ratio = pixelRatio() * this.quality.peek().renderScale
+    // Resizing clears the canvas, so it happens only here, just before it is painted again.
+    const wanted = `${width} ${height} ${ratio}`
+    if (wanted !== this.#fitted) this.#renderer.setDrawingBufferSize(width, height, ratio)
+    this.#fitted = wanted
+    this.#renderer.render(scene, camera)
+    this.#frames++
+  }
+
+  figures() {
+    const { render, memory } = this.#renderer.info
+    return {
+      frames: this.#frames,
+      drawCalls: render.calls,
+      triangles: render.triangles,
+      geometries: memory.geometries,
+      textures: memory.textures,
+      renderScale: this.quality.peek().renderScale,
+    }
+  }
+
+  dispose(): void {
+    this.#renderer.dispose()
+    this.#renderer.forceContextLoss()
+  }
+}
+
+const pixelRatio = () => Math.min(devicePixelRatio, MAX_PIXEL_RATIO)

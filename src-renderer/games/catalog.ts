@@ -1,0 +1,5 @@
+import type { Game } from '#engine/game.ts'
+import { numberWorms } from './number-worms/manifest.ts'
+
+/** The books on the shelf, from left to right. */
+export const CATALOG: readonly Game[] = [numberWorms]

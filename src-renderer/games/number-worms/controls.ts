@@ -1,0 +1,62 @@
+// Turns swipes, taps and keys into the rules' commands.
+import { signal, type ReadonlySignal } from '@preact/signals'
+import type { Point } from '#engine/gestures.ts'
+import type { Controls } from '#engine/input.ts'
+import type { Direction } from '#shared/direction.ts'
+import type { Play } from './play.ts'
+import { isNumberKey, TypedNumber } from './typed-number.ts'
+import { FRUIT_HEIGHT, type Board } from './view/board.ts'
+
+/** A tap this near a fruit or its number means that fruit. */
+const TAP_REACH = { cells: 1.15, fewestPixels: 44 }
+
+export class WormControls implements Controls {
+  /** What has been typed so far. */
+  readonly typed = signal('')
+  readonly #number = new TypedNumber()
+
+  constructor(
+    private readonly play: Play,
+    private readonly board: ReadonlySignal<Board>,
+  ) {}
+
+  direction(onScreen: Direction): void {
+    this.play.round.command({ kind: 'steer', direction: this.board.peek().lawnDirection(onScreen) })
+  }
+
+  tap(at: Point): void {
+    const board = this.board.peek()
+    const reach = Math.max(TAP_REACH.fewestPixels, TAP_REACH.cells * board.scale)
+    const [nearest] = this.play.round.state.fruit
+      .map(({ option, cell }) => {
+        const { x, y } = board.onScreen(cell, FRUIT_HEIGHT)
+        return { option, distance: Math.hypot(x - at.x, y - at.y) }
+      })
+      .sort((a, b) => a.distance - b.distance)
+    if (nearest && nearest.distance <= reach)
+      this.play.round.command({ kind: 'send', option: nearest.option })
+  }
+
+  key(key: string): boolean {
+    // With nothing typed, Enter belongs to whichever button has the focus.
+    if (!isNumberKey(key) || (key === 'Enter' && this.#number.text === '')) return false
+    this.#sendTo(this.#number.key(key, this.#labels()))
+    return true
+  }
+
+  tick(): void {
+    if (this.#number.text !== '') this.#sendTo(this.#number.tick(this.#labels()))
+  }
+
+  #labels(): string[] {
+    const { attempt, state } = this.play.round
+    return state.fruit.flatMap(({ option }) => attempt?.prompt.options[option] ?? [])
+  }
+
+  #sendTo(label: string | null): void {
+    const { round } = this.play
+    this.typed.value = this.#number.text
+    if (label !== null && round.attempt)
+      round.command({ kind: 'send', option: round.attempt.prompt.options.indexOf(label) })
+  }
+}

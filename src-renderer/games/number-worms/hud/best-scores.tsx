@@ -1,0 +1,42 @@
+import { useEffect, useState } from 'preact/hooks'
+import type { ScoreTable } from '#shared/contract.ts'
+import { gradeName } from '#ui/grade-name.ts'
+import { Picture } from '#ui/picture.tsx'
+import type { Play } from '../play.ts'
+import { levelName, t } from './words.ts'
+
+/** The player's own best runs, and the best of their grade at this station. */
+export function BestScores({ play, rows }: { play: Play; rows: number }) {
+  const { save, scores, player } = play.context
+  const [table, setTable] = useState<ScoreTable>([])
+  useEffect(() => void scores.table().then(setTable), [])
+
+  return (
+    <>
+      <section class="panel best">
+        <h3>
+          <Picture name="trophy" /> {t('yourBest')}
+        </h3>
+        <ol>
+          {save.value.best.slice(0, rows).map(({ run, score, level }) => (
+            <li key={run} data-mine={run === play.run || undefined}>
+              <span>{levelName(level)}</span> <b>{t('points', { points: score })}</b>
+            </li>
+          ))}
+        </ol>
+        {save.value.best.length === 0 && <p>{t('noScores')}</p>}
+      </section>
+      <section class="panel best station">
+        <h3>{gradeName(player.grade)}</h3>
+        <ol>
+          {table.slice(0, rows).map(({ player: { id, name, picture }, score }) => (
+            <li key={id} data-mine={id === player.id || undefined}>
+              <Picture name={picture} /> <span>{name}</span> <b>{t('points', { points: score })}</b>
+            </li>
+          ))}
+        </ol>
+        {table.length === 0 && <p>{t('noScores')}</p>}
+      </section>
+    </>
+  )
+}

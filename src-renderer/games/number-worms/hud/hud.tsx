@@ -1,0 +1,100 @@
+import './hud.css'
+import type { ReadonlySignal, Signal } from '@preact/signals'
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronsRight } from 'lucide-preact'
+import { DIRECTIONS } from '#shared/direction.ts'
+import { Button } from '#ui/button.tsx'
+import { say } from '#ui/language.ts'
+import { Picture } from '#ui/picture.tsx'
+import { useMeasured } from '#ui/screen-size.ts'
+import type { WormControls } from '../controls.ts'
+import type { Play } from '../play.ts'
+import type { Area, Board } from '../view/board.ts'
+import { EndCard } from './end-card.tsx'
+import { Header } from './header.tsx'
+import { OnTheLawn, type Meal } from './on-the-lawn.tsx'
+import { StartCard } from './start-card.tsx'
+import { t } from './words.ts'
+
+const ARROWS = { up: ArrowUp, right: ArrowRight, down: ArrowDown, left: ArrowLeft }
+
+function Pad({ controls }: { controls: WormControls }) {
+  return (
+    <div class="pad">
+      {DIRECTIONS.map((direction) => {
+        const Arrow = ARROWS[direction]
+        return (
+          <Button
+            key={direction}
+            class={`silent ${direction}`}
+            look="sun"
+            instant
+            aria-label={t('direction', { direction })}
+            onPress={() => controls.direction(direction)}
+          >
+            <Arrow />
+          </Button>
+        )
+      })}
+    </div>
+  )
+}
+
+/** The hint after a wrong answer, or what a lesson is about. */
+function Advice({ play }: { play: Play }) {
+  const { hint, state } = play.round
+  const lesson = play.lesson === 'steer' && state.fed > 0 ? 'steerAgain' : play.lesson
+  const text = hint ? say(hint) : lesson && t(lesson)
+  return (
+    <div class="advice" role="status">
+      {text && play.phase.value === 'playing' && (
+        <p key={text}>
+          <Picture name="light-bulb" /> {text}
+        </p>
+      )}
+    </div>
+  )
+}
+
+function SkipLesson({ play }: { play: Play }) {
+  return (
+    play.round.state.practice && (
+      <Button class="skip" aria-label={t('skip')} onPress={() => play.finishLesson()}>
+        <span>{t('skip')}</span> <ChevronsRight />
+      </Button>
+    )
+  )
+}
+
+interface Props {
+  play: Play
+  controls: WormControls
+  board: ReadonlySignal<Board>
+  /** The room that the style sheet leaves for the lawn. */
+  area: Signal<Area>
+  lastMeal: ReadonlySignal<Meal | null>
+}
+
+export function Hud({ play, controls, board, area, lastMeal }: Props) {
+  const phase = play.phase.value
+  const { pad } = play.context.settings.value
+  const lawn = useMeasured(({ left, top, width, height }) => {
+    const room = { left, top, width, height }
+    if (JSON.stringify(room) !== JSON.stringify(area.peek())) area.value = room
+  })
+
+  return (
+    <>
+      <div class="worms" data-phase={phase} data-pad={pad || undefined}>
+        <OnTheLawn play={play} board={board.value} lastMeal={lastMeal.value} typed={controls.typed.value} />
+        <Header play={play}>
+          <SkipLesson play={play} />
+        </Header>
+        <div class="lawn-room" ref={lawn} />
+        <Advice play={play} />
+        {pad && <Pad controls={controls} />}
+      </div>
+      {phase === 'start' && <StartCard play={play} />}
+      {phase === 'ended' && <EndCard play={play} />}
+    </>
+  )
+}

@@ -1,0 +1,86 @@
+// What floats over the lawn. It is DOM, so that it stays sharp however coarsely the garden is drawn.
+import './on-the-lawn.css'
+import { ChevronUp } from 'lucide-preact'
+import { DIRECTIONS, OFFSETS, type Direction } from '#shared/direction.ts'
+import { Picture } from '#ui/picture.tsx'
+import type { Play } from '../play.ts'
+import type { Cell } from '../rules/lawn.ts'
+import { waysOn } from '../rules/routes.ts'
+import { headOf, type Happening } from '../rules/state.ts'
+import { FRUIT_HEIGHT, type Board } from '../view/board.ts'
+
+export type Meal = Extract<Happening, { kind: 'fed' }>
+
+const HEAD_HEIGHT = 0.6
+
+interface Props {
+  play: Play
+  board: Board
+  lastMeal: Meal | null
+  typed: string
+}
+
+export function OnTheLawn({ play, board, lastMeal, typed }: Props) {
+  const { state, attempt, guide } = play.round
+  const { worm } = state
+  const waiting = worm.held && state.fruit.length > 0 && !state.ending
+  const showsTap = play.lesson === 'steer' && state.fed > 0
+  const [firstMove, lastMove] = [guide[0], guide.at(-1)]
+
+  function over(cell: Cell, height: number, toward?: Direction) {
+    const { x, y } = board.onScreen(cell, height)
+    const onScreen = toward && board.screenDirection(toward)
+    const way = onScreen && {
+      '--x': OFFSETS[onScreen].x,
+      '--y': OFFSETS[onScreen].y,
+      '--turns': DIRECTIONS.indexOf(onScreen),
+    }
+    return { left: `${x}px`, top: `${y}px`, ...way }
+  }
+
+  return (
+    <div class="on-the-lawn" style={{ '--cell': `${board.scale}px` }}>
+      {waiting &&
+        waysOn(state.lawn, headOf(worm), worm.heading)
+          .filter((direction) => !firstMove || direction === firstMove.direction)
+          .map((direction) => (
+            <span key={direction} class="way" style={over(headOf(worm), HEAD_HEIGHT, direction)}>
+              <ChevronUp />
+            </span>
+          ))}
+      {state.fruit.map(({ id, option, cell }) => (
+        <span
+          key={id}
+          class="fruit-number"
+          data-option={option}
+          data-chosen={worm.pilot === id || undefined}
+          style={over(cell, FRUIT_HEIGHT)}
+        >
+          {attempt?.prompt.options[option]}
+        </span>
+      ))}
+      {waiting && firstMove && lastMove && (
+        <span
+          class={showsTap ? 'hand tapping' : 'hand swiping'}
+          style={showsTap ? over(lastMove.cell, 0.4) : over(headOf(worm), 0, firstMove.direction)}
+        >
+          <Picture name="backhand-index-pointing-up-medium" />
+        </span>
+      )}
+      {lastMeal && lastMeal.points > 0 && (
+        <span
+          key={`meal ${lastMeal.fruit.id} ${lastMeal.fruit.cell}`}
+          class="points"
+          style={over(lastMeal.fruit.cell, FRUIT_HEIGHT * 1.6)}
+        >
+          +{lastMeal.points}
+        </span>
+      )}
+      {typed && (
+        <span class="typed-number" style={over(headOf(worm), FRUIT_HEIGHT * 1.5)}>
+          {typed}
+        </span>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,7 @@
+import { translator } from '#ui/language.ts'
+import { ENDLESS } from '../levels/names.ts'
+import { messages } from '../messages/messages.ts'
+
+export const t = translator(messages)
+
+export const levelName = (level: number) => (level === ENDLESS ? t('endless') : t('level', { level }))

@@ -1,0 +1,15 @@
+import { defineGame } from '#engine/game.ts'
+import { Cover } from './hud/cover.tsx'
+import { ENDLESS } from './levels/names.ts'
+import { NEW_SAVE, NEW_SETTINGS, SaveSchema, SettingsSchema } from './save.ts'
+
+export const numberWorms = defineGame({
+  id: 'number-worms',
+  title: { en: 'Number Worms', es: 'Gusanos y Números' },
+  Cover,
+  binding: '#e63774',
+  levels: ENDLESS,
+  save: { schema: SaveSchema, fresh: NEW_SAVE },
+  settings: { schema: SettingsSchema, fresh: NEW_SETTINGS },
+  load: () => import('./start.tsx'),
+})

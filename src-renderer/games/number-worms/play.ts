@@ -1,0 +1,170 @@
+// The way through the game: start card, lesson, level, end card, and what each does to the save.
+import { batch, signal } from '@preact/signals'
+import type { GameContext } from '#engine/game.ts'
+import { createRandom } from '#shared/random.ts'
+import { TICKS_PER_SECOND } from '#shared/ticks.ts'
+import { LESSONS, levelAt, ticksPerCellFor, type Level } from './levels/levels.ts'
+import type { LessonName } from './levels/names.ts'
+import { earnedHats, helpFor, nextLevel, withRun, withStars } from './progress.ts'
+import { Round } from './round.ts'
+import { newState, type Happening } from './rules/state.ts'
+import type { Hat, Save, Settings } from './save.ts'
+
+export type Context = GameContext<Save, Settings>
+
+/** `settling` is the moment after a round, before its card covers the confetti or the bump. */
+export type Phase = 'start' | 'playing' | 'settling' | 'ended'
+
+const SETTLING_TICKS = 1.6 * TICKS_PER_SECOND
+const FRESH_RUN = { score: 0, streak: 0 }
+
+export class Play {
+  readonly phase = signal<Phase>('start')
+  readonly #changes = signal(0)
+  readonly #random
+  level: Level
+  lesson: LessonName | null = null
+  /** Hats earned since the level began. */
+  newHats: Hat[] = []
+  /** Which of the player's runs this is. A run lasts from level to level until it is lost or left. */
+  run: number
+  #round: Round
+  #carried = FRESH_RUN
+  #settlingTicks = 0
+
+  constructor(readonly context: Context) {
+    this.#random = createRandom(context.seed)
+    this.level = levelAt(context.level ?? nextLevel(context.save.value))
+    this.run = context.save.value.runs + 1
+    this.#round = this.#newRound()
+  }
+
+  /** Reading it in a component draws that component again whenever something happens. */
+  get round(): Round {
+    void this.#changes.value
+    return this.#round
+  }
+
+  get help() {
+    return helpFor(this.context.settings.value, this.context.player.grade)
+  }
+
+  /** The level's lesson, unless it is about a puzzle that this grade is not asked. */
+  get lessonOnOffer(): LessonName | null {
+    const { lesson } = this.level
+    return lesson && LESSONS[lesson].forms.every((form) => this.context.questions.offers(form))
+      ? lesson
+      : null
+  }
+
+  /** Shows a level's start card, and begins a new run. */
+  choose(number: number): void {
+    this.run = this.context.save.value.runs + 1
+    this.#carried = FRESH_RUN
+    this.#enter(levelAt(number), null, 'start')
+  }
+
+  start(): void {
+    const lesson = this.lessonOnOffer
+    this.#enter(
+      this.level,
+      lesson && !this.context.save.value.lessons.includes(lesson) ? lesson : null,
+      'playing',
+    )
+  }
+
+  startLesson(): void {
+    this.#enter(this.level, this.lessonOnOffer, 'playing')
+  }
+
+  finishLesson(): void {
+    const { lesson, context } = this
+    const { lessons } = context.save.value
+    if (lesson && !lessons.includes(lesson))
+      context.save.set({ ...context.save.value, lessons: [...lessons, lesson] })
+    this.#enter(this.level, null, 'playing')
+  }
+
+  playAgain(): void {
+    this.choose(this.level.number)
+    this.start()
+  }
+
+  goOn(): void {
+    const { score, streak } = this.#round.state
+    this.#carried = { score, streak }
+    this.level = levelAt(this.level.number + 1)
+    this.start()
+  }
+
+  tick(): Happening[] {
+    if (this.phase.peek() === 'settling' && --this.#settlingTicks <= 0) {
+      if (this.lesson) this.finishLesson()
+      else this.phase.value = 'ended'
+    }
+    if (this.phase.peek() !== 'playing') return []
+
+    const happenings = this.#round.tick()
+    if (happenings.length === 0) return happenings
+    batch(() => {
+      const solved = happenings.some((happening) => happening.kind === 'fed' && happening.solved)
+      if (!this.lesson && (solved || this.#round.state.ending)) this.#keepProgress(solved)
+      if (this.#round.state.ending) {
+        this.#settlingTicks = SETTLING_TICKS
+        this.phase.value = 'settling'
+      }
+      this.#changes.value++
+    })
+    return happenings
+  }
+
+  /** After every answer, since a kiosk can be switched off at any moment. */
+  #keepProgress(solved: boolean): void {
+    const { save, scores } = this.context
+    const { score, streak, hearts, ending } = this.#round.state
+    const before = save.value
+    let after: Save = {
+      ...before,
+      answers: before.answers + Number(solved),
+      longestStreak: Math.max(before.longestStreak, streak),
+    }
+    if (ending === 'won') after = withStars(after, this.level.number, hearts)
+    if (score > 0) after = withRun(after, { run: this.run, score, level: this.level.number })
+
+    const earned = earnedHats(after).filter((hat) => !earnedHats(before).includes(hat))
+    this.newHats.push(...earned)
+    save.set({ ...after, hat: earned.at(-1) ?? after.hat })
+    if (solved) scores.post(score)
+  }
+
+  #enter(level: Level, lesson: LessonName | null, phase: Phase): void {
+    this.level = level
+    this.lesson = lesson
+    this.newHats = []
+    this.#round = this.#newRound()
+    batch(() => {
+      this.phase.value = phase
+      this.#changes.value++
+    })
+    this.context.redraw()
+  }
+
+  #newRound(): Round {
+    const { level, lesson, context } = this
+    const { lawn, forms, goal } = lesson ? LESSONS[lesson] : level
+    const setup = {
+      lawn,
+      goal,
+      level: level.number,
+      ticksPerCell: ticksPerCellFor(level, context.player.grade),
+      practice: lesson !== null,
+      gentle: this.help.gentle,
+    }
+    return new Round(newState(setup, this.#random.int(0, 2 ** 31), this.#carried), {
+      questions: context.questions,
+      forms,
+      step: lesson ? 1 : level.step,
+      thinkingTime: () => this.help.thinkingTime,
+    })
+  }
+}

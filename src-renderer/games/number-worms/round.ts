@@ -1,0 +1,109 @@
+// One level or lesson: it carries questions to the rules, and bites back to be judged.
+import type { Phrase } from '#shared/language.ts'
+import type { Attempt } from '#shared/learning/attempt.ts'
+import type { Step } from '#shared/learning/grades.ts'
+import type { QuestionSource } from '#shared/learning/question-source.ts'
+import type { Form } from '#shared/learning/question.ts'
+import { advance } from './rules/advance.ts'
+import type { Cell } from './rules/lawn.ts'
+import { routeTo, type Move } from './rules/routes.ts'
+import type { Command, Fruit, Happening, State } from './rules/state.ts'
+import type { ThinkingTime } from './save.ts'
+
+export interface Asking {
+  questions: QuestionSource
+  forms: readonly Form[]
+  step: Step
+  thinkingTime(): ThinkingTime
+}
+
+export class Round {
+  /** The question on show. A solved one stays until the next one's fruit is laid. */
+  attempt: Attempt | null = null
+  hint: Phrase | null = null
+  readonly missed: Attempt[] = []
+  /** In a lesson, the way to a right fruit. */
+  guide: readonly Move[] = []
+  #coming: Attempt | null = null
+  #replies: Command[] = []
+  #orders: Command[] = []
+
+  constructor(
+    readonly state: State,
+    private readonly asking: Asking,
+  ) {
+    this.#ask(0)
+  }
+
+  /** It takes effect on the next tick. */
+  command(command: Command): void {
+    this.#orders.push(command)
+  }
+
+  tick(): Happening[] {
+    const happenings = advance(this.state, [...this.#replies.splice(0), ...this.#orders.splice(0)])
+    for (const happening of happenings) {
+      if (happening.kind === 'bit') this.#judge(happening.fruit, happening.meant)
+      if (happening.kind === 'laid') this.attempt = this.#coming
+    }
+    if (this.state.practice && happenings.length > 0) this.#lead(happenings)
+    return happenings
+  }
+
+  #ask(solved: number): void {
+    const { questions, forms, step } = this.asking
+    const attempt = questions.ask({ form: forms[solved % forms.length] ?? 'plain', step })
+    this.#coming = attempt
+    this.#replies.push({
+      kind: 'ask',
+      options: attempt.prompt.options.length,
+      spots: solved === 0 ? this.#markedSpots(attempt) : undefined,
+    })
+    this.#holdFor(attempt.prompt.needsTime)
+  }
+
+  #markedSpots(attempt: Attempt): Cell[] | undefined {
+    const [first, ...others] = this.state.lawn.marks
+    if (first === undefined) return undefined
+    const spots = others.slice(0, attempt.prompt.options.length - 1)
+    spots.splice(attempt.pointer() ?? 0, 0, first)
+    return spots
+  }
+
+  #holdFor(needsReading: boolean): void {
+    const thinkingTime = this.state.practice ? 'always' : this.asking.thinkingTime()
+    if (thinkingTime === 'always' || (thinkingTime === 'reading' && needsReading))
+      this.#replies.push({ kind: 'hold' })
+  }
+
+  #judge({ option }: Fruit, meant: boolean): void {
+    const { attempt, state } = this
+    // A lesson shows the way to the answer, so its answers say nothing about the child.
+    const verdict = attempt?.pick(option, meant && !state.practice)
+    if (!attempt || !verdict || verdict.kind === 'unreadable')
+      throw new RangeError('The worm bit fruit that no question offered')
+
+    if (verdict.kind === 'wrong') {
+      this.hint = verdict.hint
+      if (!this.missed.includes(attempt)) this.missed.push(attempt)
+      this.#replies.push({ kind: 'verdict', verdict: 'wrong' })
+      return this.#holdFor(true)
+    }
+    this.#replies.push({ kind: 'verdict', verdict: verdict.solved ? 'solved' : 'part' })
+    if (!verdict.solved) return this.#holdFor(attempt.prompt.needsTime)
+    this.hint = null
+    this.#ask(state.fed + 1)
+  }
+
+  /** Stops the worm wherever the way to the answer turns, until the child makes that turn. */
+  #lead(happenings: readonly Happening[]): void {
+    const { state } = this
+    const { worm } = state
+    const target = state.fruit.find(({ option }) => option === this.attempt?.pointer())
+    this.guide = (target && routeTo(state, target.cell)) ?? []
+    const wanted = this.guide[0]?.direction
+    const arrived = happenings.some(({ kind }) => kind === 'stepped')
+    if (arrived && wanted && worm.pilot === 'hand' && wanted !== (worm.turns[0] ?? worm.heading))
+      this.#replies.push({ kind: 'hold' })
+  }
+}

@@ -1,0 +1,110 @@
+// One tick of the game. The same state and commands always give the same result.
+import { end, feed, feedPart, sour } from './feeding.ts'
+import { layFruit } from './fruit.ts'
+import { stepFrom } from './lawn.ts'
+import { moveSnail } from './snail.ts'
+import { headOf, isResting, middleTick, type Command, type Happening, type State } from './state.ts'
+import { chooseCourse, send, steer } from './steering.ts'
+import { ADMIRING_TICKS, WORM_STEPS_PER_SNAIL_STEP } from './tuning.ts'
+
+const VERDICTS = { solved: feed, part: feedPart, wrong: sour }
+
+function obey(state: State, command: Command): Happening[] {
+  switch (command.kind) {
+    case 'steer':
+      return steer(state, command.direction)
+    case 'send':
+      return send(state, command.option)
+    case 'ask':
+      state.order = {
+        options: command.options,
+        spots: command.spots ?? null,
+        dueAt: state.tick + (state.fed > 0 ? ADMIRING_TICKS : 0),
+      }
+      return []
+    case 'hold':
+      state.worm.held = true
+      state.worm.turns = []
+      return [{ kind: 'held' }]
+    case 'gentle':
+      state.gentle = command.on
+      return []
+    default: {
+      const { bite } = state
+      state.bite = null
+      return bite ? VERDICTS[command.verdict](state, bite) : []
+    }
+  }
+}
+
+function layOrder(state: State): Happening[] {
+  const { order, worm } = state
+  if (!order || state.tick < order.dueAt) return []
+  if (layFruit(state, order)) {
+    state.order = null
+    state.onCourse = false
+    return [{ kind: 'laid' }]
+  }
+  // A held worm would stay boxed in for ever, so it finds its own way out.
+  order.dueAt = state.tick + state.ticksPerCell
+  worm.held = false
+  worm.pilot = 'roaming'
+  return []
+}
+
+function bite(state: State): Happening[] {
+  const { worm } = state
+  const fruit = state.fruit.find(({ cell }) => cell === headOf(worm))
+  if (!fruit) return []
+  const meant = worm.pilot === 'hand' ? state.onCourse : worm.pilot === fruit.id
+  state.bite = { fruit, meant }
+  state.fruit = state.fruit.filter((other) => other !== fruit)
+  state.onCourse = false
+  if (worm.pilot !== 'hand') worm.pilot = 'roaming'
+  return [{ kind: 'bit', fruit, meant }]
+}
+
+function step(state: State): Happening[] {
+  const { lawn, worm } = state
+  const from = headOf(worm)
+  const { direction, avoided, crash } = chooseCourse(state)
+  const cell = stepFrom(lawn, from, direction)
+  worm.aim = direction
+  if (crash || cell === null) return [end(state, crash ?? 'wall')]
+
+  const happenings: Happening[] = [{ kind: 'stepped' }]
+  if (lawn.tiles[from] !== 'pond') worm.turns.shift()
+  if (avoided) {
+    worm.turns = []
+    state.onCourse = false
+    if (avoided === 'snail') state.streak = 0
+    happenings.push({ kind: avoided === 'snail' ? 'met-snail' : 'turned-aside' })
+  } else if (direction !== worm.heading) happenings.push({ kind: 'turned' })
+  if (lawn.tiles[cell] === 'tunnel') happenings.push({ kind: 'tunnelled' })
+  if (lawn.tiles[cell] === 'pond' && lawn.tiles[from] !== 'pond') happenings.push({ kind: 'splashed' })
+
+  // Two cells more than the body: one to grow into, and one for that segment to glide from.
+  worm.path = [cell, ...worm.path.slice(0, worm.segments + 2)]
+  worm.heading = direction
+  worm.glide = 0
+  if (++state.steps % WORM_STEPS_PER_SNAIL_STEP === 0) moveSnail(state)
+  return [...happenings, ...bite(state)]
+}
+
+function crawl(state: State): Happening[] {
+  const { worm } = state
+  if (isResting(state)) return []
+  if (++worm.glide === middleTick(state)) worm.aim = chooseCourse(state).direction
+  return worm.glide >= state.ticksPerCell ? step(state) : []
+}
+
+/** Changes the state in place, and says what happened. */
+export function advance(state: State, commands: readonly Command[]): Happening[] {
+  const happenings: Happening[] = []
+  for (const command of commands) if (!state.ending) happenings.push(...obey(state, command))
+  if (state.ending) return happenings
+  if (commands.length > 0) state.worm.aim = chooseCourse(state).direction
+  happenings.push(...layOrder(state), ...crawl(state))
+  state.tick++
+  return happenings
+}

@@ -1,0 +1,45 @@
+// What a verdict does to the worm and the score.
+import type { Ending, Happening, State } from './state.ts'
+import { MOST_SEGMENTS, POINTS } from './tuning.ts'
+
+type Bite = NonNullable<State['bite']>
+
+export function end(state: State, ending: Ending): Happening {
+  state.ending = ending
+  if (ending === 'won' && !state.practice) state.score += state.hearts * POINTS.perHeartLeft
+  return { kind: 'ended', ending }
+}
+
+function award(state: State, { meant }: Bite, full: number): number {
+  const points = state.practice ? 0 : full * (meant && !state.helped ? 1 : POINTS.steeredShare)
+  state.score += points
+  return points
+}
+
+export function feedPart(state: State, bite: Bite): Happening[] {
+  return [{ kind: 'fed', fruit: bite.fruit, points: award(state, bite, POINTS.partOfPuzzle), solved: false }]
+}
+
+export function feed(state: State, bite: Bite): Happening[] {
+  const full =
+    POINTS.answer +
+    POINTS.perStreak * Math.min(state.streak, POINTS.longestStreakPaid) +
+    POINTS.perLevel * (state.level - 1)
+  const fed: Happening = { kind: 'fed', fruit: bite.fruit, points: award(state, bite, full), solved: true }
+  state.streak++
+  state.fed++
+  state.worm.segments = Math.min(state.worm.segments + 1, MOST_SEGMENTS)
+  state.fruit = []
+  state.helped = false
+  return state.fed === state.goal ? [fed, end(state, 'won')] : [fed]
+}
+
+export function sour(state: State, { fruit }: Bite): Happening[] {
+  const soured: Happening = { kind: 'soured', fruit }
+  state.streak = 0
+  if (state.practice) return [soured]
+  state.hearts--
+  state.worm.segments--
+  if (state.hearts === 0) return [soured, end(state, 'hearts')]
+  return state.worm.segments === 0 ? [soured, end(state, 'segments')] : [soured]
+}

@@ -1,0 +1,52 @@
+// What is in the worm's way, and how to get round it.
+import { ANTICLOCKWISE, CLOCKWISE, DIRECTIONS, type Direction } from '#shared/direction.ts'
+import { otherEnd, stepFrom, type Cell, type Lawn } from './lawn.ts'
+import { headOf, type State } from './state.ts'
+
+export type Obstacle = 'wall' | 'tail' | 'snail' | 'fruit'
+
+export interface Move {
+  direction: Direction
+  cell: Cell
+}
+
+/** Straight on first, so that routes have few turns. A swimming worm cannot turn at all. */
+export function waysOn(lawn: Lawn, cell: Cell, heading: Direction): Direction[] {
+  return lawn.tiles[cell] === 'pond' ? [heading] : [heading, CLOCKWISE[heading], ANTICLOCKWISE[heading]]
+}
+
+/** What the head would meet in a cell so many steps from now, by when the tail has moved on. */
+export function obstacleAt(
+  { lawn, worm, snail, fruit }: State,
+  cell: Cell | null,
+  steps = 1,
+): Obstacle | null {
+  if (cell === null) return 'wall'
+  const mouth = otherEnd(lawn, cell)
+  if (worm.path.some((part, index) => index <= worm.segments - steps && (part === cell || part === mouth)))
+    return 'tail'
+  if (cell === snail) return 'snail'
+  return fruit.some((piece) => piece.cell === cell) ? 'fruit' : null
+}
+
+/** The shortest way to a cell that meets nothing else, or null if there is none just now. */
+export function routeTo(state: State, target: Cell): Move[] | null {
+  const { lawn, worm } = state
+  const seen = new Set<number>()
+  const reached = [{ cell: headOf(worm), direction: worm.heading, route: new Array<Move>() }]
+  for (const from of reached) {
+    for (const direction of waysOn(lawn, from.cell, from.direction)) {
+      const cell = stepFrom(lawn, from.cell, direction)
+      if (cell === null) continue
+      const place = cell * DIRECTIONS.length + DIRECTIONS.indexOf(direction)
+      const obstacle = obstacleAt(state, cell, from.route.length + 1)
+      const arrives = cell === target && obstacle === 'fruit'
+      if (seen.has(place) || (obstacle !== null && !arrives)) continue
+      const route = [...from.route, { direction, cell }]
+      if (arrives) return route
+      seen.add(place)
+      reached.push({ cell, direction, route })
+    }
+  }
+  return null
+}

@@ -1,0 +1,66 @@
+// Joins the rules, the view and the interface into a game that the shell can run.
+import { computed, signal, untracked } from '@preact/signals'
+import type { RunningGame } from '#engine/game.ts'
+import { WormControls } from './controls.ts'
+import { Hud } from './hud/hud.tsx'
+import { PauseMenu } from './hud/options.tsx'
+import { Play, type Context } from './play.ts'
+import type { Happening } from './rules/state.ts'
+import { Board, type Area } from './view/board.ts'
+import { feel } from './view/feel.ts'
+import { GardenScene } from './view/scene.ts'
+import { GARDEN_TUNE } from './view/tune.ts'
+
+const ACTIVITIES = { start: 'still', playing: 'playing', settling: 'animating', ended: 'still' } as const
+
+export function start(context: Context): RunningGame {
+  const play = new Play(context)
+  const area = signal<Area>({ left: 0, top: 0, ...context.stage.size.peek() })
+  const board = computed(() => new Board(area.value, context.stage.size.value))
+  const controls = new WormControls(play, board)
+  const scene = new GardenScene(context.stage, context.lifetime)
+  const lastMeal = signal<Extract<Happening, { kind: 'fed' }> | null>(null)
+
+  context.lifetime.follow(() => {
+    const on = play.help.gentle
+    untracked(() => play.round.command({ kind: 'gentle', on }))
+  })
+  context.lifetime.follow(() => {
+    void [board.value, context.save.value.hat]
+    context.redraw()
+  })
+
+  return {
+    Hud: () => <Hud play={play} controls={controls} board={board} area={area} lastMeal={lastMeal} />,
+    PauseMenu: () => <PauseMenu play={play} />,
+    controls,
+    tune: GARDEN_TUNE,
+    activity: computed(() => ACTIVITIES[play.phase.value]),
+    tick() {
+      controls.tick()
+      for (const happening of play.tick()) {
+        scene.react(happening, play.round.state, board.peek())
+        feel(happening, play.round.state, context.play)
+        if (happening.kind === 'fed') lastMeal.value = happening
+      }
+    },
+    draw(blend, seconds) {
+      const { state, guide } = play.round
+      scene.draw({
+        state,
+        guide,
+        board: board.peek(),
+        season: play.level.season,
+        hat: context.save.value.hat,
+        blend,
+        seconds,
+      })
+    },
+    state: () => ({
+      phase: play.phase.peek(),
+      lesson: play.lesson,
+      turned: board.peek().turned,
+      ...play.round.state,
+    }),
+  }
+}

@@ -1,0 +1,121 @@
+// The camera, the light, and everything that they look at.
+import { AmbientLight, Color, DirectionalLight, OrthographicCamera, type Mesh } from 'three'
+import type { Lifetime } from '#engine/lifetime.ts'
+import { Model } from '#engine/model.ts'
+import type { LentStage } from '#engine/stage.ts'
+import { headOf, type Happening, type State } from '../rules/state.ts'
+import { SLANT, type Board } from './board.ts'
+import { Confetti } from './confetti.ts'
+import type { Frame } from './frame.ts'
+import { FruitView } from './fruit-view.ts'
+import { addGarden } from './garden.ts'
+import { Kit, reshape } from './kit.ts'
+import { addFixtures, addGround } from './lawn-model.ts'
+import { FRUIT_COLOURS } from './models.ts'
+import { SEASONS } from './seasons.ts'
+import { SnailView } from './snail-view.ts'
+import { WormView } from './worm-view.ts'
+
+const CAMERA_DISTANCE = 80
+const SUN = { x: -9, y: 22, z: 11, shadowPixels: 2048, shadowReach: 12.5 }
+/** Level ground gets exactly its own colour, so the garden's can be the background and cost nothing. */
+const SKY_SHARE = 0.6
+const PARTY = ['#ffcb2e', '#e63774', '#2280e6', '#8257e6', '#ee6c1c', '#ffffff']
+
+export class GardenScene {
+  readonly #kit: Kit
+  readonly #camera = new OrthographicCamera()
+  readonly #sun = new DirectionalLight()
+  readonly #ground: Mesh
+  readonly #scenery: Mesh
+  readonly #worm: WormView
+  readonly #fruit: FruitView
+  readonly #snail: SnailView
+  readonly #confetti: Confetti
+  #last: Frame | null = null
+
+  constructor(
+    private readonly stage: LentStage,
+    lifetime: Lifetime,
+  ) {
+    const kit = (this.#kit = new Kit(lifetime))
+    this.#ground = kit.mesh()
+    this.#ground.receiveShadow = true
+    this.#scenery = kit.mesh()
+    this.#worm = new WormView(kit)
+    this.#fruit = new FruitView(kit)
+    this.#snail = new SnailView(kit)
+    this.#confetti = new Confetti(kit)
+
+    const sun = kit.own(this.#sun)
+    sun.position.set(SUN.x, SUN.y, SUN.z)
+    sun.intensity = (Math.PI * (1 - SKY_SHARE) * sun.position.length()) / SUN.y
+    sun.shadow.mapSize.setScalar(SUN.shadowPixels)
+    sun.shadow.radius = 3
+    Object.assign(sun.shadow.camera, {
+      left: -SUN.shadowReach,
+      right: SUN.shadowReach,
+      top: SUN.shadowReach,
+      bottom: -SUN.shadowReach,
+      far: 60,
+    })
+    kit.scene.add(sun, new AmbientLight('white', Math.PI * SKY_SHARE))
+    this.#camera.position.set(0, CAMERA_DISTANCE * SLANT, CAMERA_DISTANCE * SLANT)
+    this.#camera.lookAt(0, 0, 0)
+  }
+
+  react(happening: Happening, state: Readonly<State>, board: Board): void {
+    const head = headOf(state.worm)
+    const burst = (colour: string, count: number, force?: number) =>
+      this.#confetti.burst(board.x(head), board.z(head), colour, count, force)
+    this.#worm.react(happening)
+    if (happening.kind === 'fed') burst(FRUIT_COLOURS[happening.fruit.kind], happening.solved ? 36 : 14)
+    if (happening.kind === 'soured') burst('#9b8fab', 10, 0.5)
+    if (happening.kind === 'splashed') burst('#c9f2ff', 14, 0.6)
+    if (happening.kind === 'tunnelled') burst('#a46533', 12, 0.6)
+    if (happening.kind === 'met-snail') this.#snail.startle()
+    if (happening.kind === 'ended' && happening.ending === 'won')
+      for (const colour of PARTY) burst(colour, 26, 2.6)
+  }
+
+  draw(frame: Frame): void {
+    const last = this.#last
+    this.#last = frame
+    if (frame.board !== last?.board || frame.state.lawn !== last.state.lawn || frame.season !== last.season)
+      this.#plant(frame)
+    if (frame.board !== last?.board || frame.state !== last.state) {
+      for (const part of [this.#worm, this.#fruit, this.#snail, this.#confetti]) part.reset(frame)
+    }
+
+    const { shadowMaps } = this.stage.quality.peek()
+    this.#sun.castShadow = shadowMaps
+    this.#kit.beginFrame(!shadowMaps)
+    this.#worm.draw(frame)
+    this.#fruit.draw(frame)
+    this.#snail.draw(frame)
+    this.#confetti.draw(frame.seconds)
+    this.stage.render(this.#kit.scene, this.#camera)
+  }
+
+  #plant({ state: { lawn }, board, season }: Frame): void {
+    const palette = SEASONS[season]
+    const [ground, scenery] = [new Model(), new Model()]
+    addGround(ground, lawn, board, palette)
+    addFixtures(scenery, lawn, board, palette)
+    addGarden(scenery, board, palette)
+    reshape(this.#ground, ground.geometry())
+    reshape(this.#scenery, scenery.geometry())
+    this.#kit.scene.background = new Color(palette.ground)
+
+    const { left, right, far, near } = board.view
+    Object.assign(this.#camera, {
+      left,
+      right,
+      top: -far * SLANT,
+      bottom: -near * SLANT,
+      near: 1,
+      far: CAMERA_DISTANCE * 2,
+    })
+    this.#camera.updateProjectionMatrix()
+  }
+}

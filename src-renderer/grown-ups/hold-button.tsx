@@ -1,0 +1,51 @@
+import './hold-button.css'
+import { LockKeyhole } from 'lucide-preact'
+import { useEffect, useState } from 'preact/hooks'
+import { translator } from '#ui/language.ts'
+import { messages } from './messages.ts'
+
+const t = translator(messages)
+
+const HOLD_MS = 2_000
+
+/** Opens only to a long press, by finger, mouse or key, which small children do not stumble on. */
+export function HoldButton({ onHeld }: { onHeld: () => void }) {
+  const [holder, setHolder] = useState<number | 'key' | null>(null)
+  const [tried, setTried] = useState(0)
+  const holding = holder !== null
+  useEffect(() => {
+    const timer = holding ? setTimeout(onHeld, HOLD_MS) : undefined
+    return () => clearTimeout(timer)
+  }, [holding])
+
+  function letGo(by: number | 'key' | null): void {
+    if (by !== holder || !holding) return
+    setHolder(null)
+    setTried(tried + 1)
+  }
+
+  return (
+    <button
+      type="button"
+      class="button hold silent"
+      aria-label={t('hold')}
+      data-holding={holding || undefined}
+      style={{ '--hold': `${HOLD_MS}ms` }}
+      onPointerDown={({ pointerId }) => setHolder(pointerId)}
+      onPointerUp={({ pointerId }) => letGo(pointerId)}
+      onPointerLeave={({ pointerId }) => letGo(pointerId)}
+      onPointerCancel={({ pointerId }) => letGo(pointerId)}
+      onKeyDown={({ key }) => ['Enter', ' '].includes(key) && setHolder('key')}
+      onKeyUp={() => letGo('key')}
+      onBlur={() => letGo('key')}
+    >
+      <LockKeyhole />
+      <span class="hold-name">{t('title')}</span>
+      {tried > 0 && !holding && (
+        <span class="hold-tip" key={tried}>
+          {t('keepHolding')}
+        </span>
+      )}
+    </button>
+  )
+}

@@ -1,0 +1,19 @@
+import '#ui/tokens.css'
+import { render } from 'preact'
+import { readLaunch } from '#shared/launch.ts'
+import { desktopHost } from './hosts/desktop.ts'
+import { App, CannotStart } from './shell/app.tsx'
+import { watchPage } from './shell/page.ts'
+import { Shell } from './shell/shell.ts'
+
+async function start(): Promise<void> {
+  const host = desktopHost() ?? (await (await import('./hosts/browser.ts')).browserHost())
+  const shell = await Shell.open(host, readLaunch(Object.fromEntries(new URLSearchParams(location.search))))
+  watchPage(shell)
+  render(<App shell={shell} />, document.body)
+}
+
+start().catch((error: unknown) => {
+  render(<CannotStart />, document.body)
+  throw error
+})

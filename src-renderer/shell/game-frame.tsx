@@ -1,0 +1,117 @@
+import './game-frame.css'
+import { House, Pause, Play, Volume2, VolumeX } from 'lucide-preact'
+import { useEffect, useRef } from 'preact/hooks'
+import { Lifetime } from '#engine/lifetime.ts'
+import { Button } from '#ui/button.tsx'
+import { Card } from '#ui/card.tsx'
+import { say, translator } from '#ui/language.ts'
+import { isPhone } from '#ui/screen-size.ts'
+import { useKeys } from '#ui/use-keys.ts'
+import { messages } from './messages.ts'
+import { openGame, type GameRequest, type OpenGame } from './open-game.ts'
+
+const t = translator(messages)
+
+const goHome = ({ shell, visit }: GameRequest) => shell.show({ name: 'shelf', visit })
+
+function HomeButton(request: GameRequest) {
+  return (
+    <Button class="round" look="berry" aria-label={t('home')} onPress={() => goHome(request)}>
+      <House />
+    </Button>
+  )
+}
+
+function SoundButton({ visit }: GameRequest) {
+  const { muted } = visit.profile.value
+  return (
+    <Button
+      class="round"
+      look="plum"
+      aria-label={t('sound')}
+      aria-pressed={!muted}
+      onPress={() => visit.changeProfile({ muted: !muted })}
+    >
+      {muted ? <VolumeX /> : <Volume2 />}
+    </Button>
+  )
+}
+
+function PauseCard({ request, open: { running, paused } }: { request: GameRequest; open: OpenGame }) {
+  return (
+    <Card label={t('paused')} class="pause-card">
+      <h2>{t('paused')}</h2>
+      <div class="pause-actions">
+        <HomeButton {...request} />
+        <Button class="big" look="green" first onPress={() => (paused.value = false)}>
+          <Play /> {t('resume')}
+        </Button>
+        <SoundButton {...request} />
+      </div>
+      <running.PauseMenu />
+    </Card>
+  )
+}
+
+/** The same home, pause and sound buttons around every game. On a phone they fold into Pause. */
+export function GameFrame(request: GameRequest) {
+  const { shell, game } = request
+  const surface = useRef<HTMLDivElement>(null)
+  const open = shell.openGame.value
+  const paused = open?.paused.value ?? false
+
+  useEffect(() => {
+    const lifetime = new Lifetime()
+    function giveUp(key: 'no-webgl' | 'game-failed'): void {
+      if (lifetime.ended) return
+      shell.tell({ key })
+      goHome(request)
+    }
+    if (surface.current) {
+      openGame(request, surface.current, lifetime).then(
+        (opened) => (opened ? (shell.openGame.value = opened) : giveUp('no-webgl')),
+        (error: unknown) => {
+          shell.report(error)
+          giveUp('game-failed')
+        },
+      )
+    }
+    return () => {
+      lifetime.end()
+      shell.openGame.value = null
+    }
+  }, [])
+
+  useKeys((key) => {
+    const toggles = open !== null && ['Escape', 'p', 'P'].includes(key)
+    if (toggles) open.paused.value = !paused
+    return toggles
+  })
+
+  return (
+    <main class="game-frame" ref={surface} aria-label={say(game.title)}>
+      <div class="game-layer" inert={paused} data-paused={paused || undefined}>
+        {open ? (
+          <open.running.Hud />
+        ) : (
+          <div class="opening" role="status" aria-label={t('opening')} style={{ background: game.binding }}>
+            <game.Cover />
+          </div>
+        )}
+      </div>
+      <nav class="frame-buttons" hidden={paused}>
+        {!isPhone.value && <HomeButton {...request} />}
+        <Button
+          class="round"
+          look="blue"
+          aria-label={t('pause')}
+          onPress={() => (open ? (open.paused.value = true) : goHome(request))}
+        >
+          <Pause />
+        </Button>
+        {!isPhone.value && <SoundButton {...request} />}
+      </nav>
+      {open && paused && <PauseCard request={request} open={open} />}
+    </main>
+  )
+}

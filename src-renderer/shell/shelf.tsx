@@ -1,0 +1,93 @@
+import './screens.css'
+import './shelf.css'
+import { ArrowLeft, Play } from 'lucide-preact'
+import type { Game } from '#engine/game.ts'
+import { Button } from '#ui/button.tsx'
+import { gradeName } from '#ui/grade-name.ts'
+import { say, translator } from '#ui/language.ts'
+import { Picture } from '#ui/picture.tsx'
+import { CATALOG } from '../games/catalog.ts'
+import { CornerButtons } from './corner-buttons.tsx'
+import { FocusSign } from './focus-sign.tsx'
+import { messages } from './messages.ts'
+import { Room } from './room.tsx'
+import type { Shell } from './shell.ts'
+import type { Visit } from './visit.ts'
+
+const t = translator(messages)
+
+function Book({ game, onPress }: { game: Game; onPress: () => void }) {
+  return (
+    <Button
+      class="book"
+      look="bare"
+      style={{ '--binding': game.binding }}
+      aria-label={say(game.title)}
+      onPress={onPress}
+    >
+      <span class="cover">
+        <game.Cover />
+        <span class="book-title">{say(game.title)}</span>
+      </span>
+      <span class="play-seal">
+        <Play />
+      </span>
+    </Button>
+  )
+}
+
+export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
+  const { name, picture, grade, focus } = visit.profile.value
+
+  function open(game: Game): void {
+    // Two fingers on two books open one game.
+    if (shell.screen.peek().name === 'shelf') shell.show({ name: 'game', visit, game, level: null })
+  }
+
+  return (
+    <main class="shelf" style={{ '--books': CATALOG.length }}>
+      <Room />
+      <CornerButtons shell={shell} />
+      <Button class="whose" aria-label={t('changePlayer')} onPress={() => shell.endVisit()}>
+        <ArrowLeft />
+        <Picture name={visit.isGuest ? 'waving-hand-medium' : picture} />
+        <span>{visit.isGuest ? t('helloGuest') : t('hello', { name })}</span>
+      </Button>
+      <div class="books" role="group" aria-label={t('pickBook')}>
+        <div class="beside before" aria-hidden="true">
+          <Picture name="potted-plant" />
+          <span class="spines">
+            <i />
+            <i />
+            <i />
+          </span>
+          <Picture name="teddy-bear" />
+        </div>
+        {CATALOG.map((game) => (
+          <Book key={game.id} game={game} onPress={() => open(game)} />
+        ))}
+        <div class="beside after" aria-hidden="true">
+          <Picture name="globe-showing-americas" class="globe" />
+          <span class="spines">
+            <i />
+            <i />
+            <i />
+          </span>
+          <Picture name="abacus" />
+        </div>
+      </div>
+      <div class="plank" />
+      <Button
+        class="level"
+        look="sun"
+        aria-label={t('changeLevel')}
+        onPress={() => shell.show({ name: 'change-level', visit })}
+      >
+        <FocusSign focus={focus} />
+        <span>
+          {gradeName(grade)} <small>{t('focus', { focus })}</small>
+        </span>
+      </Button>
+    </main>
+  )
+}

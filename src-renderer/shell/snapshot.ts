@@ -1,0 +1,18 @@
+import type { Shell } from './shell.ts'
+import { stageFigures } from './shared-stage.ts'
+
+/** `window.playshelf.snapshot()`: a copy, so that nothing done to it reaches the game. */
+export function exposeSnapshot(shell: Shell): void {
+  function snapshot() {
+    const screen = shell.screen.peek()
+    const open = shell.openGame.peek()
+    return structuredClone({
+      screen: screen.name,
+      game: screen.name === 'game' ? screen.game.id : null,
+      paused: open?.paused.peek() ?? false,
+      ...stageFigures(),
+      state: open?.running.state() ?? null,
+    })
+  }
+  Object.defineProperty(window, 'playshelf', { value: Object.freeze({ snapshot }) })
+}

@@ -1,0 +1,72 @@
+// The command line, read the same way by the desktop app and by `npm start`.
+import { LAUNCH_KEYS, readLaunch } from './launch.ts'
+
+export const USAGE = `Usage: playshelf [options]
+
+  --kiosk          Fill the screen and ignore the close and quit keys
+  --windowed       Open an ordinary window, whatever the station's settings say
+  --data-dir DIR   Keep saves and the log in DIR
+  --lang L         Start in a language: en or es
+  --game ID        Open a game, such as number-worms
+  --level N        Open that game at a level
+  --grade G        The guest's grade: pk, k, or 1 to 8
+  --guest          Play as a guest
+  --help           Show this
+  --version        Show the version`
+
+export interface Flags {
+  help: boolean
+  version: boolean
+  /** Null follows the station's setting. */
+  kiosk: boolean | null
+  dataDir: string | null
+  /** What the page is asked to open, as its address carries it. */
+  query: Record<string, string>
+  /** Chromium and test drivers have flags of their own, so these are not mistakes. */
+  unknown: string[]
+  mistakes: string[]
+}
+
+const WITH_VALUE = ['data-dir', ...LAUNCH_KEYS.filter((key) => key !== 'guest')]
+const KNOWN = [...WITH_VALUE, 'kiosk', 'windowed', 'guest', 'help', 'version']
+
+export function readFlags(args: readonly string[]): Flags {
+  const given = new Map<string, string>()
+  const mistakes: string[] = []
+  for (const [index, arg] of args.entries()) {
+    const [, name, attached] = /^--([\w-]+)(?:=(.*))?$/s.exec(arg) ?? []
+    if (name === undefined) continue
+    const following = args[index + 1]?.startsWith('--') ? undefined : args[index + 1]
+    const value = attached ?? following
+    if (!WITH_VALUE.includes(name)) given.set(name, attached ?? '')
+    else if (value) given.set(name, value)
+    else mistakes.push(`--${name} needs a value`)
+  }
+
+  const query = Object.fromEntries([...given].filter(([name]) => LAUNCH_KEYS.some((key) => key === name)))
+  for (const { key, value, rule } of readLaunch(query).mistakes)
+    mistakes.push(`--${key} ${rule}, not "${value}"`)
+  if (given.has('kiosk') && given.has('windowed'))
+    mistakes.push('--kiosk and --windowed cannot be used together')
+
+  return {
+    help: given.has('help'),
+    version: given.has('version'),
+    kiosk: given.has('kiosk') || (given.has('windowed') ? false : null),
+    dataDir: given.get('data-dir') ?? null,
+    query,
+    unknown: [...given.keys()].filter((name) => !KNOWN.includes(name)),
+    mistakes,
+  }
+}
+
+/** What to print instead of opening the app, if anything. */
+export function earlyExit(flags: Flags, version: string): { text: string; code: number } | null {
+  if (flags.help) return { text: USAGE, code: 0 }
+  if (flags.version) return { text: version, code: 0 }
+  if (flags.mistakes.length === 0) return null
+  return {
+    text: [...flags.mistakes.map((mistake) => `playshelf: ${mistake}`), 'See --help.'].join('\n'),
+    code: 2,
+  }
+}

@@ -1,0 +1,129 @@
+// A child at the screen. Everything here is real input: nothing calls into the app.
+import { expect } from '@playwright/test'
+
+const SWIPE = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
+const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' }
+
+/** Takes over the page's frames, so that a game moves only when the test lets time pass. */
+function takeOverFrames() {
+  if (window.passTime) return
+  const waiting = new Map()
+  let now = performance.now()
+  let lastId = 1e9
+  window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId)
+  window.cancelAnimationFrame = (id) => waiting.delete(id)
+  window.passTime = (ms) => {
+    now += ms
+    const due = [...waiting.values()]
+    waiting.clear()
+    for (const callback of due) callback(now)
+  }
+}
+
+export class Child {
+  /** `hand` is how they press things: `touch` or `mouse`. */
+  static async at(page, hand = 'touch') {
+    return Object.assign(new Child(), { page, hand, fingers: new Map(), device: await page.context().newCDPSession(page) })
+  }
+
+  snapshot() {
+    return this.page.evaluate(() => window.playshelf.snapshot())
+  }
+
+  button(name) {
+    return typeof name === 'string' ? this.page.getByRole('button', { name, exact: true }) : name
+  }
+
+  async middleOf(target) {
+    const element = this.button(target)
+    await expect(element).toBeVisible()
+    const { x, y, width, height } = await element.evaluate((found) => {
+      // Cards spring into place, and a child waits for that too.
+      for (const animation of document.getAnimations()) {
+        if (animation.animationName === 'pop') animation.finish()
+      }
+      return found.getBoundingClientRect().toJSON()
+    })
+    return { x: x + width / 2, y: y + height / 2 }
+  }
+
+  async #touch(type, touchPoints) {
+    await this.device.send('Input.dispatchTouchEvent', { type, touchPoints })
+  }
+
+  async fingerDown(id, { x, y }) {
+    const type = this.fingers.has(id) ? 'touchMove' : 'touchStart'
+    this.fingers.set(id, { id, x, y })
+    await this.#touch(type, [...this.fingers.values()])
+  }
+
+  async fingerUp(id) {
+    const finger = this.fingers.get(id)
+    this.fingers.delete(id)
+    await this.#touch('touchEnd', [finger])
+  }
+
+  async down(at) {
+    if (this.hand === 'touch') return this.fingerDown(0, at)
+    await this.page.mouse.move(at.x, at.y)
+    return this.page.mouse.down()
+  }
+
+  moveTo(at) {
+    return this.hand === 'touch' ? this.fingerDown(0, at) : this.page.mouse.move(at.x, at.y)
+  }
+
+  up() {
+    return this.hand === 'touch' ? this.fingerUp(0) : this.page.mouse.up()
+  }
+
+  async tapAt(at) {
+    await this.down(at)
+    await this.up()
+  }
+
+  /** Presses each in turn. A target is a button's name, or a locator. */
+  async press(...targets) {
+    for (const target of targets) await this.tapAt(await this.middleOf(target))
+  }
+
+  async swipe(direction, { lift = true } = {}) {
+    const from = await this.page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2, far: Math.min(innerWidth, innerHeight) / 6 }))
+    await this.down(from)
+    await this.moveTo({ x: from.x + SWIPE[direction][0] * from.far, y: from.y + SWIPE[direction][1] * from.far })
+    if (lift) await this.up()
+  }
+
+  arrow(direction) {
+    return this.page.keyboard.press(ARROWS[direction])
+  }
+
+  async holdUntil(target, appears) {
+    await this.down(await this.middleOf(target))
+    await expect(appears).toBeVisible()
+    await this.up()
+  }
+
+  async openGrownUps(name = 'Grown-ups: press and hold') {
+    await this.holdUntil(name, this.page.locator('main.grown-ups'))
+  }
+
+  async makePlayer(name, { picture = 'Fox', grade = 'Grade 3', focus = 'Adding' } = {}) {
+    await this.press('New player', picture, ...Array.from(name.toUpperCase()), 'Next', grade, focus)
+    await expect(this.page.locator('main.shelf')).toBeVisible()
+  }
+
+  stopTime() {
+    return this.page.evaluate(takeOverFrames)
+  }
+
+  /** Lets so many sixtieths of a second go by, in frames of up to a quarter of a second. */
+  passTicks(ticks) {
+    return this.page.evaluate(async (count) => {
+      window.passTime(0)
+      for (let left = count; left > 0; left -= 15) window.passTime((Math.min(left, 15) * 1000) / 60)
+      await new Promise((resolve) => setTimeout(resolve))
+      return window.playshelf.snapshot()
+    }, ticks)
+  }
+}

@@ -1,0 +1,110 @@
+// Visits every screen with real input, stopping at each. The screenshots and the layout test share it.
+import { expect } from '@playwright/test'
+import { messages as uiMessages } from '#ui/messages.ts'
+import { messages as wormMessages } from '../../src-renderer/games/number-worms/messages/messages.ts'
+import { messages as adultMessages } from '../../src-renderer/grown-ups/messages.ts'
+import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
+import { guestAt } from './fixtures.ts'
+import { WormPlayer } from './worm-player.ts'
+
+export const SIZES = [[390, 844], [844, 390], [800, 1280], [1280, 800], [1920, 1080], [3840, 2160]].map(([width, height]) => ({ width, height }))
+
+const wordsIn = (lang) =>
+  [shellMessages, wormMessages, adultMessages, uiMessages].map((messages) => (key, values) => messages.format(lang, key, values))
+
+export async function chooseBestGraphics({ page, child, visit }, lang) {
+  const [, , adults] = wordsIn(lang)
+  await visit({ lang })
+  await child.openGrownUps(adults('hold'))
+  const best = page.getByRole('radio', { name: adults('graphicsChoice', { choice: 'best' }) })
+  await child.press(best)
+  await expect(best).toBeChecked()
+}
+
+export async function tourShell({ page, child, visit }, lang, stop) {
+  const [shell, , adults, ui] = wordsIn(lang)
+  const stopThenPress = async (name, ...targets) => {
+    await expect(child.button(targets[0])).toBeVisible()
+    await stop(name)
+    await child.press(...targets)
+  }
+  await visit({ lang })
+  await stopThenPress('first-start', shell('newPlayer'))
+  await stopThenPress('pick-picture', shell('unicorn'), 'S', 'O', 'F', 'I', ui('accent'), 'A')
+  await stopThenPress('type-name', shell('next'))
+  await stopThenPress('pick-grade', ui('grade', { grade: '2' }))
+  await stopThenPress('pick-focus', shell('focus', { focus: 'mixed' }))
+  await stopThenPress('shelf', shell('changePlayer'))
+  for (const picture of ['fox', 't-rex', 'panda', 'robot', 'frog']) {
+    await child.press(shell('newPlayer'), shell(picture), shell('next'), ui('grade', { grade: '2' }), shell('focus', { focus: 'mixed' }), shell('changePlayer'))
+  }
+  await stop('who-is-playing')
+  await child.openGrownUps(adults('hold'))
+  await stopThenPress('grown-ups', adults('setPin'), '1', '2')
+  await stopThenPress('pin', adults('cancel'), page.getByRole('tab', { name: adults('players') }))
+  await stop('grown-ups-players')
+}
+
+export async function tourWormCards({ page, child, visit }, lang, stop) {
+  const [shell, worms] = wordsIn(lang)
+  const worm = new WormPlayer(child, 'tap')
+  await visit({ lang, game: 'number-worms' })
+  await child.press('Sofía')
+  await expect(child.button(worms('start'))).toBeVisible()
+  await stop('worms-start')
+  await worm.start({ button: worms('start'), lesson: true })
+  await worm.step('right')
+  await child.passTicks(120)
+  await stop('worms-lesson')
+  await child.press(worms('skip'))
+  await worm.passUntil((state) => state.fruit.length > 0)
+  await worm.answer(3)
+  await worm.eat('wrong')
+  await child.passTicks(30)
+  await stop('worms-hint')
+  await child.press(shell('pause'))
+  await stop('worms-paused')
+  await child.press(page.getByRole('switch', { name: worms('pad') }), shell('resume'))
+  await worm.answer(2)
+  await child.passTicks(30)
+  await stop('worms-pad')
+  await child.press(shell('pause'), page.getByRole('switch', { name: worms('pad') }), shell('resume'))
+  await worm.answer(3)
+  await child.passTicks(24)
+  await stop('worms-cheering')
+  await worm.endCard()
+  await stop('worms-won')
+  await worm.start({ button: worms('nextLevel'), skip: worms('skip') })
+  for (let missed = 0; missed < 3; missed++) {
+    await worm.answer(1)
+    await worm.eat('wrong')
+  }
+  await worm.endCard()
+  await stop('worms-lost')
+  await child.press(worms('levels'))
+  for (const name of ['levels', 'hats', 'scores', 'options']) {
+    await child.press(worms(name))
+    await stop(`worms-${name}`)
+    await child.press(worms('back'))
+  }
+}
+
+/** Each level at another grade, so that every kind of question is seen. */
+const LEVEL_GRADES = ['1', 'pk', '3', 'k', '2', '4', 'k', '5', '4', '7', '6', '3', '2']
+
+export async function tourWormLevels({ child, visit }, lang, stop, levels = LEVEL_GRADES.map((_, index) => index + 1)) {
+  const [, worms] = wordsIn(lang)
+  const worm = new WormPlayer(child, 'tap')
+  for (const level of levels) {
+    await visit({ lang, ...guestAt(LEVEL_GRADES[level - 1], level) })
+    if ((await worm.start({ button: worms('start'), lesson: true })).lesson) {
+      await child.passTicks(30)
+      await stop(`worms-level-${level}-lesson`)
+      await child.press(worms('skip'))
+      await worm.passUntil((state) => state.fruit.length > 0)
+    }
+    await worm.answer(3)
+    await child.passTicks(30)
+    await stop(`worms-level-${level}`)
+  }
+}

@@ -1,0 +1,95 @@
+// Plays Number Worms as a child would: reads the question off the screen, and steers.
+import { expect } from '@playwright/test'
+import { ANTICLOCKWISE } from '#shared/direction.ts'
+import { routeTo } from '../../src-renderer/games/number-worms/rules/routes.ts'
+import { solve } from './solver.ts'
+
+const MOST_MOVES = 200
+
+export class WormPlayer {
+  /** `way` is how they steer: `swipe`, `arrow`, `tap` or `type`. */
+  constructor(child, way = 'swipe') {
+    Object.assign(this, { child, page: child.page, way })
+  }
+
+  async state() {
+    return (await this.child.snapshot()).state
+  }
+
+  async passUntil(wanted) {
+    let { state } = await this.child.passTicks(1)
+    for (let tries = 0; !wanted(state); tries++) {
+      expect(tries, 'the game never reached the state that was waited for').toBeLessThan(MOST_MOVES)
+      ;({ state } = await this.child.passTicks(15))
+    }
+    return state
+  }
+
+  /** From the start card to the level's first question, skipping its lesson unless asked. */
+  async start({ button = 'Start', skip = 'Skip', lesson = false } = {}) {
+    await expect(this.child.button(button)).toBeVisible()
+    await this.child.stopTime()
+    await this.child.press(button)
+    if (!lesson && (await this.state()).lesson) await this.child.press(skip)
+    return this.passUntil((state) => state.fruit.length > 0)
+  }
+
+  /** The fruit on the lawn, with its numbers, sorted into right and wrong. */
+  async read() {
+    const shown = await this.page.evaluate(() => {
+      const math = document.querySelector('.question .math').cloneNode(true)
+      const eaten = [...math.querySelectorAll('.filled')].map((blank) => blank.textContent)
+      for (const blank of math.querySelectorAll('.blank')) blank.textContent = '?'
+      const labels = [...document.querySelectorAll('.fruit-number')]
+      return {
+        math: math.textContent,
+        things: document.querySelectorAll('.question .thing:not(.crossed-out)').length,
+        eaten,
+        fruit: labels.map((label) => ({ option: Number(label.dataset.option), label: label.textContent })),
+      }
+    })
+    const answers = solve({ ...shown, options: [...shown.eaten, ...shown.fruit.map(({ label }) => label)] })
+    const right = answers.flatMap((answer) => shown.fruit.filter(({ label }) => label === answer))
+    return { right, wrong: shown.math.includes('<') ? right.slice(1) : shown.fruit.filter((fruit) => !right.includes(fruit)) }
+  }
+
+  /** Takes a direction on the lawn, which may be turned on the screen. */
+  steer(direction, { turned }) {
+    return this.child[this.way === 'arrow' ? 'arrow' : 'swipe'](turned ? ANTICLOCKWISE[direction] : direction)
+  }
+
+  /** One cell on, turning first if asked. */
+  async step(direction) {
+    const state = await this.state()
+    if (direction && (direction !== state.worm.heading || state.worm.held || !state.onCourse)) await this.steer(direction, state)
+    return (await this.child.passTicks(state.ticksPerCell - state.worm.glide + 1)).state
+  }
+
+  async go({ option, label }) {
+    if (this.way === 'tap') await this.child.press(this.page.locator(`.fruit-number[data-option="${option}"]`))
+    if (this.way === 'type') await this.page.keyboard.type(`${label.replace('−', '-')}\n`)
+    let state = await this.state()
+    const { id, cell } = state.fruit.find((fruit) => fruit.option === option)
+    for (let moves = 0; state.fruit.some((fruit) => fruit.id === id) && !state.ending; moves++) {
+      expect(moves, 'the worm never reached the fruit').toBeLessThan(MOST_MOVES)
+      state = await this.step(['swipe', 'arrow'].includes(this.way) ? routeTo(state, cell)?.[0].direction : null)
+    }
+    return state
+  }
+
+  /** Eats one fruit, and waits for the lawn to be ready again. */
+  async eat(which = 'right') {
+    await this.go((await this.read())[which][0])
+    return this.passUntil((state) => state.ending || (state.fruit.length > 0 && !state.bite))
+  }
+
+  async answer(count) {
+    let state = await this.state()
+    for (const goal = state.fed + count; state.fed < goal && !state.ending; ) state = await this.eat()
+    return state
+  }
+
+  endCard() {
+    return this.passUntil((state) => state.phase === 'ended')
+  }
+}

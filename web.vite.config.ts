@@ -1,0 +1,38 @@
+import { mergeConfig } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+import { rendererConfig } from './build/renderer-config.ts'
+
+const icon = (size: number, purpose: string) => ({
+  src: `icons/icon-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+})
+
+export default mergeConfig(rendererConfig('dist/web', ['chrome114', 'safari16.4']), {
+  plugins: [
+    VitePWA({
+      injectRegister: 'script-defer',
+      // A new version waits until every tab has closed, so it never arrives mid-game.
+      registerType: 'prompt',
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        clientsClaim: true,
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+      },
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Playshelf',
+        short_name: 'Playshelf',
+        description: 'Learning games for preschool to grade 8',
+        display: 'fullscreen',
+        start_url: './',
+        scope: './',
+        background_color: '#8fdcff',
+        theme_color: '#8fdcff',
+        icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
+      },
+    }),
+  ],
+})
