@@ -17,18 +17,27 @@ section { padding: 8px } figure { display: inline-block; margin: 5px } img { dis
 function section(size: string): string {
   const figures = readdirSync(path.join(FOLDER, size))
     .sort()
-    .map((file) => `<figure><a href="${size}/${file}"><img src="${size}/${file}" alt=""></a><figcaption>${file}</figcaption></figure>`)
+    .map(
+      (file) =>
+        `<figure><a href="${size}/${file}"><img src="${size}/${file}" alt=""></a><figcaption>${file}</figcaption></figure>`,
+    )
   return `<section id="${size}"><h2>${size}</h2>${figures.join('')}</section>`
 }
 
 async function writeContactSheets(executablePath: string): Promise<void> {
-  const sizes = readdirSync(FOLDER, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? [entry.name] : []))
+  const sizes = readdirSync(FOLDER, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? [entry.name] : [],
+  )
   const sheet = path.resolve(FOLDER, 'contact-sheet.html')
-  writeFileSync(sheet, `<!doctype html><meta charset="utf-8"><title>Playshelf screens</title><style>${STYLE}</style>${sizes.map(section).join('')}`)
+  writeFileSync(
+    sheet,
+    `<!doctype html><meta charset="utf-8"><title>Playshelf screens</title><style>${STYLE}</style>${sizes.map(section).join('')}`,
+  )
   const browser = await chromium.launch({ executablePath, args: QUIET_BROWSER_FLAGS })
   const page = await browser.newPage({ viewport: { width: 1940, height: 1000 } })
   await page.goto(pathToFileURL(sheet).href)
-  for (const size of sizes) await page.locator(`[id="${size}"]`).screenshot({ path: path.join(FOLDER, `contact-sheet-${size}.png`) })
+  for (const size of sizes)
+    await page.locator(`[id="${size}"]`).screenshot({ path: path.join(FOLDER, `contact-sheet-${size}.png`) })
   await browser.close()
 }
 
@@ -36,6 +45,7 @@ const { positionals: only } = readArguments({ allowPositionals: true })
 const browser = await prepareBrowser()
 ensureBuilt('browser')
 if (only.length === 0) rmSync(FOLDER, { recursive: true, force: true })
-if (!runPlaywright(['shots'], ['--reporter=list', '--grep', only.join('|') || '.'])) stop('Some screens could not be reached.')
+if (!runPlaywright(['shots'], ['--reporter=list', '--grep', only.join('|') || '.']))
+  stop('Some screens could not be reached.')
 await writeContactSheets(browser)
 console.log(`Open ${path.join(FOLDER, 'contact-sheet.html')}`)

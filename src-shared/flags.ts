@@ -28,7 +28,8 @@ export interface Flags {
 }
 
 const WITH_VALUE = ['data-dir', ...LAUNCH_KEYS.filter((key) => key !== 'guest')]
-const KNOWN = [...WITH_VALUE, 'kiosk', 'windowed', 'guest', 'help', 'version']
+const SWITCHES = ['kiosk', 'windowed', 'guest', 'help', 'version']
+const KNOWN = [...WITH_VALUE, ...SWITCHES]
 
 export function readFlags(args: readonly string[]): Flags {
   const given = new Map<string, string>()
@@ -38,7 +39,8 @@ export function readFlags(args: readonly string[]): Flags {
     if (name === undefined) continue
     const following = args[index + 1]?.startsWith('--') ? undefined : args[index + 1]
     const value = attached ?? following
-    if (!WITH_VALUE.includes(name)) given.set(name, attached ?? '')
+    if (attached !== undefined && SWITCHES.includes(name)) mistakes.push(`--${name} takes no value`)
+    else if (!WITH_VALUE.includes(name)) given.set(name, attached ?? '')
     else if (value) given.set(name, value)
     else mistakes.push(`--${name} needs a value`)
   }

@@ -43,7 +43,6 @@ const INTERFACE_PICTURES = [
   'light-bulb',
   'teddy-bear',
   'potted-plant',
-  'globe-showing-americas',
   'abacus',
   'rocket',
   'sunflower',

@@ -55,25 +55,25 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
       </Button>
       <div class="books" role="group" aria-label={t('pickBook')}>
         <div class="beside before" aria-hidden="true">
-          <Picture name="potted-plant" />
+          <Picture name="teddy-bear" />
           <span class="spines">
             <i />
             <i />
             <i />
           </span>
-          <Picture name="teddy-bear" />
+          <Picture name="potted-plant" />
         </div>
         {CATALOG.map((game) => (
           <Book key={game.id} game={game} onPress={() => open(game)} />
         ))}
         <div class="beside after" aria-hidden="true">
-          <Picture name="globe-showing-americas" class="globe" />
+          <Picture name="abacus" />
           <span class="spines">
             <i />
             <i />
             <i />
           </span>
-          <Picture name="abacus" />
+          <Picture name="rocket" />
         </div>
       </div>
       <div class="plank" />

@@ -7,7 +7,7 @@ const nouns = defineMessages<CountingPicture>({
   en: {
     'lady-beetle': '{count, plural, one {ladybug} other {ladybugs}}',
     butterfly: '{count, plural, one {butterfly} other {butterflies}}',
-    'tropical-fish': 'fish',
+    'tropical-fish': '{count, plural, other {fish}}',
     duck: '{count, plural, one {duck} other {ducks}}',
     strawberry: '{count, plural, one {strawberry} other {strawberries}}',
     star: '{count, plural, one {star} other {stars}}',

@@ -12,18 +12,41 @@ function takeOverFrames() {
   let lastId = 1e9
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId)
   window.cancelAnimationFrame = (id) => waiting.delete(id)
-  window.passTime = (ms) => {
-    now += ms
+  // Software rendering would spend minutes on frames that nobody sees, so only wanted ones are painted.
+  let painting = true
+  for (const name of ['clear', 'drawArrays', 'drawArraysInstanced']) {
+    const paint = WebGL2RenderingContext.prototype[name]
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      if (painting) paint.apply(this, args)
+    }
+  }
+  let lastDrawn = []
+  function takeDue() {
     const due = [...waiting.values()]
     waiting.clear()
-    for (const callback of due) callback(now)
+    if (due.length > 0) lastDrawn = due
+    return due
+  }
+  window.repaint = () => {
+    painting = true
+    for (const callback of waiting.size > 0 ? takeDue() : lastDrawn) callback(now)
+  }
+  window.passTime = (ms) => {
+    painting = false
+    now += ms
+    for (const callback of takeDue()) callback(now)
   }
 }
 
 export class Child {
   /** `hand` is how they press things: `touch` or `mouse`. */
   static async at(page, hand = 'touch') {
-    return Object.assign(new Child(), { page, hand, fingers: new Map(), device: await page.context().newCDPSession(page) })
+    return Object.assign(new Child(), {
+      page,
+      hand,
+      fingers: new Map(),
+      device: await page.context().newCDPSession(page),
+    })
   }
 
   snapshot() {
@@ -88,9 +111,16 @@ export class Child {
   }
 
   async swipe(direction, { lift = true } = {}) {
-    const from = await this.page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2, far: Math.min(innerWidth, innerHeight) / 6 }))
+    const from = await this.page.evaluate(() => ({
+      x: innerWidth / 2,
+      y: innerHeight / 2,
+      far: Math.min(innerWidth, innerHeight) / 6,
+    }))
     await this.down(from)
-    await this.moveTo({ x: from.x + SWIPE[direction][0] * from.far, y: from.y + SWIPE[direction][1] * from.far })
+    await this.moveTo({
+      x: from.x + SWIPE[direction][0] * from.far,
+      y: from.y + SWIPE[direction][1] * from.far,
+    })
     if (lift) await this.up()
   }
 
@@ -111,6 +141,10 @@ export class Child {
   async makePlayer(name, { picture = 'Fox', grade = 'Grade 3', focus = 'Adding' } = {}) {
     await this.press('New player', picture, ...Array.from(name.toUpperCase()), 'Next', grade, focus)
     await expect(this.page.locator('main.shelf')).toBeVisible()
+  }
+
+  paint() {
+    return this.page.evaluate(() => window.repaint?.())
   }
 
   stopTime() {

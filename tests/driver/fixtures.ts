@@ -14,7 +14,9 @@ export const FULL = Boolean(process.env.PLAYSHELF_FULL)
 const BASE_PATH = '/library/games/'
 
 async function openDesktop({ dataDir, query = {}, flags = [] }) {
-  const shortcut = Object.entries(query).flatMap(([key, value]) => (value === '' ? [`--${key}`] : [`--${key}`, String(value)]))
+  const shortcut = Object.entries(query).flatMap(([key, value]) =>
+    value === '' ? [`--${key}`] : [`--${key}`, String(value)],
+  )
   const app = await _electron.launch({
     executablePath: process.env.PLAYSHELF_ELECTRON,
     args: ['.', ...sandboxFlags, '--data-dir', dataDir, ...shortcut, ...flags],
@@ -64,7 +66,10 @@ export const test = base.extend({
 
   /** Opens the app; a second call restarts it on the same data. A fault in the page fails the test. */
   open: async ({ host, dataDir, site }, use) => {
-    test.skip(host === 'desktop' && !process.env.PLAYSHELF_ELECTRON, process.env.PLAYSHELF_NO_DESKTOP ?? 'run them with npm test')
+    test.skip(
+      host === 'desktop' && !process.env.PLAYSHELF_ELECTRON,
+      process.env.PLAYSHELF_NO_DESKTOP ?? 'run them with npm test',
+    )
     const faults = []
     let running = null
     await use(async (options = {}) => {
@@ -72,7 +77,10 @@ export const test = base.extend({
       running = await (host === 'desktop' ? openDesktop : openBrowser)({ dataDir, ...options }, site.address)
       const { page } = running
       page.on('pageerror', (error) => faults.push(error.stack))
-      page.on('console', (message) => message.type() === 'error' && !options.expectErrors && faults.push(message.text()))
+      page.on(
+        'console',
+        (message) => message.type() === 'error' && !options.expectErrors && faults.push(message.text()),
+      )
       await expect(page.locator('main')).toBeVisible()
       return { ...running, child: await Child.at(page, options.hand) }
     })

@@ -29,7 +29,8 @@ function holds(line) {
 export function solve({ math, things, options }) {
   if (!math || math === '?') return options.filter((option) => option === String(things))
   if (math.includes('<')) return [...options].sort((a, b) => Number(valueOf(a) - valueOf(b)))
-  if (math.includes('…')) return options.filter((option) => valueOf(option) % valueOf(math.split(',')[0]) === 0n)
+  if (math.includes('…'))
+    return options.filter((option) => valueOf(option) % valueOf(math.split(',')[0]) === 0n)
   if (math.startsWith('? + ?')) {
     return options.filter((a) => options.some((b) => a !== b && holds(math.replace('?', a).replace('?', b))))
   }

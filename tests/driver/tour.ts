@@ -7,18 +7,26 @@ import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
 import { guestAt } from './fixtures.ts'
 import { WormPlayer } from './worm-player.ts'
 
-export const SIZES = [[390, 844], [844, 390], [800, 1280], [1280, 800], [1920, 1080], [3840, 2160]].map(([width, height]) => ({ width, height }))
+export const SIZES = [
+  [390, 844],
+  [844, 390],
+  [800, 1280],
+  [1280, 800],
+  [1920, 1080],
+  [3840, 2160],
+].map(([width, height]) => ({ width, height }))
 
 const wordsIn = (lang) =>
-  [shellMessages, wormMessages, adultMessages, uiMessages].map((messages) => (key, values) => messages.format(lang, key, values))
+  [shellMessages, wormMessages, adultMessages, uiMessages].map(
+    (messages) => (key, values) => messages.format(lang, key, values),
+  )
 
-export async function chooseBestGraphics({ page, child, visit }, lang) {
-  const [, , adults] = wordsIn(lang)
-  await visit({ lang })
-  await child.openGrownUps(adults('hold'))
-  const best = page.getByRole('radio', { name: adults('graphicsChoice', { choice: 'best' }) })
+export async function chooseBestGraphics({ page, child }) {
+  await child.openGrownUps()
+  const best = page.getByRole('radio', { name: 'Best' })
   await child.press(best)
   await expect(best).toBeChecked()
+  await child.press('Back to the games')
 }
 
 export async function tourShell({ page, child, visit }, lang, stop) {
@@ -36,7 +44,14 @@ export async function tourShell({ page, child, visit }, lang, stop) {
   await stopThenPress('pick-focus', shell('focus', { focus: 'mixed' }))
   await stopThenPress('shelf', shell('changePlayer'))
   for (const picture of ['fox', 't-rex', 'panda', 'robot', 'frog']) {
-    await child.press(shell('newPlayer'), shell(picture), shell('next'), ui('grade', { grade: '2' }), shell('focus', { focus: 'mixed' }), shell('changePlayer'))
+    await child.press(
+      shell('newPlayer'),
+      shell(picture),
+      shell('next'),
+      ui('grade', { grade: '2' }),
+      shell('focus', { focus: 'mixed' }),
+      shell('changePlayer'),
+    )
   }
   await stop('who-is-playing')
   await child.openGrownUps(adults('hold'))
@@ -92,7 +107,12 @@ export async function tourWormCards({ page, child, visit }, lang, stop) {
 /** Each level at another grade, so that every kind of question is seen. */
 const LEVEL_GRADES = ['1', 'pk', '3', 'k', '2', '4', 'k', '5', '4', '7', '6', '3', '2']
 
-export async function tourWormLevels({ child, visit }, lang, stop, levels = LEVEL_GRADES.map((_, index) => index + 1)) {
+export async function tourWormLevels(
+  { child, visit },
+  lang,
+  stop,
+  levels = LEVEL_GRADES.map((_, index) => index + 1),
+) {
   const [, worms] = wordsIn(lang)
   const worm = new WormPlayer(child, 'tap')
   for (const level of levels) {

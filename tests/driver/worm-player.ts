@@ -50,7 +50,12 @@ export class WormPlayer {
     })
     const answers = solve({ ...shown, options: [...shown.eaten, ...shown.fruit.map(({ label }) => label)] })
     const right = answers.flatMap((answer) => shown.fruit.filter(({ label }) => label === answer))
-    return { right, wrong: shown.math.includes('<') ? right.slice(1) : shown.fruit.filter((fruit) => !right.includes(fruit)) }
+    return {
+      right,
+      wrong: shown.math.includes('<')
+        ? right.slice(1)
+        : shown.fruit.filter((fruit) => !right.includes(fruit)),
+    }
   }
 
   /** Takes a direction on the lawn, which may be turned on the screen. */
@@ -61,18 +66,22 @@ export class WormPlayer {
   /** One cell on, turning first if asked. */
   async step(direction) {
     const state = await this.state()
-    if (direction && (direction !== state.worm.heading || state.worm.held || !state.onCourse)) await this.steer(direction, state)
+    if (direction && (direction !== state.worm.heading || state.worm.held || !state.onCourse))
+      await this.steer(direction, state)
     return (await this.child.passTicks(state.ticksPerCell - state.worm.glide + 1)).state
   }
 
   async go({ option, label }) {
-    if (this.way === 'tap') await this.child.press(this.page.locator(`.fruit-number[data-option="${option}"]`))
+    if (this.way === 'tap')
+      await this.child.press(this.page.locator(`.fruit-number[data-option="${option}"]`))
     if (this.way === 'type') await this.page.keyboard.type(`${label.replace('−', '-')}\n`)
     let state = await this.state()
     const { id, cell } = state.fruit.find((fruit) => fruit.option === option)
     for (let moves = 0; state.fruit.some((fruit) => fruit.id === id) && !state.ending; moves++) {
       expect(moves, 'the worm never reached the fruit').toBeLessThan(MOST_MOVES)
-      state = await this.step(['swipe', 'arrow'].includes(this.way) ? routeTo(state, cell)?.[0].direction : null)
+      state = await this.step(
+        ['swipe', 'arrow'].includes(this.way) ? routeTo(state, cell)?.[0].direction : null,
+      )
     }
     return state
   }
@@ -85,7 +94,7 @@ export class WormPlayer {
 
   async answer(count) {
     let state = await this.state()
-    for (const goal = state.fed + count; state.fed < goal && !state.ending; ) state = await this.eat()
+    for (const goal = state.fed + count; state.fed < goal && !state.ending;) state = await this.eat()
     return state
   }
 

@@ -116,8 +116,8 @@ export const MULTIPLICATION_SKILLS: readonly Skill[] = [
     prerequisites: ['add-within-20'],
     needsTime: true,
     steps: {
-      1: (random) => equalGroups(random, random.int(2, 3), random.int(2, 4)),
-      2: (random) => equalGroups(random, 3, random.int(3, 5)),
+      1: (random) => equalGroups(random, random.int(2, 3), random.int(3, 5)),
+      2: (random) => equalGroups(random, random.int(3, 4), random.int(2, 4)),
       3: (random) => equalGroups(random, 4, random.int(2, 5)),
     },
   },

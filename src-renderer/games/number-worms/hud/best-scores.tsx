@@ -5,6 +5,9 @@ import { Picture } from '#ui/picture.tsx'
 import type { Play } from '../play.ts'
 import { levelName, t } from './words.ts'
 
+const emptyPlaces = (count: number) =>
+  Array.from({ length: count }, (_, place) => <li key={`empty ${place}`} aria-hidden="true" />)
+
 /** The player's own best runs, and the best of their grade at this station. */
 export function BestScores({ play, rows }: { play: Play; rows: number }) {
   const { save, scores, player } = play.context
@@ -23,8 +26,8 @@ export function BestScores({ play, rows }: { play: Play; rows: number }) {
               <span>{levelName(level)}</span> <b>{t('points', { points: score })}</b>
             </li>
           ))}
+          {emptyPlaces(rows - save.value.best.length)}
         </ol>
-        {save.value.best.length === 0 && <p>{t('noScores')}</p>}
       </section>
       <section class="panel best station">
         <h3>{gradeName(player.grade)}</h3>
@@ -34,8 +37,8 @@ export function BestScores({ play, rows }: { play: Play; rows: number }) {
               <Picture name={picture} /> <span>{name}</span> <b>{t('points', { points: score })}</b>
             </li>
           ))}
+          {emptyPlaces(rows - table.length)}
         </ol>
-        {table.length === 0 && <p>{t('noScores')}</p>}
       </section>
     </>
   )

@@ -55,20 +55,20 @@ export function Cover() {
       <g transform="translate(164 246) rotate(8) scale(1.36)">
         <WormHead hat={null} mood="thrilled" />
       </g>
-      <g transform="translate(292 398)">
+      <g transform="translate(296 352) scale(.85)">
         <ellipse cy="40" rx="38" ry="9" fill="#0b3d1c" opacity=".18" />
         <path d="M0-22q0-14 7-20" fill="none" stroke="#6b3d1c" stroke-width="6" stroke-linecap="round" />
         <path d={APPLE} fill="#f5302e" />
         <path d="M-24-4q2-9 10-11" fill="none" stroke="#ffc9c2" stroke-width="6" stroke-linecap="round" />
       </g>
-      <Label x={292} y={334}>
+      <Label x={296} y={298}>
         8
       </Label>
-      <g transform="translate(298 254) rotate(35)">
+      <g transform="translate(280 232) rotate(35) scale(.85)">
         <path d="M0-36C30-12 26 22 0 28c-26-6-30-40 0-64z" fill="#12a150" />
         <path d="M0-20v58M0 14l12-12M0 14-12 2" stroke="#b8f27a" stroke-width="4" stroke-linecap="round" />
       </g>
-      <Label x={290} y={200}>
+      <Label x={284} y={184}>
         5
       </Label>
       <path d={APPLE} fill="#f5302e" transform="translate(46 300) scale(.68)" />

@@ -3,7 +3,6 @@ import type { ComponentChildren } from 'preact'
 import { PromptView } from '#quiz/prompt-view.tsx'
 import { Picture } from '#ui/picture.tsx'
 import type { Play } from '../play.ts'
-import type { State } from '../rules/state.ts'
 import { HEARTS } from '../rules/tuning.ts'
 import { levelName, t } from './words.ts'
 
@@ -11,8 +10,8 @@ const STREAK_SHOWN_FROM = 3
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index)
 
-function Tally({ state }: { state: State }) {
-  const { level, hearts, score, streak } = state
+function Tally({ play }: { play: Play }) {
+  const { level, hearts, score, streak } = play.round.state
   return (
     <div class="tally">
       <span class="level-name">{levelName(level)}</span>
@@ -59,7 +58,7 @@ export function Header({ play, children }: { play: Play; children: ComponentChil
           </span>
         )}
       </div>
-      {state.practice ? children : <Tally state={state} />}
+      {state.practice ? children : <Tally play={play} />}
     </>
   )
 }

@@ -26,7 +26,6 @@ export const messages = defineMessages({
     ending:
       '{ending, select, won {You did it!} wall {Bonk! A wall!} tail {Oops! Your tail!} hearts {Out of hearts!} other {Your worm shrank!}}',
     yourBest: 'Your best',
-    noScores: 'No scores yet',
     toRemember: 'To remember',
     noneMissed: 'No missed questions!',
     newHat: 'New hat!',
@@ -76,7 +75,6 @@ export const messages = defineMessages({
     ending:
       '{ending, select, won {¡Lo lograste!} wall {¡Pum! ¡Un muro!} tail {¡Uy! ¡Tu cola!} hearts {¡Sin corazones!} other {¡Tu gusano se encogió!}}',
     yourBest: 'Tus mejores',
-    noScores: 'Aún no hay puntajes',
     toRemember: 'Para recordar',
     noneMissed: '¡No fallaste ninguna!',
     newHat: '¡Gorro nuevo!',

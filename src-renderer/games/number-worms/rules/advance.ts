@@ -43,10 +43,12 @@ function layOrder(state: State): Happening[] {
   if (layFruit(state, order)) {
     state.order = null
     state.onCourse = false
+    if (order.holdsAgain) worm.held = true
     return [{ kind: 'laid' }]
   }
-  // A held worm would stay boxed in for ever, so it finds its own way out.
+  // A held worm would stay boxed in for ever, so it finds its own way out, and is held again there.
   order.dueAt = state.tick + state.ticksPerCell
+  order.holdsAgain ||= worm.held
   worm.held = false
   worm.pilot = 'roaming'
   return []

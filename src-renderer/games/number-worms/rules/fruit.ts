@@ -22,7 +22,15 @@ function freeSpots(state: State, clearAhead: number): Cell[] {
     cellsAhead(lawn, head, direction).slice(0, clearAhead),
   )
   const taken = new Set([...bodyOf(worm), ...lanes, snail])
-  return CELLS.filter((cell) => isOpenGrass(lawn, cell) && !taken.has(cell) && cellsApart(cell, head) > 1)
+  // A number is wider than its cell and would hide these, and fruit by a hedge could shut a corner.
+  const keptClear = [
+    head,
+    ...CELLS.filter((cell) => lawn.tiles[cell] === 'tunnel' || lawn.tiles[cell] === 'hedge'),
+  ]
+  return CELLS.filter(
+    (cell) =>
+      isOpenGrass(lawn, cell) && !taken.has(cell) && keptClear.every((other) => cellsApart(cell, other) > 1),
+  )
 }
 
 function scatter(spots: readonly Cell[], count: number, apart: number, random: Random): Cell[] {

@@ -29,23 +29,31 @@ export function obstacleAt(
   return fruit.some((piece) => piece.cell === cell) ? 'fruit' : null
 }
 
-/** The shortest way to a cell that meets nothing else, or null if there is none just now. */
+interface Reached extends Move {
+  steps: number
+  from: Reached | null
+}
+
+const movesTo = ({ from, direction, cell }: Reached): Move[] =>
+  from ? [...movesTo(from), { direction, cell }] : []
+
+/** The shortest way to a fruit that meets nothing else, or null if there is none just now. */
 export function routeTo(state: State, target: Cell): Move[] | null {
   const { lawn, worm } = state
   const seen = new Set<number>()
-  const reached = [{ cell: headOf(worm), direction: worm.heading, route: new Array<Move>() }]
+  const reached: Reached[] = [{ cell: headOf(worm), direction: worm.heading, steps: 0, from: null }]
   for (const from of reached) {
     for (const direction of waysOn(lawn, from.cell, from.direction)) {
       const cell = stepFrom(lawn, from.cell, direction)
       if (cell === null) continue
       const place = cell * DIRECTIONS.length + DIRECTIONS.indexOf(direction)
-      const obstacle = obstacleAt(state, cell, from.route.length + 1)
-      const arrives = cell === target && obstacle === 'fruit'
-      if (seen.has(place) || (obstacle !== null && !arrives)) continue
-      const route = [...from.route, { direction, cell }]
-      if (arrives) return route
+      if (seen.has(place)) continue
+      const next = { cell, direction, steps: from.steps + 1, from }
+      const obstacle = obstacleAt(state, cell, next.steps)
+      if (cell === target && obstacle === 'fruit') return movesTo(next)
+      if (obstacle !== null) continue
       seen.add(place)
-      reached.push({ cell, direction, route })
+      reached.push(next)
     }
   }
   return null

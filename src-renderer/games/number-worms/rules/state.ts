@@ -51,7 +51,7 @@ export interface State extends Setup {
   fruit: Fruit[]
   fruitLaid: number
   /** Fruit that has been asked for and is not on the lawn yet. */
-  order: { options: number; spots: readonly Cell[] | null; dueAt: number } | null
+  order: { options: number; spots: readonly Cell[] | null; dueAt: number; holdsAgain?: boolean } | null
   /** Fruit in the worm's mouth, waiting for its verdict. */
   bite: { fruit: Fruit; meant: boolean } | null
   /** The child set the worm on its present course, after seeing this fruit. */

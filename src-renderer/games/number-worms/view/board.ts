@@ -12,7 +12,7 @@ export interface Area extends Size {
 /** How much of a length along the ground, or upward, shows on the screen. */
 export const SLANT = Math.SQRT1_2
 /** Between a fruit and the number over it. */
-export const FRUIT_HEIGHT = 0.95
+export const FRUIT_HEIGHT = 1.2
 
 /** Cells are drawn deeper than they are wide where there is room, until they look square. */
 const DEPTH = { least: 1, most: 1.4 }

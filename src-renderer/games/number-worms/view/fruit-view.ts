@@ -51,7 +51,7 @@ export class FruitView {
     const beat = this.#clock * 3 + fruit.cell
     const size = 1.05 * sprung(grown)
     this.#grown.set(fruit, grown)
-    crowd.next.position.set(board.x(fruit.cell), 0.5 + 0.08 * Math.sin(beat), board.z(fruit.cell))
+    crowd.next.position.set(board.x(fruit.cell), 0.42 + 0.08 * Math.sin(beat), board.z(fruit.cell))
     crowd.next.rotation.set(-0.25, 0.3 * Math.sin(beat * 0.6), 0.1 * Math.cos(beat))
     crowd.next.scale.setScalar(size)
     crowd.add()

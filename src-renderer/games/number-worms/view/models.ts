@@ -58,14 +58,11 @@ export const mouthModels = () => ({
 export const appleModel = () =>
   build((model) => {
     for (const side of SIDES)
-      model.add(puff, FRUIT_COLOURS.apple, {
-        at: [side * 0.09, 0, 0],
-        size: [0.62, 0.74, 0.72],
-        turn: [0, 0, -side * 0.2],
-      })
+      model.add(bead, FRUIT_COLOURS.apple, { at: [side * 0.13, 0.08, 0], size: [0.56, 0.62, 0.62] })
+    model.add(ball, FRUIT_COLOURS.apple, { at: [0, -0.02, 0], size: [0.8, 0.72, 0.74] })
     model.add(stick, '#6b3d1c', { at: [0.01, 0.42, 0], size: [0.07, 0.26, 0.07], turn: [0, 0, -0.2] })
     model.add(gem, '#2fb94f', { at: [0.18, 0.46, 0], size: [0.34, 0.08, 0.2], turn: [0, 0, 0.4] })
-    model.add(gem, '#ffc9c2', { at: [-0.2, 0.2, 0.24], size: [0.12, 0.17, 0.08], turn: [-0.5, -0.5, -0.4] })
+    model.add(gem, '#ffc9c2', { at: [-0.2, 0.2, 0.27], size: [0.12, 0.17, 0.08], turn: [-0.5, -0.5, -0.4] })
   })
 
 export const leafModel = () =>

@@ -17,7 +17,7 @@ import { SnailView } from './snail-view.ts'
 import { WormView } from './worm-view.ts'
 
 const CAMERA_DISTANCE = 80
-const SUN = { x: -9, y: 22, z: 11, shadowPixels: 2048, shadowReach: 12.5 }
+const SUN = { x: -9, y: 20, z: 16, shadowPixels: 2048, shadowReach: 12.5 }
 /** Level ground gets exactly its own colour, so the garden's can be the background and cost nothing. */
 const SKY_SHARE = 0.6
 const PARTY = ['#ffcb2e', '#e63774', '#2280e6', '#8257e6', '#ee6c1c', '#ffffff']

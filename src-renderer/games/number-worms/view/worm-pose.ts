@@ -5,7 +5,7 @@ import { otherEnd, type Cell } from '../rules/lawn.ts'
 import { isResting, middleTick } from '../rules/state.ts'
 import type { Frame } from './frame.ts'
 
-const SWIMMING_DEPTH = 0.3
+const SWIMMING_DEPTH = 0.28
 const TUNNEL_DEPTH = 1.1
 /** The share of a step into a tunnel that is spent going down. The rest is coming up at the far end. */
 const GOING_DOWN = 0.7

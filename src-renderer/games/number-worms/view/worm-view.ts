@@ -120,7 +120,7 @@ export class WormView {
     const lost = state.ending !== null && state.ending !== 'won'
     const squash = lost ? 0.3 * bump(this.#since.ending * 3) : 0.04 * Math.sin(this.#clock * 7)
     const size = SIZE.head * this.#swell(0)
-    head.position.set(place.x, place.y + SIZE.head * 0.55 + this.#hop(state, 0), place.z)
+    head.position.set(place.x, place.y + SIZE.head * 0.45 + this.#hop(state, 0), place.z)
     head.scale.set(size * (1 + squash), size * (1 - squash), size)
     this.#glance(frame, easing(14, seconds))
     const shake = Math.sin(this.#since.refusal * 28) * 0.35 * bump(this.#since.refusal * 2.2)
@@ -140,7 +140,7 @@ export class WormView {
         (SIZE.tail + (SIZE.segment - SIZE.tail) * Math.max(0, Math.min(1, toTail / 1.5))) *
         grown *
         this.#swell(part)
-      segments.next.position.set(place.x, place.y + size / 2 + this.#hop(frame.state, part), place.z)
+      segments.next.position.set(place.x, place.y + size * 0.38 + this.#hop(frame.state, part), place.z)
       segments.next.scale.setScalar(size)
       segments.add(STRIPES[part % 2])
       if (place.y > -0.2) this.kit.blob(place.x, place.z, size)
@@ -148,7 +148,7 @@ export class WormView {
       // Two parts that are far apart have a tunnel between them.
       if (place.distanceTo(ahead) < frame.board.depth * 1.25) {
         joints.next.position.addVectors(place, ahead).multiplyScalar(0.5).y +=
-          0.36 + this.#hop(frame.state, part - 0.5)
+          0.27 + this.#hop(frame.state, part - 0.5)
         joints.next.scale.setScalar(SIZE.joint * grown)
         joints.add()
       }

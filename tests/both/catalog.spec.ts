@@ -1,0 +1,47 @@
+// What every game on the shelf must do.
+import { expect } from '@playwright/test'
+import { CATALOG } from '../../src-renderer/games/catalog.ts'
+import { test } from '../driver/fixtures.ts'
+import { chooseBestGraphics } from '../driver/tour.ts'
+import { WormPlayer } from '../driver/worm-player.ts'
+
+/** For each game: how to make some progress in it, and how that shows when it is opened again. */
+const VISITS = {
+  'number-worms': {
+    async play(child) {
+      const worm = new WormPlayer(child, 'tap')
+      await worm.start()
+      await worm.answer(1)
+    },
+    async expectProgress({ page, child }) {
+      await child.press('Scores')
+      await expect(page.getByRole('listitem').first()).toHaveText('Level 1 50')
+    },
+  },
+}
+
+for (const game of CATALOG) {
+  test(`${game.id} frees what it drew, and its save comes back`, async ({ open }) => {
+    expect(game.read(JSON.parse(JSON.stringify(game.fresh)))).toEqual(game.fresh)
+    expect(game.read({ save: 'damaged', settings: null })).toBeNull()
+
+    const first = await open()
+    const { child } = first
+    await chooseBestGraphics(first)
+    await child.makePlayer('Bo')
+    const held = async () =>
+      (({ geometries, textures }) => ({ geometries, textures }))(await child.snapshot())
+    const before = await held()
+    for (let visit = 0; visit < 2; visit++) {
+      await child.press(game.title.en)
+      await VISITS[game.id].play(child)
+      expect((await held()).geometries).toBeGreaterThan(before.geometries)
+      await child.press('Home')
+      await expect.poll(held).toEqual(before)
+    }
+
+    const again = await open()
+    await again.child.press('Bo', game.title.en)
+    await VISITS[game.id].expectProgress(again)
+  })
+}

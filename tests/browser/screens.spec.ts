@@ -1,0 +1,111 @@
+import { expect } from '@playwright/test'
+import { FULL, guestAt, test } from '../driver/fixtures.ts'
+import { chooseBestGraphics, SIZES, tourShell, tourWormCards, tourWormLevels } from '../driver/tour.ts'
+import { WormPlayer } from '../driver/worm-player.ts'
+
+const BUDGET = { drawCalls: 30, triangles: 30_000 }
+
+/** Runs in the page, and lists whatever a child could not see or press. */
+function layoutFaults() {
+  for (const animation of document.getAnimations()) if (animation.animationName === 'pop') animation.finish()
+  const shows = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert]')
+  const box = (element) => element.getBoundingClientRect()
+  const name = (element) => element.ariaLabel ?? element.textContent
+  const within = (inner, outer) =>
+    inner.left >= outer.left - 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.bottom <= outer.bottom + 1
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(shows)
+  const buttons = all(document.querySelector('.grown-ups .card') ? '.card button' : 'button')
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight)
+  const spills = (element, holder) => {
+    const text = document.createRange()
+    text.selectNodeContents(element)
+    return text.getBoundingClientRect().width > box(holder).width + 1
+  }
+  return [
+    ...all('button, .card, h1, .fruit-number, .advice p')
+      .filter((element) => !within(box(element), screen))
+      .map((element) => `off screen: ${name(element)}`),
+    ...buttons
+      .filter((button) => Math.min(box(button).width, box(button).height) < 48)
+      .map((button) => `too small: ${name(button)}`),
+    ...buttons.flatMap((a, index) =>
+      buttons
+        .slice(index + 1)
+        .filter((b) => meet(box(a), box(b)))
+        .map((b) => `overlap: ${name(a)}, ${name(b)}`),
+    ),
+    ...all('button:not(.book, .tile, .whose), .tally')
+      .filter((element) => spills(element, element))
+      .map((element) => `spills: ${name(element)}`),
+    ...all('.prompt')
+      .filter((prompt) => spills(prompt, prompt.parentElement))
+      .map((prompt) => `spills: ${name(prompt)}`),
+  ]
+}
+
+const TOURS = FULL
+  ? SIZES.flatMap((size) => [
+      [size, 'en'],
+      [size, 'es'],
+    ])
+  : [
+      [SIZES[0], 'es'],
+      [SIZES[1], 'en'],
+    ]
+
+for (const [size, lang] of TOURS) {
+  test(`every screen fits ${size.width}×${size.height} in ${lang}`, async ({ open }) => {
+    const app = await open({ size })
+    const faults = []
+    const check = async (screen) =>
+      faults.push(...(await app.page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`))
+    await tourShell(app, lang, check)
+    await tourWormCards(app, lang, check)
+    await tourWormLevels(app, lang, check, FULL ? [2, 7, 9, 10, 11] : [7])
+    expect(faults).toEqual([])
+  })
+}
+
+test('the longest worm, with confetti and shadow maps, stays within the drawing budget on any screen', async ({
+  open,
+}) => {
+  const app = await open({ size: SIZES[1] })
+  await chooseBestGraphics(app)
+  const worm = new WormPlayer(app.child, 'tap')
+  for (const [level, answers] of [
+    [13, 21],
+    [12, 7],
+    [9, 7],
+    [6, 7],
+  ]) {
+    await app.page.setViewportSize(SIZES[1])
+    await app.visit(guestAt('3', level))
+    await worm.start()
+    await worm.answer(answers)
+    for (const size of [SIZES[0], SIZES[3], { width: 2100, height: 600 }]) {
+      await app.page.setViewportSize(size)
+      const { drawCalls, triangles } = await app.child.passTicks(1)
+      expect(drawCalls).toBeLessThanOrEqual(BUDGET.drawCalls)
+      expect(triangles).toBeLessThanOrEqual(BUDGET.triangles)
+      expect(triangles).toBeGreaterThan(5_000)
+    }
+  }
+})
+
+test('a level survives being turned from landscape to portrait', async ({ open }) => {
+  const { page, child } = await open({ size: SIZES[1], query: guestAt('2', 6) })
+  const worm = new WormPlayer(child, 'swipe')
+  await worm.start()
+  const before = await worm.answer(1)
+  await page.setViewportSize(SIZES[0])
+  await expect.poll(async () => (await worm.state()).turned).toBe(true)
+  expect(await worm.state()).toEqual({ ...before, turned: true })
+  expect(await worm.answer(2)).toMatchObject({ fed: 3, hearts: 3 })
+})

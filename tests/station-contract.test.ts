@@ -1,0 +1,253 @@
+// One suite for the station, run over the real storage of each host.
+import 'fake-indexeddb/auto'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { GUARDED_CALLS, MAX_CALL_SIZE } from '#shared/contract.ts'
+import { RECENT_ANSWERS } from '#shared/learning/record.ts'
+import { GATE_OPEN_MS } from '#shared/station/gate.ts'
+import { DEFAULT_SETTINGS } from '#shared/station/station-file.ts'
+import { openStation } from '#shared/station/station.ts'
+import { createFileStorage } from '../src-main/file-storage.ts'
+import { secrets } from '../src-main/secrets.ts'
+import { createIndexedStorage } from '../src-renderer/hosts/indexed-storage.ts'
+import { webSecrets } from '../src-renderer/hosts/web-secrets.ts'
+
+// Importing the real one outside Electron would start a download.
+vi.mock('electron', () => ({ default: {} }))
+
+const MAYA = { name: 'Maya', picture: 'fox', grade: '3', focus: 'mixed', language: null, muted: false }
+const ANSWER = {
+  skill: 'times-tables',
+  step: 1,
+  question: '7 × 8 = ?',
+  given: '54',
+  right: false,
+  misconception: 'one-group-off',
+}
+const saved = (level) => ({ game: 'number-worms', data: { save: { level }, settings: {} } })
+
+function newFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'playshelf-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+/** A station with one player on it. `restart` opens it again over the same storage. */
+async function stationOver(storage, hostSecrets) {
+  const bench = { storage, now: 1_000_000, log: [], left: false }
+  bench.restart = async () => {
+    const station = await openStation({
+      storage,
+      // Fewer rounds keep this quick; the two hosts' real hashes are compared below.
+      secrets: { ...hostSecrets, slowHash: (text, salt) => hostSecrets.slowHash(text, salt, 1) },
+      now: () => bench.now,
+      log: (line) => bench.log.push(line),
+      settingsChanged: () => {},
+      leave: () => (bench.left = true),
+    })
+    bench.call = (name, input = null) => station.call(name, input)
+    bench.value = async (name, input) => (await bench.call(name, input)).value
+  }
+  await bench.restart()
+  bench.id = (await bench.value('createPlayer', MAYA)).id
+  bench.file = `players/${bench.id}`
+  bench.level = async () =>
+    (await bench.value('loadPlayer', { id: bench.id })).games['number-worms']?.save.level
+  await bench.call('saveGame', { id: bench.id, ...saved(4) })
+  return bench
+}
+
+describe.each([
+  ['files', () => stationOver(createFileStorage(newFolder()), secrets)],
+  ['IndexedDB', () => stationOver(createIndexedStorage(crypto.randomUUID()), webSecrets)],
+])('the station over %s', (_, open) => {
+  test('keeps players, saves, answers and scores across a restart', async () => {
+    const station = await open()
+    const { id } = station
+    await station.call('recordAnswer', { id, answer: ANSWER })
+    await station.call('postScore', { id, game: 'number-worms', score: 900 })
+    await station.call('postScore', { id, game: 'number-worms', score: 400 })
+    await station.restart()
+    expect(await station.value('overview')).toEqual({
+      settings: DEFAULT_SETTINGS,
+      hasPin: false,
+      players: [{ id, name: 'Maya', picture: 'fox' }],
+    })
+    expect(await station.level()).toBe(4)
+    expect((await station.value('loadPlayer', { id })).learning.recent).toMatchObject([ANSWER])
+    expect(await station.value('scores', { game: 'number-worms', grade: '3' })).toMatchObject([
+      { player: { name: 'Maya' }, score: 900 },
+    ])
+    expect(await station.value('scores', { game: 'number-worms', grade: '4' })).toEqual([])
+  })
+
+  test('keeps a player’s file bounded', async () => {
+    const station = await open()
+    for (let count = 0; count < RECENT_ANSWERS + 5; count++)
+      await station.call('recordAnswer', { id: station.id, answer: ANSWER })
+    const { recent, tallies } = (await station.value('loadPlayer', { id: station.id })).learning
+    expect(recent).toHaveLength(RECENT_ANSWERS)
+    expect(Object.values(tallies['times-tables'])).toEqual([
+      { asked: RECENT_ANSWERS + 5, right: 0, misconceptions: { 'one-group-off': RECENT_ANSWERS + 5 } },
+    ])
+  })
+
+  test.each(['__proto__', 'a.b', '<b>=1+1', 'Zoë O’Neil', '李明'])(
+    'keeps the name %s as it is, and out of the log',
+    async (name) => {
+      const station = await open()
+      const { id } = await station.value('createPlayer', { ...MAYA, name })
+      await station.storage.write(`players/${id}`, { format: 1, profile: { name } })
+      await station.restart()
+      expect((await station.value('loadPlayer', { id })).profile.name).toBe(name)
+      expect(station.log).toEqual([`players/${id}: restored`])
+    },
+  )
+
+  test('sets a damaged file aside and restores the last good copy', async () => {
+    const station = await open()
+    await station.storage.write(station.file, { format: 1, profile: 'broken' })
+    await station.restart()
+    expect((await station.call('loadPlayer', { id: station.id })).trouble).toEqual({
+      unsaved: null,
+      findings: ['restored'],
+    })
+    expect(await station.level()).toBe(4)
+    const [setAside] = await station.storage.list('damaged')
+    expect((await station.storage.read(`damaged/${setAside}`)).data).toEqual({ format: 1, profile: 'broken' })
+    expect((await station.storage.read(station.file)).data.profile).toEqual(MAYA)
+  })
+
+  test('finds its players again when both copies of its own file are lost', async () => {
+    const station = await open()
+    for (const name of ['station', 'last-good/station']) await station.storage.write(name, {})
+    await station.restart()
+    expect(await station.call('overview')).toMatchObject({
+      value: { players: [{ name: 'Maya' }] },
+      trouble: { findings: ['lost'] },
+    })
+  })
+
+  test('never overwrites a file from a newer version', async () => {
+    const station = await open()
+    const newer = { format: 99, whatever: 'comes next' }
+    for (const name of ['station', station.file]) await station.storage.write(name, newer)
+    expect((await station.call('saveGame', { id: station.id, ...saved(5) })).trouble.unsaved).toBe(
+      'newer-version',
+    )
+    await station.restart()
+    expect(await station.call('loadPlayer', { id: station.id })).toMatchObject({ refusal: 'newer-version' })
+    await station.call('createPlayer', MAYA)
+    await station.call('unlock', { pin: null })
+    expect(await station.call('changeSettings', DEFAULT_SETTINGS)).toMatchObject({ refusal: 'newer-version' })
+    for (const name of ['station', station.file])
+      expect((await station.storage.read(name)).data).toEqual(newer)
+  })
+
+  test('reports a failed save, and finishes it on a retry', async () => {
+    const station = await open()
+    const write = vi
+      .spyOn(station.storage, 'write')
+      .mockRejectedValue(Object.assign(new Error('x'), { code: 'EIO' }))
+    expect((await station.call('saveGame', { id: station.id, ...saved(5) })).trouble.unsaved).toBe('unknown')
+    write.mockRestore()
+    expect((await station.call('retrySaves')).trouble.unsaved).toBeNull()
+    await station.restart()
+    expect(await station.level()).toBe(5)
+  })
+
+  test('notices a short write, and still has what was saved before it', async () => {
+    const station = await open()
+    const { write } = station.storage
+    const short = vi.spyOn(station.storage, 'write').mockImplementation((name) => write(name, { format: 1 }))
+    expect((await station.call('saveGame', { id: station.id, ...saved(5) })).trouble.unsaved).toBe(
+      'not-verified',
+    )
+    expect((await station.call('retrySaves')).trouble.unsaved).toBe('not-verified')
+    short.mockRestore()
+    await station.restart()
+    expect(await station.level()).toBe(4)
+  })
+
+  test('refuses malformed and oversized calls', async () => {
+    const station = await open()
+    const { id } = station
+    const refusal = async (name, input) => (await station.call(name, input)).refusal
+    expect(await refusal('constructor')).toBe('malformed')
+    expect(await refusal('loadPlayer', { id: '../station' })).toBe('malformed')
+    expect(await refusal('createPlayer', { ...MAYA, name: ' ' })).toBe('malformed')
+    expect(await refusal('saveGame', { id, ...saved(1), game: '__proto__' })).toBe('malformed')
+    expect(await refusal('saveGame', { id, ...saved(1n) })).toBe('malformed')
+    expect(await refusal('saveGame', { id, ...saved('x'.repeat(MAX_CALL_SIZE)) })).toBe('too-large')
+    expect(await refusal('loadPlayer', { id: crypto.randomUUID() })).toBe('no-such-player')
+    expect(await station.level()).toBe(4)
+  })
+
+  test('guards the grown-ups’ calls with the PIN, and slows guessing across restarts', async () => {
+    const station = await open()
+    await station.call('unlock', { pin: null })
+    await station.call('setPin', { pin: '24681357' })
+    expect(JSON.stringify(await station.storage.read('station'))).not.toContain('24681357')
+    await station.restart()
+    expect(await station.value('unlock', { pin: null })).toMatchObject({ open: false })
+    for (const name of GUARDED_CALLS) expect(await station.call(name)).toMatchObject({ refusal: 'locked' })
+    for (const pin of ['1111', '2222', '3333']) await station.call('unlock', { pin })
+    await station.restart()
+    expect(await station.value('unlock', { pin: '24681357' })).toEqual({ open: false, waitSeconds: 5 })
+    station.now += 5_000
+    expect(await station.value('unlock', { pin: '24681357' })).toMatchObject({ open: true })
+    await station.call('leave')
+    expect(station.left).toBe(true)
+    station.now += GATE_OPEN_MS + 1
+    expect(await station.call('leave')).toMatchObject({ refusal: 'locked' })
+  })
+
+  test('deletes a player everywhere', async () => {
+    const station = await open()
+    await station.call('postScore', { id: station.id, game: 'number-worms', score: 900 })
+    await station.call('unlock', { pin: null })
+    await station.call('deletePlayer', { id: station.id })
+    for (const folder of ['players', 'last-good/players'])
+      expect(await station.storage.list(folder)).toEqual([])
+    for (const name of ['station', 'last-good/station']) {
+      expect((await station.storage.read(name)).data).toMatchObject({
+        players: [],
+        highScores: [],
+        deletedPlayers: [station.id],
+      })
+    }
+  })
+})
+
+test.each([
+  ['empty', () => ''],
+  ['cut short', (text) => text.slice(0, 80)],
+  ['full of NULs', (text) => '\0'.repeat(text.length)],
+  ['null', () => 'null'],
+  ['a list', () => '[]'],
+])('a file that is %s is set aside untouched and restored', async (_, damage) => {
+  const folder = newFolder()
+  const station = await stationOver(createFileStorage(folder), secrets)
+  const file = path.join(folder, `${station.file}.json`)
+  const damaged = damage(readFileSync(file, 'utf8'))
+  writeFileSync(file, damaged)
+  await station.restart()
+  expect(await station.level()).toBe(4)
+  const [setAside] = await station.storage.list('damaged')
+  expect(readFileSync(path.join(folder, 'damaged', `${setAside}.json`), 'utf8')).toBe(damaged)
+})
+
+test('a file that Notepad has saved is not damage', async () => {
+  const folder = newFolder()
+  const station = await stationOver(createFileStorage(folder), secrets)
+  const file = path.join(folder, 'station.json')
+  writeFileSync(file, `\uFEFF${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`)
+  await station.restart()
+  expect((await station.call('overview')).trouble.findings).toEqual([])
+})
+
+test('both hosts hash a PIN alike', async () => {
+  expect(await webSecrets.slowHash('1234', 'salt', 1000)).toBe(await secrets.slowHash('1234', 'salt', 1000))
+})

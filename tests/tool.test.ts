@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process'
+import { expect, test } from 'vitest'
+import { SKILLS } from '#shared/learning/curriculum.ts'
+
+function tool(line) {
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    ['scripts/run.js', 'tool', ...line.split(' ')],
+    { encoding: 'utf8' },
+  )
+  return {
+    rows: stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((row) => JSON.parse(row)),
+    stderr,
+    status,
+  }
+}
+
+test('skills prints one object a line', () => {
+  const { rows } = tool('skills')
+  expect(rows).toHaveLength(SKILLS.length)
+  expect(rows).toContainEqual({
+    id: 'times-tables',
+    grade: '3',
+    standards: ['3.OA.C.7'],
+    focus: 'multiplication',
+  })
+})
+
+test('questions are the same for the same seed, in the fixed shape', () => {
+  const line = 'questions --grade 3 --count 5 --seed 9 --skill times-tables --lang es'
+  const { rows } = tool(line)
+  expect(rows).toHaveLength(5)
+  expect(tool(line).rows).toEqual(rows)
+  expect(rows[0]).toEqual({
+    skill: 'times-tables',
+    text: expect.stringMatching(/^\d+ × \d+ = \?$/),
+    spoken: expect.stringContaining('¿Cuánto es'),
+    answer: expect.any(String),
+    options: expect.arrayContaining([rows[0].answer]),
+    hint: expect.any(String),
+    steps: expect.arrayContaining([expect.any(String)]),
+    hasFigure: false,
+  })
+})
+
+test.each([
+  ['questions --grade 12', '--grade must be one of pk, k, 1'],
+  ['questions --grade 3 --count many', '--count must be a whole number'],
+  ['questions --grade 3 --skill flying', 'no skill called "flying"'],
+  ['dance', 'no command called "dance"'],
+])('%s is refused with its cause', (line, cause) => {
+  expect(tool(line)).toEqual({ rows: [], status: 2, stderr: expect.stringContaining(cause) })
+})
