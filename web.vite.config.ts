@@ -19,7 +19,6 @@ export default mergeConfig(rendererConfig('dist/web', ['chrome114', 'safari16.4'
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
         clientsClaim: true,
         ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
       },
       includeManifestIcons: false,
       manifest: {

@@ -14,6 +14,7 @@ export function rendererConfig(outDir: string, target: string | string[]): UserC
       emptyOutDir: true,
       target,
       minify: true,
+      license: { fileName: 'licences/libraries.md' },
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 700,

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { AnswerSchema } from './learning/record.ts'
 import { GradeSchema } from './learning/grades.ts'
-import { GameIdSchema, RandomIdSchema } from './station/ids.ts'
+import { SlugSchema, RandomIdSchema } from './station/ids.ts'
 import { PinSchema } from './station/pin.ts'
 import { GameDataSchema, PlayerCardSchema, PlayerSchema, ProfileSchema } from './station/player.ts'
 import { ScoreSchema, SettingsSchema } from './station/station-file.ts'
@@ -13,7 +13,7 @@ export const MAX_CALL_SIZE = 64_000
 
 const nothing = v.null()
 const id = RandomIdSchema
-const game = GameIdSchema
+const game = SlugSchema
 
 const OverviewSchema = v.object({
   settings: SettingsSchema,

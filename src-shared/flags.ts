@@ -1,7 +1,7 @@
 // The command line, read the same way by the desktop app and by `npm start`.
 import { LAUNCH_KEYS, readLaunch } from './launch.ts'
 
-export const USAGE = `Usage: playshelf [options]
+const USAGE = `Usage: playshelf [options]
 
   --kiosk          Fill the screen and ignore the close and quit keys
   --windowed       Open an ordinary window, whatever the station's settings say

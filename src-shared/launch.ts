@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { LANGUAGES } from './language.ts'
 import { GRADES } from './learning/grades.ts'
-import { GameIdSchema } from './station/ids.ts'
+import { SlugSchema } from './station/ids.ts'
 
 const oneOf = <const Choices extends readonly string[]>(choices: Choices) =>
   v.picklist(choices, `must be one of ${choices.join(', ')}`)
@@ -10,7 +10,7 @@ const oneOf = <const Choices extends readonly string[]>(choices: Choices) =>
 const LaunchSchema = v.partial(
   v.object({
     lang: oneOf(LANGUAGES),
-    game: v.message(GameIdSchema, 'must be the id of a game, such as number-worms'),
+    game: v.message(SlugSchema, 'must be the id of a game, such as number-worms'),
     level: v.pipe(
       v.string(),
       v.regex(/^[1-9]\d{0,2}$/, 'must be a whole number from 1'),

@@ -37,7 +37,6 @@ const INTERFACE_PICTURES = [
   'waving-hand-medium',
   'backhand-index-pointing-up-medium',
   'red-heart',
-  'red-apple',
   'trophy',
   'fire',
   'light-bulb',

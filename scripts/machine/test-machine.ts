@@ -1,7 +1,7 @@
 // Gets the machine ready to drive the app, and tells the tests what it found through the environment.
-import { spawn, type ChildProcess } from 'node:child_process'
-import { once } from 'node:events'
+import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
+import { createInterface } from 'node:readline'
 import { findBrowser } from './browser.ts'
 import { findElectron } from './electron-binary.ts'
 import { isRoot, onPath, packageScript, run, runNode, stop } from './programs.ts'
@@ -37,33 +37,37 @@ export async function prepareBrowser(): Promise<string> {
   return browser
 }
 
-function startUntilExit(command: string, args: string[]): ChildProcess {
+/** Starts a program that runs until we exit, and waits for the line that says it is ready. */
+function startUntilExit(command: string, args: string[]): Promise<string> {
   const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'ignore'] })
+  const failed = () => stop(`${command} did not start.`)
   process.on('exit', () => child.kill())
-  return child
-}
-
-async function firstLine(child: ChildProcess): Promise<string> {
-  const failed = once(child, 'exit').then(() => null)
-  const said: unknown[] | null = await Promise.race([
-    child.stdout ? once(child.stdout, 'data') : failed,
-    failed,
-  ])
-  if (!said) stop(`${child.spawnfile} did not start.`)
-  child.stdout?.destroy()
-  child.removeAllListeners('exit').unref()
-  return String(said[0]).trim()
+  child.once('exit', failed)
+  return new Promise((resolve) => {
+    createInterface(child.stdout).once('line', (line) => {
+      child.off('exit', failed).unref()
+      child.stdout.destroy()
+      resolve(line)
+    })
+  })
 }
 
 /** On Linux the tests get a screen of their own, so their fullscreen windows and key presses stay there. */
 async function startPrivateScreen(): Promise<void> {
-  const display = await firstLine(
-    startUntilExit('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x800x24', '-nolisten', 'tcp']),
-  )
+  const display = await startUntilExit('Xvfb', [
+    '-displayfd',
+    '1',
+    '-screen',
+    '0',
+    '1280x800x24',
+    '-noreset',
+    '-nolisten',
+    'tcp',
+  ])
   process.env['DISPLAY'] = `:${display}`
   process.env['XDG_SESSION_TYPE'] = 'x11'
   delete process.env['WAYLAND_DISPLAY']
-  await firstLine(startUntilExit('openbox', ['--startup', 'echo ready']))
+  await startUntilExit('openbox', ['--startup', 'echo ready'])
 }
 
 /** Electron's binary, with a screen to show it on, or why the desktop app cannot be driven. */

@@ -13,7 +13,7 @@ import type { Controls } from './input.ts'
 import type { Lifetime } from './lifetime.ts'
 import type { LentStage } from './stage.ts'
 
-export interface Loan {
+interface Loan {
   stage: LentStage
   questions: QuestionSource
   player: PlayerCard & { grade: Grade }

@@ -1,7 +1,7 @@
 // Builds a model out of coloured parts as one geometry, so that it costs one draw call.
 import { BufferAttribute, BufferGeometry, Color, Euler, Matrix3, Matrix4, Quaternion, Vector3 } from 'three'
 
-export type Triple = readonly [number, number, number]
+type Triple = readonly [number, number, number]
 
 export interface Placement {
   at?: Triple
@@ -30,6 +30,10 @@ export class Model {
   readonly #normals: number[] = []
   readonly #colours: number[] = []
   #frame = new Matrix4()
+
+  get triangles(): number {
+    return this.#positions.length / 9
+  }
 
   add(part: BufferGeometry, colour: string, placement: Placement = {}): this {
     const matrix = matrixOf(placement).premultiply(this.#frame)

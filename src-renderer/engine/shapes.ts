@@ -14,7 +14,7 @@ import { shape } from './model.ts'
 const FACE_UP = -Math.PI / 2
 
 export const SHAPES = {
-  ball: shape(new SphereGeometry(0.5, 14, 9), 'smooth'),
+  ball: shape(new SphereGeometry(0.5, 14, 7), 'smooth'),
   bead: shape(new SphereGeometry(0.5, 8, 5), 'smooth'),
   puff: shape(new IcosahedronGeometry(0.5, 1), 'faceted'),
   lump: shape(new IcosahedronGeometry(0.5, 0), 'faceted'),

@@ -66,7 +66,7 @@ export function GrownUpsArea({ desk }: { desk: Desk }) {
           <Button
             look="berry"
             aria-label={t('leave')}
-            onPress={() => desk.call('leave', null).catch(desk.report)}
+            onPress={() => void desk.call('leave', null).catch(desk.report)}
           >
             <LogOut /> <span>{t('leave')}</span>
           </Button>

@@ -46,7 +46,7 @@ export const messages = defineMessages({
   },
   es: {
     who: '¿Quién juega?',
-    newPlayer: 'Nuevo jugador',
+    newPlayer: 'Apúntate',
     guest: 'Visitante',
     back: 'Atrás',
     next: 'Seguir',

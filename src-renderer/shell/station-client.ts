@@ -25,7 +25,8 @@ export class StationClient {
   }
 
   #retryLater(): void {
-    this.#retry ??= setTimeout(() => {
+    if (this.#retry !== null) return
+    this.#retry = setTimeout(() => {
       this.#retry = null
       this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest)
       void this.call('retrySaves', null)

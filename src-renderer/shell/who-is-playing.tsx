@@ -36,21 +36,19 @@ export function WhoIsPlaying({ shell }: { shell: Shell }) {
     a.name.localeCompare(b.name, language.value),
   )
   const few = players.length <= FEW_PLAYERS
-  const tiles = [
-    ...players.map(({ id, name, picture }) => (
-      <Button
-        key={id}
-        class="tile"
-        style={{ '--tint': pictureTint(picture) }}
-        onPress={() => void shell.playAs(id)}
-      >
-        <span class="badge">
-          <Picture name={picture} />
-        </span>
-        <span class="caption">{name}</span>
-      </Button>
-    )),
-  ]
+  const tiles = players.map(({ id, name, picture }) => (
+    <Button
+      key={id}
+      class="tile"
+      style={{ '--tint': pictureTint(picture) }}
+      onPress={() => void shell.playAs(id)}
+    >
+      <span class="badge">
+        <Picture name={picture} />
+      </span>
+      <span class="caption">{name}</span>
+    </Button>
+  ))
   const waysIn = [
     <Button key="new" class="tile" look="green" onPress={() => shell.show({ name: 'new-player' })}>
       <span class="badge">

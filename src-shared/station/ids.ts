@@ -9,5 +9,3 @@ export const SlugSchema = v.pipe(
   v.regex(/^[a-z][a-z0-9-]{0,47}$/),
   v.notValues(['constructor', 'prototype']),
 )
-
-export const GameIdSchema = SlugSchema

@@ -4,7 +4,7 @@ import { FocusSchema, GradeSchema } from '../learning/grades.ts'
 import { emptyRecord, LearnerRecordSchema } from '../learning/record.ts'
 import { PLAYER_PICTURES } from '../pictures.ts'
 import type { Format } from './format.ts'
-import { GameIdSchema, RandomIdSchema } from './ids.ts'
+import { SlugSchema, RandomIdSchema } from './ids.ts'
 
 export const MAX_NAME_LENGTH = 24
 const MAX_GAMES = 16
@@ -28,7 +28,7 @@ export const PlayerSchema = v.object({
   id: RandomIdSchema,
   profile: ProfileSchema,
   learning: LearnerRecordSchema,
-  games: v.pipe(v.record(GameIdSchema, GameDataSchema), v.maxEntries(MAX_GAMES)),
+  games: v.pipe(v.record(SlugSchema, GameDataSchema), v.maxEntries(MAX_GAMES)),
 })
 export type Player = v.InferOutput<typeof PlayerSchema>
 

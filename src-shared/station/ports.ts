@@ -2,7 +2,7 @@
 import type { Settings } from './station-file.ts'
 import type { SaveFailure } from './trouble.ts'
 
-export type Stored = { kind: 'missing' } | { kind: 'garbled' } | { kind: 'found'; data: unknown }
+type Stored = { kind: 'missing' } | { kind: 'garbled' } | { kind: 'found'; data: unknown }
 
 /** Documents by name, such as `players/<id>`. A call rejects when the medium cannot be reached. */
 export interface Storage {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { LANGUAGES } from '../language.ts'
 import { GradeSchema } from '../learning/grades.ts'
 import type { Format } from './format.ts'
-import { GameIdSchema, RandomIdSchema } from './ids.ts'
+import { SlugSchema, RandomIdSchema } from './ids.ts'
 import { PinHashSchema, PinTriesSchema } from './pin.ts'
 import { PlayerCardSchema } from './player.ts'
 
@@ -22,7 +22,7 @@ export const DEFAULT_SETTINGS: Settings = { kiosk: false, language: null, graphi
 export const ScoreSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
 const HighScoreSchema = v.object({
-  game: GameIdSchema,
+  game: SlugSchema,
   grade: GradeSchema,
   player: RandomIdSchema,
   score: ScoreSchema,

@@ -139,8 +139,8 @@ test('on the real clock the worm crawls by itself until it meets the wall', asyn
   const { page, child } = await open({ query: guestAt('1', 10) })
   await child.press('Start')
   await expect(page.locator('.fruit-number')).toHaveCount(3)
-  await child.swipe('up')
-  await expect(card(page, /Bonk|shrank/)).toBeVisible()
+  await child.swipe('right')
+  await expect(card(page, 'Bonk! A wall!')).toBeVisible()
 })
 
 if (FULL) {

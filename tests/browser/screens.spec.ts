@@ -44,6 +44,9 @@ function layoutFaults() {
     ...all('button:not(.book, .tile, .whose), .tally')
       .filter((element) => spills(element, element))
       .map((element) => `spills: ${name(element)}`),
+    ...all('.tile:is(.green, .plum) .caption')
+      .filter((caption) => spills(caption, caption))
+      .map((caption) => `cut short: ${name(caption)}`),
     ...all('.prompt')
       .filter((prompt) => spills(prompt, prompt.parentElement))
       .map((prompt) => `spills: ${name(prompt)}`),
@@ -51,16 +54,13 @@ function layoutFaults() {
 }
 
 const TOURS = FULL
-  ? SIZES.flatMap((size) => [
-      [size, 'en'],
-      [size, 'es'],
-    ])
+  ? SIZES.flatMap((size) => ['en', 'es'].map((lang) => ({ size, lang })))
   : [
-      [SIZES[0], 'es'],
-      [SIZES[1], 'en'],
+      { size: SIZES[0], lang: 'es' },
+      { size: SIZES[1], lang: 'en' },
     ]
 
-for (const [size, lang] of TOURS) {
+for (const { size, lang } of TOURS) {
   test(`every screen fits ${size.width}×${size.height} in ${lang}`, async ({ open }) => {
     const app = await open({ size })
     const faults = []

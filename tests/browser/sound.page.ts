@@ -18,9 +18,9 @@ async function render(seconds, schedule) {
 const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0)
 const loudness = (samples) =>
   Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length)
-/** A click is a sudden bend in the wave. */
-const sharpestBend = (samples) =>
-  peak(samples.subarray(2).map((sample, index) => sample - 2 * samples[index + 1] + samples[index]))
+const changes = (samples) => samples.subarray(1).map((sample, index) => sample - samples[index])
+/** The size of the largest sudden jump. Four differences leave almost nothing of a note, and triple a jump. */
+const largestJump = (samples) => peak(changes(changes(changes(changes(samples))))) / 3
 const between = (samples, from, until) => samples.subarray(Math.round(from * RATE), Math.round(until * RATE))
 
 async function measureEffect(sound) {
@@ -47,8 +47,8 @@ async function measureTune(tune) {
     voices: new Set(score.notes.map(({ instrument }) => instrument)).size,
     peak: Math.max(...pieces.map(peak)),
     quietest: Math.min(...pieces.map(loudness)),
-    sharpestBend: Math.max(...pieces.map(sharpestBend)),
-    bendAtSeam: sharpestBend(between(seam, 1.9, 2.1)),
+    largestJump: Math.max(...pieces.map(largestJump)),
+    jumpAtSeam: largestJump(between(seam, 1.9, 2.1)),
     loudnessAtSeam: Math.min(loudness(between(seam, 1.95, 2)), loudness(between(seam, 2, 2.05))),
   }
 }

@@ -31,7 +31,7 @@ test('rendered offline, every sound is audible and none clips, and the music loo
     expect(tune.peak).toBeLessThan(0.7)
     expect(tune.quietest).toBeGreaterThan(0.015)
     expect(tune.loudnessAtSeam).toBeGreaterThan(0.003)
-    expect(Math.max(tune.bendAtSeam, tune.sharpestBend)).toBeLessThan(CLICK)
+    expect(Math.max(tune.jumpAtSeam, tune.largestJump)).toBeLessThan(CLICK)
   }
 })
 
@@ -39,7 +39,7 @@ test('sound starts on the first touch, and the sound button silences it', async 
   const { page, child, visit } = await open()
   await page.addInitScript(() => {
     const Real = AudioContext
-    const { start } = AudioScheduledSourceNode.prototype
+    const start = Reflect.get(AudioScheduledSourceNode.prototype, 'start')
     window.heard = { contexts: [], notes: 0 }
     window.AudioContext = class extends Real {
       constructor() {

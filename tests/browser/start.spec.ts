@@ -8,7 +8,7 @@ import { test } from '../driver/fixtures.ts'
 /** Runs a script until it prints an address, and lets `check` look at it. */
 async function whileRunning(args, env, check) {
   const script = spawn(process.execPath, ['scripts/run.js', ...args], {
-    env: { ...process.env, PLAYSHELF_PORT: '0', ...env },
+    env: { ...process.env, FORCE_COLOR: undefined, PLAYSHELF_PORT: '0', ...env },
   })
   const said = { out: '', error: '' }
   script.stdout.on('data', (text) => (said.out += text))

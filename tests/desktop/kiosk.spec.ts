@@ -83,7 +83,7 @@ test('a grown-up turns the kiosk on, and leaving it then takes a long press and 
 }) => {
   const first = await open()
   await first.child.openGrownUps()
-  await first.child.press('Set a PIN', ...'2468', 'OK', ...'2468', 'OK')
+  await first.child.press('Set a PIN', ...Array.from('2468'), 'OK', ...Array.from('2468'), 'OK')
   await expect(first.page.getByText('A PIN guards this area.')).toBeVisible()
   await first.child.press(first.page.getByRole('switch', { name: 'Kiosk mode' }))
   await expect.poll(async () => (await windowOf(first.app)).fullscreen).toBe(true)
@@ -96,9 +96,9 @@ test('a grown-up turns the kiosk on, and leaving it then takes a long press and 
     refusal: 'locked',
   })
   await child.openGrownUps()
-  await child.press(...'1111', 'OK')
+  await child.press(...Array.from('1111'), 'OK')
   await expect(page.getByText('That is not the PIN.')).toBeVisible()
-  await child.press(...'2468', 'OK')
+  await child.press(...Array.from('2468'), 'OK')
   const closed = app.waitForEvent('close')
   // The app may be gone before the lifted finger is acknowledged.
   await child.press('Leave Playshelf').catch(() => {})

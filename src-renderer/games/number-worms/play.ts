@@ -20,7 +20,8 @@ const FRESH_RUN = { score: 0, streak: 0 }
 
 export class Play {
   readonly phase = signal<Phase>('start')
-  readonly #changes = signal(0)
+  /** Wrapped afresh whenever something happens, since the round itself changes in place. */
+  readonly #latest
   readonly #random
   level: Level
   lesson: LessonName | null = null
@@ -37,12 +38,12 @@ export class Play {
     this.level = levelAt(context.level ?? nextLevel(context.save.value))
     this.run = context.save.value.runs + 1
     this.#round = this.#newRound()
+    this.#latest = signal({ round: this.#round })
   }
 
   /** Reading it in a component draws that component again whenever something happens. */
   get round(): Round {
-    void this.#changes.value
-    return this.#round
+    return this.#latest.value.round
   }
 
   get help() {
@@ -113,7 +114,7 @@ export class Play {
         this.#settlingTicks = SETTLING_TICKS
         this.phase.value = 'settling'
       }
-      this.#changes.value++
+      this.#latest.value = { round: this.#round }
     })
     return happenings
   }
@@ -144,7 +145,7 @@ export class Play {
     this.#round = this.#newRound()
     batch(() => {
       this.phase.value = phase
-      this.#changes.value++
+      this.#latest.value = { round: this.#round }
     })
     this.context.redraw()
   }

@@ -25,10 +25,8 @@ export function start(context: Context): RunningGame {
     const on = play.help.gentle
     untracked(() => play.round.command({ kind: 'gentle', on }))
   })
-  context.lifetime.follow(() => {
-    void [board.value, context.save.value.hat]
-    context.redraw()
-  })
+  const hat = computed(() => context.save.value.hat)
+  for (const shown of [board, hat]) context.lifetime.onEnd(shown.subscribe(context.redraw))
 
   return {
     Hud: () => <Hud play={play} controls={controls} board={board} area={area} lastMeal={lastMeal} />,
@@ -51,7 +49,7 @@ export function start(context: Context): RunningGame {
         guide,
         board: board.peek(),
         season: play.level.season,
-        hat: context.save.value.hat,
+        hat: hat.peek(),
         blend,
         seconds,
       })

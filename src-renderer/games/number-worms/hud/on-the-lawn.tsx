@@ -48,6 +48,14 @@ export function OnTheLawn({ play, board, lastMeal, typed }: Props) {
               <ChevronUp />
             </span>
           ))}
+      {waiting && firstMove && lastMove && (
+        <span
+          class={showsTap ? 'hand tapping' : 'hand swiping'}
+          style={showsTap ? over(lastMove.cell, 0.4) : over(headOf(worm), 0, firstMove.direction)}
+        >
+          <Picture name="backhand-index-pointing-up-medium" />
+        </span>
+      )}
       {state.fruit.map(({ id, option, cell }) => (
         <span
           key={id}
@@ -59,14 +67,6 @@ export function OnTheLawn({ play, board, lastMeal, typed }: Props) {
           {attempt?.prompt.options[option]}
         </span>
       ))}
-      {waiting && firstMove && lastMove && (
-        <span
-          class={showsTap ? 'hand tapping' : 'hand swiping'}
-          style={showsTap ? over(lastMove.cell, 0.4) : over(headOf(worm), 0, firstMove.direction)}
-        >
-          <Picture name="backhand-index-pointing-up-medium" />
-        </span>
-      )}
       {lastMeal && lastMeal.points > 0 && (
         <span
           key={`meal ${lastMeal.fruit.id} ${lastMeal.fruit.cell}`}

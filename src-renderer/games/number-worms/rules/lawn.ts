@@ -6,7 +6,7 @@ export const HEIGHT = 9
 
 /** Counted along the rows from the top left. */
 export type Cell = number
-export type Tile = 'grass' | 'hedge' | 'pond' | 'tunnel'
+type Tile = 'grass' | 'hedge' | 'pond' | 'tunnel'
 
 export interface Lawn {
   tiles: readonly Tile[]

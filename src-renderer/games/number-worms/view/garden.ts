@@ -1,7 +1,7 @@
 // The scenery round the lawn, grown to fill whatever the screen shows.
 import type { Model } from '#engine/model.ts'
 import { SHAPES } from '#engine/shapes.ts'
-import { createRandom, type Random } from '#shared/random.ts'
+import { createRandom } from '#shared/random.ts'
 import type { Board } from './board.ts'
 import { PROPS, type PropName } from './props.ts'
 import type { Palette } from './seasons.ts'
@@ -10,8 +10,9 @@ const { box, disc, spike } = SHAPES
 
 export const EDGING = 0.3
 const FENCE_BEHIND = 0.75
-/** Keeps the scenery within its triangles on a screen of any shape. */
-const MOST = { tall: 34, low: 84, tufts: 90, pickets: 64 }
+/** What each layer may spend, so that the scene stays within its budget on a screen of any shape. */
+const TRIANGLES = { tall: 3_600, low: 4_200, tufts: 700 }
+const MOST_PICKETS = 64
 
 interface Spot {
   x: number
@@ -21,7 +22,7 @@ interface Spot {
 
 function addFence(model: Model, board: Board, z: number, colour: string): void {
   const { left, right } = board.view
-  const apart = Math.max(0.46, (right - left) / MOST.pickets)
+  const apart = Math.max(0.46, (right - left) / MOST_PICKETS)
   for (const y of [0.22, 0.5])
     model.add(box, colour, { at: [(left + right) / 2, y, z - 0.07], size: [right - left, 0.09, 0.04] })
   for (let x = left; x < right + apart; x += apart) {
@@ -49,13 +50,9 @@ export function addGarden(model: Model, board: Board, palette: Palette): void {
     )
   }
 
-  function scatter(
-    count: number,
-    radius: number,
-    height: number,
-    place: (spot: Spot, random: Random) => void,
-  ): void {
-    for (let tries = 0, placed = 0; tries < 1500 && placed < count; tries++) {
+  function scatter(triangles: number, radius: number, height: number, place: (spot: Spot) => void): void {
+    const limit = model.triangles + triangles
+    for (let tries = 0; tries < 1500 && model.triangles < limit; tries++) {
       const spot = {
         x: random.between(left - 0.2, right + 0.2),
         z: random.between(far, near + height * 0.6),
@@ -63,8 +60,7 @@ export function addGarden(model: Model, board: Board, palette: Palette): void {
       }
       if (!isFree(spot, height)) continue
       taken.push(spot)
-      place(spot, random)
-      placed++
+      place(spot)
     }
   }
 
@@ -82,9 +78,9 @@ export function addGarden(model: Model, board: Board, palette: Palette): void {
       model.add(disc, palette.groundLight, { at, size: random.between(1.2, 2.6) })
   }
   addFence(model, board, fence, palette.fence)
-  scatter(MOST.tall, 0.85, 2.5, plant(palette.tall, true))
-  scatter(MOST.low, 0.42, 0.65, plant(palette.low, false))
-  scatter(MOST.tufts, 0.14, 0.3, ({ x, z }) => {
+  scatter(TRIANGLES.tall, 0.85, 2.5, plant(palette.tall, true))
+  scatter(TRIANGLES.low, 0.42, 0.65, plant(palette.low, false))
+  scatter(TRIANGLES.tufts, 0.14, 0.3, ({ x, z }) => {
     for (const lean of [-0.45, 0, 0.45])
       model.add(spike, palette.groundDark, {
         at: [x - lean * 0.2, 0.1, z],

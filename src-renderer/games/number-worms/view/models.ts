@@ -1,5 +1,5 @@
 // The characters and the fruit. A face looks along +z, and a hat's brim is at the origin.
-import { TorusGeometry } from 'three'
+import { SphereGeometry, TorusGeometry } from 'three'
 import { Model, shape } from '#engine/model.ts'
 import { SHAPES } from '#engine/shapes.ts'
 import type { Hat } from '../save.ts'
@@ -23,7 +23,7 @@ function build(parts: (model: Model) => void) {
 
 export const headModel = () =>
   build((model) => {
-    model.add(ball, PINKS[0])
+    model.add(shape(new SphereGeometry(0.5, 20, 12), 'smooth'), PINKS[0])
     for (const side of SIDES)
       model.add(bead, '#ff4f8f', {
         at: [side * 0.3, -0.09, 0.365],

@@ -24,7 +24,7 @@ export const crunchAndDing =
   }
 
 export const SOUNDS = {
-  bonk(out, at) {
+  bonk: (out, at) => {
     tone(out, at, { hertz: 190, slideTo: 95, volume: 0.6, seconds: 0.35, wave: 'triangle', hold: 0.04 })
     tone(out, at, { hertz: 380, slideTo: 170, volume: 0.2, seconds: 0.14 })
   },
@@ -39,12 +39,12 @@ export const SOUNDS = {
       hold: 0.8,
       wobble: 35,
     }),
-  fanfare(out, at) {
+  fanfare: (out, at) => {
     for (const [index, note] of ['C5', 'E5', 'G5', 'C6', 'G5', 'C6'].entries())
       marimba(out, at + 0.35 + index * 0.11, hertzOf(note), 0.3)
     for (const note of ['E5', 'G5', 'E6']) bell(out, at + 1.05, hertzOf(note), 0.16)
   },
-  sprout(out, at) {
+  sprout: (out, at) => {
     for (const index of [0, 1, 2])
       tone(out, at + index * 0.06, {
         hertz: 500 + index * 130,
@@ -56,11 +56,11 @@ export const SOUNDS = {
   chirp: (out, at) => tone(out, at, { hertz: 700, slideTo: 1200, volume: 0.2, seconds: 0.14 }),
   boing: (out, at) =>
     tone(out, at, { hertz: 200, slideTo: 420, volume: 0.3, seconds: 0.3, wave: 'triangle', wobble: 200 }),
-  splash(out, at) {
+  splash: (out, at) => {
     hiss(out, at, { hertz: 3200, slideTo: 700, volume: 0.5, seconds: 0.4, attack: 0.02 })
     tone(out, at + 0.05, { hertz: 350, slideTo: 900, volume: 0.15, seconds: 0.13 })
   },
-  burrow(out, at) {
+  burrow: (out, at) => {
     tone(out, at, { hertz: 420, slideTo: 140, volume: 0.3, seconds: 0.2, hold: 0.05 })
     tone(out, at + 0.18, { hertz: 220, slideTo: 760, volume: 0.3, seconds: 0.16 })
   },

@@ -52,7 +52,7 @@ export class WormView {
     for (const mouth of Object.values(this.#mouths)) kit.own(mouth)
     this.#segments = kit.crowd(segmentModel(), MOST_SEGMENTS)
     this.#joints = kit.crowd(jointModel(), MOST_SEGMENTS)
-    for (const mesh of [this.#head, this.#hat, this.#segments.mesh, this.#joints.mesh]) mesh.castShadow = true
+    for (const mesh of [this.#head, this.#hat, this.#segments.mesh]) mesh.castShadow = true
   }
 
   /** Puts the worm in its place at once, for a new round or a new screen shape. */
