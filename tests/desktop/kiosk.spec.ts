@@ -27,12 +27,18 @@ async function pressRealKeys(app, ...chords) {
   execFileSync('xdotool', ['key', ...chords])
 }
 
+/** The first key from xdotool changes the keymap, and the window manager misses chords while it catches up. */
+async function closeWithKeysUntil(app, heard) {
+  await expect.poll(async () => heard() || (await pressRealKeys(app, 'alt+F4'), false)).toBe(true)
+}
+
 test.describe('with real keys', () => {
   test.skip(process.platform !== 'linux', 'xdotool is for Linux')
 
   test('close, quit, reload, zoom and devtools keys leave the kiosk running', async ({ open, dataDir }) => {
     const { app, page, child } = await open({ flags: ['--kiosk'] })
     await child.press('New player', 'Fox')
+    await closeWithKeysUntil(app, () => logOf(dataDir).includes('kiosk refused to close'))
     await pressRealKeys(
       app,
       'a',
@@ -50,7 +56,6 @@ test.describe('with real keys', () => {
       'b',
     )
     await expect(page.getByRole('textbox')).toHaveText('Ab')
-    await expect.poll(() => logOf(dataDir)).toContain('kiosk refused to close')
     expect(await windowOf(app)).toEqual({ fullscreen: true, zoom: 0, devTools: false, menu: false })
     expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1280, 800])
   })

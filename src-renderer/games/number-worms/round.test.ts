@@ -30,19 +30,25 @@ function fidget(round, random) {
   if (random.chance(0.05) && round.attempt) round.command({ kind: 'send', option: round.attempt.pointer() })
 }
 
-/** A flood over the lawn, written apart from the game's own route finding. `clear(cell, steps)` says where it may go. */
-function canReach({ lawn, worm }, target, clear) {
+/**
+ * A flood over the lawn, written apart from the game's own route finding.
+ * `clear(cell, steps)` says where it may go, and it may take `dawdle` steps the long way while its tail moves on.
+ */
+function canReach({ lawn, worm }, target, clear, dawdle = 0) {
   const seen = new Set()
-  const places = [[headOf(worm), worm.heading, 0]]
-  for (const [cell, heading, steps] of places) {
+  const places = [[headOf(worm), worm.heading, []]]
+  for (const [cell, heading, trail] of places) {
+    const steps = trail.length + 1
     for (const direction of lawn.tiles[cell] === 'pond'
       ? [heading]
       : DIRECTIONS.filter((way) => way !== OPPOSITE[heading])) {
       const next = stepFrom(lawn, cell, direction)
       if (next === target) return true
-      if (next === null || !clear(next, steps + 1) || seen.has(`${next} ${direction}`)) continue
-      seen.add(`${next} ${direction}`)
-      places.push([next, direction, steps + 1])
+      const place = `${next} ${direction} ${Math.min(steps, dawdle)}`
+      if (next === null || !clear(next, steps) || seen.has(place) || trail.slice(0, dawdle).includes(next))
+        continue
+      seen.add(place)
+      places.push([next, direction, [next, ...trail]])
     }
   }
   return false
@@ -85,9 +91,14 @@ describe.each(LEVELS)('level $number', (level) => {
           }
           if (happened.includes('laid') && !happened.includes('stepped')) {
             const noTail = (cell, steps) => !body.slice(0, Math.max(0, body.length - steps)).includes(cell)
-            expect(canReach(state, right.cell, (cell, steps) => noFruit(cell) && noTail(cell, steps))).toBe(
-              true,
-            )
+            expect(
+              canReach(
+                state,
+                right.cell,
+                (cell, steps) => noFruit(cell) && noTail(cell, steps),
+                body.length - 1,
+              ),
+            ).toBe(true)
           }
           if (right && happened.includes('stepped') && !canReach(state, right.cell, noFruit))
             throw new Error('The right fruit is shut in')

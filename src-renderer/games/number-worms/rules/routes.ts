@@ -37,6 +37,10 @@ interface Reached extends Move {
 const movesTo = ({ from, direction, cell }: Reached): Move[] =>
   from ? [...movesTo(from), { direction, cell }] : []
 
+/** Whether the body, once it has followed the route this far, would lie on a cell. */
+const liesOn = (route: Reached | null, cell: Cell, segments: number): boolean =>
+  route !== null && segments > 0 && (route.cell === cell || liesOn(route.from, cell, segments - 1))
+
 /** The shortest way to a fruit that meets nothing else, or null if there is none just now. */
 export function routeTo(state: State, target: Cell): Move[] | null {
   const { lawn, worm } = state
@@ -51,7 +55,7 @@ export function routeTo(state: State, target: Cell): Move[] | null {
       const next = { cell, direction, steps: from.steps + 1, from }
       const obstacle = obstacleAt(state, cell, next.steps)
       if (cell === target && obstacle === 'fruit') return movesTo(next)
-      if (obstacle !== null) continue
+      if (obstacle !== null || liesOn(from, cell, worm.segments)) continue
       seen.add(place)
       reached.push(next)
     }
