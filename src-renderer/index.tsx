@@ -3,6 +3,7 @@ import { render } from 'preact'
 import { readLaunch } from '#shared/launch.ts'
 import { desktopHost } from './hosts/desktop.ts'
 import { App, CannotStart } from './shell/app.tsx'
+import { loadLearning } from './shell/learning.ts'
 import { watchPage } from './shell/page.ts'
 import { Shell } from './shell/shell.ts'
 
@@ -11,6 +12,7 @@ async function start(): Promise<void> {
   const shell = await Shell.open(host, readLaunch(Object.fromEntries(new URLSearchParams(location.search))))
   watchPage(shell)
   render(<App shell={shell} />, document.body)
+  loadLearning().catch(shell.report)
 }
 
 start().catch((error: unknown) => {

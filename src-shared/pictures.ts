@@ -57,6 +57,11 @@ const INTERFACE_PICTURES = [
   'joystick',
   'top-hat',
   'seedling',
+  'pizza',
+  'balance-scale',
+  'triangular-ruler',
+  'bar-chart',
+  'glowing-star',
 ] as const
 
 export const PICTURES = [...PLAYER_PICTURES, ...COUNTING_PICTURES, ...INTERFACE_PICTURES] as const

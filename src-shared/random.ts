@@ -9,7 +9,7 @@ export interface Random {
   int(min: number, max: number): number
   between(min: number, max: number): number
   chance(probability: number): boolean
-  pick<T>(items: readonly T[]): T
+  pick<const Items extends readonly unknown[]>(items: Items): Items[number]
   shuffle<T>(items: readonly T[]): T[]
   state(): RandomState
 }

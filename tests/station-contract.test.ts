@@ -25,6 +25,9 @@ const ANSWER = {
   given: '54',
   right: false,
   misconception: 'one-group-off',
+  grade: '3',
+  difficulty: 3,
+  guess: 0.25,
 }
 const saved = (level) => ({ game: 'number-worms', data: { save: { level }, settings: {} } })
 
@@ -76,7 +79,11 @@ describe.each([
       players: [{ id, name: 'Maya', picture: 'fox' }],
     })
     expect(await station.level()).toBe(4)
-    expect((await station.value('loadPlayer', { id })).learning.recent).toMatchObject([ANSWER])
+    expect((await station.value('loadPlayer', { id })).learning).toMatchObject({
+      recent: [{ question: '7 × 8 = ?', given: '54', right: false }],
+      overall: { 3: { evidence: 1 } },
+      skills: { 'times-tables': { evidence: 1, lately: [false] } },
+    })
     expect(await station.value('scores', { game: 'number-worms', grade: '3' })).toMatchObject([
       { player: { name: 'Maya' }, score: 900 },
     ])

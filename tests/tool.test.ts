@@ -46,6 +46,21 @@ test('questions are the same for the same seed, in the fixed shape', () => {
   })
 })
 
+test('answer prints one exact value or verdict for each line, blank ones and Windows endings included', () => {
+  const { stdout } = spawnSync(process.execPath, ['scripts/run.js', 'tool', 'answer', '--lang', 'es'], {
+    encoding: 'utf8',
+    input: '-2 3/5\r\n\r\n6.400\r\n0,5',
+  })
+  expect(stdout.split('\n')).toEqual(['-13/5', 'invalid', 'ambiguous', '1/2', ''])
+})
+
+test('questions for a grade are all from that grade', () => {
+  const { rows } = tool('questions --grade K --count 40 --seed 2')
+  expect(new Set(rows.map(({ skill }) => skill))).toEqual(
+    new Set(SKILLS.filter(({ grade }) => grade === 'k').map(({ id }) => id)),
+  )
+})
+
 test.each([
   ['questions --grade 12', '--grade must be one of pk, k, 1'],
   ['questions --grade 3 --count many', '--count must be a whole number'],

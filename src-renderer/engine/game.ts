@@ -4,7 +4,7 @@ import type { ComponentType } from 'preact'
 import * as v from 'valibot'
 import type { ScoreTable } from '#shared/contract.ts'
 import type { Phrase } from '#shared/language.ts'
-import type { Grade } from '#shared/learning/grades.ts'
+import type { Size } from '#shared/learning/curriculum.ts'
 import type { QuestionSource } from '#shared/learning/question-source.ts'
 import type { GameData, PlayerCard } from '#shared/station/player.ts'
 import type { Sound } from './audio/synth.ts'
@@ -16,7 +16,9 @@ import type { LentStage } from './stage.ts'
 interface Loan {
   stage: LentStage
   questions: QuestionSource
-  player: PlayerCard & { grade: Grade }
+  /** Lets the child choose a grade, and a focus that has questions of this size. */
+  chooseLevel: (size: Size) => void
+  player: PlayerCard
   scores: { post(score: number): void; table(): Promise<ScoreTable> }
   /** The level that a shortcut asked for. */
   level: number | null

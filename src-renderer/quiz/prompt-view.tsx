@@ -1,43 +1,55 @@
 import './prompt-view.css'
-import { Fragment } from 'preact'
+import type { Phrase } from '#shared/language.ts'
+import { run } from '#shared/learning/numbers.ts'
 import type { Prompt } from '#shared/learning/question.ts'
 import { say } from '#ui/language.ts'
-import { FigureView } from './figure-view.tsx'
+import { useFit } from '#ui/use-fit.ts'
+import { FigureView } from './figures/figure-view.tsx'
+import { Typeset } from './typeset.tsx'
 
 interface Props {
   prompt: Prompt
-  /** What the child has picked rightly so far. It goes into the blanks, in order. */
-  filled: readonly string[]
+  /** What the child has got right so far. It goes into the blanks, in order. */
+  filled: readonly Phrase[]
 }
 
-function MathLine({ math, filled }: { math: string; filled: readonly string[] }) {
-  const [start, ...afterBlanks] = math.split('?')
+/** A question, as large as its box allows. The box must be a size container. */
+export function PromptView({ prompt, filled }: Props) {
+  const { figure } = prompt
+  const [words, math] = [prompt.words && say(prompt.words), prompt.math ? say(prompt.math) : '']
+  const box = useFit(JSON.stringify([words, math, figure, filled]))
+  const blanks = math.split('?').length - 1
+
+  function blank(index: number) {
+    const answer = filled[index]
+    return (
+      <span key={index} class={answer ? 'blank filled' : 'blank'}>
+        {answer ? <Typeset text={say(answer)} /> : '?'}
+      </span>
+    )
+  }
+
   // Answers with no blank of their own follow the question.
-  const slots = Array.from({ length: Math.max(afterBlanks.length, filled.length) }, (_, index) => index)
-  // The style sheet shrinks a long line to fit, and needs to know how long it is.
-  const length = math.length + slots.length + filled.join('').length
+  const following = run(blanks, Math.max(0, filled.length - blanks)).map(blank)
   return (
-    <p class="math" style={{ '--length': length }}>
-      {start}
-      {slots.map((index) => (
-        <Fragment key={index}>
-          {index >= afterBlanks.length && ' '}
-          <span class={filled[index] ? 'blank filled' : 'blank'}>{filled[index] ?? '?'}</span>
-          {afterBlanks[index]}
-        </Fragment>
-      ))}
-    </p>
-  )
-}
-
-/** A question, as large as its box allows. */
-export function PromptView({ prompt: { words, math, figure }, filled }: Props) {
-  return (
-    <div class="prompt" data-figure={figure ? '' : undefined}>
-      {figure && <FigureView figure={figure} />}
-      <div class="prompt-text">
-        {words && <p class="words">{say(words)}</p>}
-        <MathLine math={math ?? '?'} filled={filled} />
+    <div class="prompt" ref={box} role="group" aria-label={say(prompt.spoken)} data-figure={figure?.kind}>
+      <div class="prompt-parts" data-fit>
+        {figure && <FigureView figure={figure} />}
+        <div class="prompt-text">
+          {words && (
+            <p class="words">
+              <Typeset text={words} />
+            </p>
+          )}
+          {(math || following.length > 0) && (
+            <p class="math">
+              <Typeset text={math} blank={blank} />
+              {following.length > 0 && (
+                <span class={math ? 'following after-math' : 'following'}>{following}</span>
+              )}
+            </p>
+          )}
+        </div>
       </div>
     </div>
   )

@@ -2,6 +2,7 @@ import { translator } from '#ui/language.ts'
 import { GrownUpsArea } from '../grown-ups/area.tsx'
 import { Garden } from './backdrop.tsx'
 import { GameFrame } from './game-frame.tsx'
+import { learning } from './learning.ts'
 import { Notices } from './notices.tsx'
 import { ChangeLevel, GuestGrade, NewPlayer } from './player-steps.tsx'
 import { Shelf } from './shelf.tsx'
@@ -17,7 +18,15 @@ function CurrentScreen({ shell }: { shell: Shell }) {
     case 'shelf':
       return <Shelf shell={shell} visit={screen.visit} />
     case 'change-level':
-      return <ChangeLevel shell={shell} visit={screen.visit} />
+      return (
+        <ChangeLevel
+          visit={screen.visit}
+          size="card"
+          onDone={() => shell.show({ ...screen, name: 'shelf' })}
+        />
+      )
+    case 'stickers':
+      return learning.value && <learning.value.StickerBook shell={shell} visit={screen.visit} />
     case 'new-player':
       return <NewPlayer shell={shell} />
     case 'guest':
@@ -44,6 +53,7 @@ export function App({ shell }: { shell: Shell }) {
   return (
     <>
       <CurrentScreen shell={shell} />
+      {learning.value && shell.visit && <learning.value.StickerCheer shell={shell} visit={shell.visit} />}
       <Notices shell={shell} />
     </>
   )

@@ -9,6 +9,7 @@ import { isPhone } from '#ui/screen-size.ts'
 import { useKeys } from '#ui/use-keys.ts'
 import { messages } from './messages.ts'
 import { openGame, type GameRequest, type OpenGame } from './open-game.ts'
+import { ChangeLevel } from './player-steps.tsx'
 
 const t = translator(messages)
 
@@ -59,6 +60,7 @@ export function GameFrame(request: GameRequest) {
   const surface = useRef<HTMLDivElement>(null)
   const open = shell.openGame.value
   const paused = open?.paused.value ?? false
+  const choosing = open?.choosingLevel.value ?? null
 
   useEffect(() => {
     const lifetime = new Lifetime()
@@ -83,14 +85,14 @@ export function GameFrame(request: GameRequest) {
   }, [])
 
   useKeys((key) => {
-    const toggles = open !== null && ['Escape', 'p', 'P'].includes(key)
+    const toggles = open !== null && choosing === null && ['Escape', 'p', 'P'].includes(key)
     if (toggles) open.paused.value = !paused
     return toggles
   })
 
   return (
     <main class="game-frame" ref={surface} aria-label={say(game.title)}>
-      <div class="game-layer" inert={paused} data-paused={paused || undefined}>
+      <div class="game-layer" inert={paused || choosing !== null} data-paused={paused || undefined}>
         {open ? (
           <open.running.Hud />
         ) : (
@@ -99,7 +101,7 @@ export function GameFrame(request: GameRequest) {
           </div>
         )}
       </div>
-      <nav class="frame-buttons" hidden={paused}>
+      <nav class="frame-buttons" hidden={paused || choosing !== null}>
         {!isPhone.value && <HomeButton {...request} />}
         <Button
           class="round"
@@ -111,6 +113,15 @@ export function GameFrame(request: GameRequest) {
         </Button>
         {!isPhone.value && <SoundButton {...request} />}
       </nav>
+      {open && choosing && (
+        <div class="over-game">
+          <ChangeLevel
+            visit={request.visit}
+            size={choosing}
+            onDone={() => (open.choosingLevel.value = null)}
+          />
+        </div>
+      )}
       {open && paused && <PauseCard request={request} open={open} />}
     </main>
   )

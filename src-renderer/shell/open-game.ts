@@ -4,16 +4,18 @@ import type { Game, RunningGame } from '#engine/game.ts'
 import { listenForControls } from '#engine/input.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import { Loop } from '#engine/loop.ts'
-import { createQuestionSource } from '#shared/learning/question-source.ts'
-import { createRandom } from '#shared/random.ts'
+import type { Size } from '#shared/learning/curriculum.ts'
 import type { GameData } from '#shared/station/player.ts'
+import { loadLearning } from './learning.ts'
 import { sharedStage } from './shared-stage.ts'
 import type { Shell } from './shell.ts'
-import type { Visit } from './visit.ts'
+import { newSeed, type Visit } from './visit.ts'
 
 export interface OpenGame {
   running: RunningGame
   paused: Signal<boolean>
+  /** Set while the grade and focus are being chosen, to the size of the game's questions. */
+  choosingLevel: Signal<Size | null>
 }
 
 export interface GameRequest {
@@ -22,8 +24,6 @@ export interface GameRequest {
   game: Game
   level: number | null
 }
-
-const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
 
 /** Progress that the game cannot read is kept under another name, not written over. */
 function savedData({ shell, visit, game }: GameRequest): GameData {
@@ -44,7 +44,8 @@ export async function openGame(
   lifetime: Lifetime,
 ): Promise<OpenGame | null> {
   const { shell, visit, game, level } = request
-  const [start, stage] = await Promise.all([
+  const [{ createQuestionSource }, start, stage] = await Promise.all([
+    loadLearning(),
     game.load(),
     sharedStage(shell.overview.peek().settings.graphics),
   ])
@@ -61,20 +62,19 @@ export async function openGame(
   stage.mount(surface, lifetime, loop.wake)
   lifetime.onEnd(() => loop.end())
 
-  const { grade, focus } = visit.profile.peek()
+  const choosingLevel = signal<Size | null>(null)
   const running = start(
     {
       stage,
       lifetime,
       level,
       seed: newSeed(),
-      player: { ...visit.card, grade },
-      questions: createQuestionSource({ grade, focus }, createRandom(newSeed()), (answer) =>
-        visit.recordAnswer(answer),
-      ),
+      player: visit.card,
+      questions: visit.questions(createQuestionSource),
+      chooseLevel: (size) => (choosingLevel.value = size),
       scores: {
         post: (score) => visit.postScore(game.id, score),
-        table: () => shell.station.call('scores', { game: game.id, grade }),
+        table: () => shell.station.call('scores', { game: game.id, grade: visit.profile.peek().grade }),
       },
       play: (sound) => shell.speakers.play(sound),
       redraw: loop.wake,
@@ -98,5 +98,5 @@ export async function openGame(
     lifetime,
   )
   shell.speakers.loop(running.tune, () => !paused.value && !hidden.value, lifetime)
-  return { running, paused }
+  return { running, paused, choosingLevel }
 }

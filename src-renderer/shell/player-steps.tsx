@@ -4,7 +4,8 @@ import './player-steps.css'
 import { ArrowLeft, ArrowRight } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useRef, useState } from 'preact/hooks'
-import { focusesAt } from '#shared/learning/curriculum.ts'
+import { focusName, FocusSign } from '#quiz/focus-sign.tsx'
+import type { Size } from '#shared/learning/curriculum.ts'
 import { gradeNumber, GRADES, type Focus, type Grade } from '#shared/learning/grades.ts'
 import { PLAYER_PICTURES, type PlayerPicture } from '#shared/pictures.ts'
 import { MAX_NAME_LENGTH } from '#shared/station/player.ts'
@@ -14,7 +15,7 @@ import { Keyboard } from '#ui/keyboard.tsx'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { Garden } from './backdrop.tsx'
-import { FocusSign } from './focus-sign.tsx'
+import { learning } from './learning.ts'
 import { messages } from './messages.ts'
 import { pictureTint } from './picture-tint.ts'
 import type { Shell } from './shell.ts'
@@ -125,14 +126,15 @@ function GradeStep({ onPick, onBack }: Choosing<Grade>) {
   )
 }
 
-function FocusStep({ grade, onPick, onBack }: Choosing<Focus> & { grade: Grade }) {
+function FocusStep({ grade, size, onPick, onBack }: Choosing<Focus> & { grade: Grade; size: Size }) {
+  const focuses = learning.value?.focusesAt(grade, size) ?? []
   return (
     <Step title={t('pickFocus')} class="focuses" onBack={onBack}>
       <div class="choices">
-        {focusesAt(grade).map((focus, index) => (
+        {focuses.map((focus, index) => (
           <Button key={focus} look={LOOKS[(index + 2) % LOOKS.length]} onPress={() => onPick(focus)}>
             <FocusSign focus={focus} />
-            <small>{t('focus', { focus })}</small>
+            <small>{focusName(focus)}</small>
           </Button>
         ))}
       </div>
@@ -140,11 +142,16 @@ function FocusStep({ grade, onPick, onBack }: Choosing<Focus> & { grade: Grade }
   )
 }
 
-function LevelSteps({ onPick, onBack }: Choosing<{ grade: Grade; focus: Focus }>) {
+function LevelSteps({ size, onPick, onBack }: Choosing<{ grade: Grade; focus: Focus }> & { size: Size }) {
   const [grade, setGrade] = useState<Grade | null>(null)
   if (grade === null) return <GradeStep onPick={setGrade} onBack={onBack} />
   return (
-    <FocusStep grade={grade} onPick={(focus) => onPick({ grade, focus })} onBack={() => setGrade(null)} />
+    <FocusStep
+      grade={grade}
+      size={size}
+      onPick={(focus) => onPick({ grade, focus })}
+      onBack={() => setGrade(null)}
+    />
   )
 }
 
@@ -165,6 +172,7 @@ export function NewPlayer({ shell }: { shell: Shell }) {
     )
   return (
     <LevelSteps
+      size="card"
       onBack={() => setName({ ...name, done: false })}
       onPick={(level) => {
         if (adding.current) return
@@ -182,14 +190,14 @@ export function GuestGrade({ shell }: { shell: Shell }) {
   return <GradeStep onPick={(grade) => shell.playAsGuest(grade)} onBack={() => shell.show({ name: 'who' })} />
 }
 
-export function ChangeLevel({ shell, visit }: { shell: Shell; visit: Visit }) {
-  const toShelf = () => shell.show({ name: 'shelf', visit })
+export function ChangeLevel({ visit, size, onDone }: { visit: Visit; size: Size; onDone: () => void }) {
   return (
     <LevelSteps
-      onBack={toShelf}
+      size={size}
+      onBack={onDone}
       onPick={(level) => {
         visit.changeProfile(level)
-        toShelf()
+        onDone()
       }}
     />
   )

@@ -2,13 +2,12 @@ import './screens.css'
 import './shelf.css'
 import { ArrowLeft, Play } from 'lucide-preact'
 import type { Game } from '#engine/game.ts'
+import { LevelButton } from '#quiz/level-button.tsx'
 import { Button } from '#ui/button.tsx'
-import { gradeName } from '#ui/grade-name.ts'
 import { say, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { CATALOG } from '../games/catalog.ts'
 import { CornerButtons } from './corner-buttons.tsx'
-import { FocusSign } from './focus-sign.tsx'
 import { messages } from './messages.ts'
 import { Room } from './room.tsx'
 import type { Shell } from './shell.ts'
@@ -38,6 +37,9 @@ function Book({ game, onPress }: { game: Game; onPress: () => void }) {
 
 export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
   const { name, picture, grade, focus } = visit.profile.value
+  const earned = Object.values(visit.record.value.skills).filter(
+    ({ masteredAt }) => masteredAt !== null,
+  ).length
 
   function open(game: Game): void {
     // Two fingers on two books open one game.
@@ -77,17 +79,23 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
         </div>
       </div>
       <div class="plank" />
-      <Button
-        class="level"
-        look="sun"
-        aria-label={t('changeLevel')}
-        onPress={() => shell.show({ name: 'change-level', visit })}
-      >
-        <FocusSign focus={focus} />
-        <span>
-          {gradeName(grade)} <small>{t('focus', { focus })}</small>
-        </span>
-      </Button>
+      <div class="under-shelf">
+        <LevelButton
+          grade={grade}
+          focus={focus}
+          onPress={() => shell.show({ name: 'change-level', visit })}
+        />
+        <Button
+          class="to-stickers"
+          look="berry"
+          aria-label={t('stickers')}
+          onPress={() => shell.show({ name: 'stickers', visit })}
+        >
+          <Picture name="glowing-star" />
+          <span>{t('stickers')}</span>
+          <b>{earned}</b>
+        </Button>
+      </div>
     </main>
   )
 }

@@ -19,7 +19,7 @@ import { Visit, type Keep } from './visit.ts'
 
 export type Screen =
   | { name: 'who' | 'new-player' | 'guest' | 'grown-ups' }
-  | { name: 'shelf' | 'change-level'; visit: Visit }
+  | { name: 'shelf' | 'change-level' | 'stickers'; visit: Visit }
   | { name: 'game'; visit: Visit; game: Game; level: number | null }
 
 const SHORTCUT_GRADE: Grade = '1'

@@ -11,7 +11,7 @@ export function exposeSnapshot(shell: Shell): void {
       game: screen.name === 'game' ? screen.game.id : null,
       paused: open?.paused.peek() ?? false,
       ...stageFigures(),
-      state: open?.running.state() ?? null,
+      state: open?.running.state() ?? shell.visit?.practising?.shown ?? null,
     })
   }
   Object.defineProperty(window, 'playshelf', { value: Object.freeze({ snapshot }) })

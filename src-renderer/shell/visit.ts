@@ -1,13 +1,24 @@
 // One child's time at the station. A guest's is the same, except that nothing of it leaves memory.
 import { signal } from '@preact/signals'
 import type { CallName, Input } from '#shared/contract.ts'
-import type { Answer } from '#shared/learning/record.ts'
+import type { CardTurn } from '#shared/learning/card-turn.ts'
+import type { Classroom, QuestionSource } from '#shared/learning/question-source.ts'
+import { withAnswer, type Answer } from '#shared/learning/record.ts'
+import { createRandom } from '#shared/random.ts'
 import { cardOf, type GameData, type Player, type PlayerCard, type Profile } from '#shared/station/player.ts'
 
 export type Keep = <Name extends CallName>(name: Name, input: Input<Name>) => void
 
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
+
 export class Visit {
   readonly profile
+  /** The page's copy. The station works out its own from the same answers. */
+  readonly record
+  readonly justMastered = signal<string | null>(null)
+  /** The card that is open in the sticker book. */
+  practising: CardTurn | null = null
+  #questions: QuestionSource | null = null
   readonly #player: Player
 
   /** `keep` is null for a guest. */
@@ -17,6 +28,7 @@ export class Visit {
   ) {
     this.#player = { ...player, games: { ...player.games } }
     this.profile = signal(player.profile)
+    this.record = signal(player.learning)
   }
 
   get isGuest(): boolean {
@@ -41,7 +53,22 @@ export class Visit {
     this.keep?.('saveGame', { id: this.#player.id, game, data })
   }
 
-  recordAnswer(answer: Answer): void {
+  /** One source for the whole visit, so that a skill missed in one game comes back in the next. */
+  questions(create: (classroom: Classroom) => QuestionSource): QuestionSource {
+    return (this.#questions ??= create({
+      learner: () => ({ ...this.profile.value, record: this.record.peek() }),
+      record: (answer) => this.#recordAnswer(answer),
+      now: Date.now,
+      random: createRandom(newSeed()),
+    }))
+  }
+
+  #recordAnswer(answer: Answer): void {
+    const isMastered = () => (this.record.peek().skills[answer.skill]?.masteredAt ?? null) !== null
+    const wasMastered = isMastered()
+    // The page's copy is never stored or merged, so any id will do for the station's.
+    this.record.value = withAnswer(this.record.peek(), answer, this.#player.id, Date.now())
+    if (isMastered() && !wasMastered) this.justMastered.value = answer.skill
     this.keep?.('recordAnswer', { id: this.#player.id, answer })
   }
 

@@ -1,6 +1,8 @@
 import type { PictureName } from '#shared/pictures.ts'
 
-export const pictureAddress = (name: PictureName) => `./pictures/${name}.svg`
+/** The build bundles each skill's sticker, and stops at a name that it cannot find. */
+export const stickerAddress = (name: string) => `./pictures/${name}.svg`
+export const pictureAddress = (name: PictureName) => stickerAddress(name)
 
 /** One em square. It is decoration: whatever holds it gives the name. */
 export function Picture({ name, class: extra = '' }: { name: PictureName; class?: string }) {

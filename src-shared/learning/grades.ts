@@ -7,7 +7,18 @@ export type Grade = (typeof GRADES)[number]
 /** Preschool is −1 and kindergarten 0, so that the other grades are their own number. */
 export const gradeNumber = (grade: Grade): number => GRADES.indexOf(grade) - 1
 
-export const FOCUSES = ['mixed', 'counting', 'addition', 'subtraction', 'multiplication'] as const
+export const FOCUSES = [
+  'mixed',
+  'counting',
+  'addition',
+  'subtraction',
+  'multiplication',
+  'division',
+  'fractions',
+  'algebra',
+  'geometry',
+  'measurement',
+] as const
 export const FocusSchema = v.picklist(FOCUSES)
 export type Focus = (typeof FOCUSES)[number]
 

@@ -1,50 +1,62 @@
+import Fraction from 'fraction.js'
 import type { Random } from '../random.ts'
+import type { NumberDraft } from './draft.ts'
 import type { Misconception } from './misconceptions.ts'
-import { exact, written, type Exact } from './numbers.ts'
+import { decimalPlaces, exact, isWhole, run, written } from './numbers.ts'
 
-export type Mistake = readonly [Misconception, Exact]
-
-interface Option {
+export interface NumberOption {
   label: string
-  right: boolean
+  value: Fraction
   misconception: Misconception | null
 }
 
-/** The longest label that fits on a fruit. */
-export const MAX_LABEL_LENGTH = 5
+const MOST_DECIMAL_PLACES = 4
+
+function isSensible({ answer, spacing = 1, notation, least, most }: NumberDraft, value: Fraction): boolean {
+  const inRange =
+    (least === 'any' || (least === undefined ? value.gt(0) : value.gte(least))) &&
+    (most === undefined || value.lte(most))
+  if (notation) return inRange
+  // An option that looks unlike the rest would be ruled out at a glance.
+  if (isWhole(answer) && isWhole(spacing)) return inRange && isWhole(value)
+  return inRange && !written(value).includes('/') && decimalPlaces(value) <= MOST_DECIMAL_PLACES
+}
+
+/** The errors that lead somewhere other than the answer. */
+export function mistakesOf({ mistakes = [], notation = written, answer }: NumberDraft): NumberOption[] {
+  return mistakes
+    .map(([misconception, made]) =>
+      typeof made === 'string'
+        ? { misconception, label: made, value: new Fraction(made.replace('−', '-')) }
+        : { misconception, label: notation(made), value: exact(made) },
+    )
+    .filter(({ value }) => !value.equals(answer))
+}
 
 /**
- * Real errors first, then near misses. How many options lie below the answer is drawn first, so that
- * always picking the smallest, middle or largest does no better than chance.
+ * Real errors first, then near misses, with `below` of them under the answer if that can be done.
+ * The caller draws `below` evenly, so that picking by size does no better than chance.
  */
-export function chooseOptions(
-  draft: { answer: Exact; mistakes: readonly Mistake[]; spacing?: Exact },
-  { count, negatives }: { count: number; negatives: boolean },
+export function wrongOptions(
+  draft: NumberDraft,
+  { count, below }: { count: number; below: number },
   random: Random,
-): Option[] {
+): NumberOption[] {
+  const { notation = written, spacing = 1 } = draft
   const answer = exact(draft.answer)
-  const nearMisses = Array.from({ length: count + 1 }, (_, index) => exact(draft.spacing ?? 1).mul(index + 1))
   // Nearest first, but with gaps, or the answer would tend to sit among its two neighbours.
-  const gaps = nearMisses
-    .map((gap, index) => ({ gap, order: index + random.between(0, 2.5) }))
+  const spaced = run(1, count + 2)
+    .map((steps) => ({ gap: exact(spacing).mul(steps), order: steps + random.between(0, 2.5) }))
     .sort((a, b) => a.order - b.order)
-  const candidates = [
-    ...random
-      .shuffle(draft.mistakes)
-      .map(([misconception, value]) => ({ misconception, value: exact(value) })),
-    ...gaps
-      .flatMap(({ gap }) => [answer.sub(gap), answer.add(gap)])
-      .map((value) => ({ misconception: null, value })),
-  ]
-    .filter(({ value }) => (negatives || value.gte(0)) && written(value).length <= MAX_LABEL_LENGTH)
+    .flatMap(({ gap }) => [answer.sub(gap), answer.add(gap)])
+  const nearMisses = (draft.nearMisses ? random.shuffle(draft.nearMisses).map(exact) : spaced).map(
+    (value) => ({ misconception: null, label: notation(value), value }),
+  )
+  const candidates = [...random.shuffle(mistakesOf(draft)), ...nearMisses]
+    .filter(({ value }) => isSensible(draft, value))
     .filter(({ value }, index, all) => all.findIndex((other) => other.value.equals(value)) === index)
 
-  const above = candidates.filter(({ value }) => value.gt(answer))
-  const below = candidates.filter(({ value }) => value.lt(answer))
-  const belowCount = Math.max(random.int(0, count - 1), count - 1 - above.length)
-  const wrong = [...below.slice(0, belowCount), ...above].slice(0, count - 1)
-  return random.shuffle([
-    { label: written(answer), right: true, misconception: null },
-    ...wrong.map(({ value, misconception }) => ({ label: written(value), right: false, misconception })),
-  ])
+  const larger = candidates.filter(({ value }) => value.gt(answer))
+  const smaller = candidates.filter(({ value }) => value.lt(answer))
+  return [...smaller.slice(0, Math.max(below, count - larger.length)), ...larger].slice(0, count)
 }

@@ -3,11 +3,16 @@ import type { Phrase } from '../language.ts'
 import { defineMessages } from '../messages.ts'
 import { COUNTING_PICTURES } from '../pictures.ts'
 import type { Random } from '../random.ts'
-import { calculation } from './equation.ts'
-import { things } from './figure.ts'
-import { gradeNumber, type Grade, type Step } from './grades.ts'
-import { decimal, drawUntil, exact, said, written, type Exact } from './numbers.ts'
-import type { Prompt, PuzzleForm, Question } from './question.ts'
+import type { Learner } from './choose-skill.ts'
+import { equation } from './expressions.ts'
+import { things, type Figure } from './figure.ts'
+import { gradeNumber, type Focus, type Grade, type Step } from './grades.ts'
+import { tidy, type Text } from './notation.ts'
+import { decimal, drawUntil, exact, written, type Exact } from './numbers.ts'
+import type { Form, PuzzleForm, Question } from './question.ts'
+import { leadFor, MODEL } from './rating.ts'
+import { overallAbility } from './record.ts'
+import { spokenQuestion } from './spoken.ts'
 
 const { phrase } = defineMessages({
   en: {
@@ -36,11 +41,15 @@ const { phrase } = defineMessages({
   },
 })
 
-interface Puzzle extends Pick<Prompt, 'words' | 'math' | 'spoken'>, Partial<Pick<Prompt, 'figure'>> {
+interface Puzzle {
+  words: Phrase
+  math: string
+  spoken?: Phrase
+  figure?: Figure
   right: Exact[]
   wrong: Exact[]
   hint: Phrase
-  workedSteps: Phrase[]
+  workedSteps: Text[]
 }
 
 type PuzzleWriter = (grade: number, step: Step, random: Random) => Puzzle
@@ -106,12 +115,11 @@ const pair: PuzzleWriter = (grade, step, random) => {
   return {
     words: phrase('pair', { total: written(total) }),
     math: `? + ? = ${written(total)}`,
-    spoken: phrase('pair', { total: said(total) }),
-    figure: grade < 1 ? things(random.pick(COUNTING_PICTURES), [total]) : null,
+    figure: grade < 1 ? things(random.pick(COUNTING_PICTURES), [total]) : undefined,
     right: [first, partnerOf(first)],
     wrong,
     hint: phrase('pairHint'),
-    workedSteps: [calculation(first, '+', partnerOf(first))],
+    workedSteps: [equation(first, '+', partnerOf(first))],
   }
 }
 
@@ -133,7 +141,6 @@ const multiples: PuzzleWriter = (grade, step, random) => {
   return {
     words,
     math: `${size}, ${2 * size}, ${3 * size}…`,
-    spoken: words,
     right,
     wrong: distinct(4 - right.length, () => size * random.int(3, mostJumps - 1) + random.int(1, size - 1)),
     hint: phrase('multiplesHint', { size }),
@@ -141,25 +148,73 @@ const multiples: PuzzleWriter = (grade, step, random) => {
   }
 }
 
-const PUZZLES: Record<PuzzleForm, { from: Grade; write: PuzzleWriter }> = {
-  order: { from: 'pk', write: order },
-  pair: { from: 'pk', write: pair },
-  multiples: { from: 'k', write: multiples },
+/** `focuses` are those that the puzzle belongs to, or is a prerequisite of. */
+const PUZZLES: Record<PuzzleForm, { from: Grade; focuses: readonly Focus[]; write: PuzzleWriter }> = {
+  order: {
+    from: 'pk',
+    focuses: ['counting', 'addition', 'subtraction', 'multiplication', 'division', 'fractions'],
+    write: order,
+  },
+  pair: { from: 'pk', focuses: ['addition', 'subtraction', 'multiplication', 'algebra'], write: pair },
+  multiples: {
+    from: 'k',
+    focuses: ['counting', 'multiplication', 'division', 'fractions'],
+    write: multiples,
+  },
 }
 
-export const puzzleSuits = (form: PuzzleForm, grade: Grade) =>
-  gradeNumber(grade) >= gradeNumber(PUZZLES[form].from)
+export const isPuzzle = (form: Form): form is PuzzleForm => Object.hasOwn(PUZZLES, form)
 
-export function writePuzzle(form: PuzzleForm, grade: Grade, step: Step, random: Random): Question {
-  const { right, wrong, hint, workedSteps, ...shown } = PUZZLES[form].write(gradeNumber(grade), step, random)
-  const options = random.shuffle([...right, ...wrong]).map(written)
+export function puzzleSuits(form: PuzzleForm, { grade, focus }: Pick<Learner, 'grade' | 'focus'>): boolean {
+  const { from, focuses } = PUZZLES[form]
+  return gradeNumber(grade) >= gradeNumber(from) && (focus === 'mixed' || focuses.includes(focus))
+}
+
+/** The grade and step at which the player's overall rating meets the target. */
+export function puzzleLevel(
+  form: PuzzleForm,
+  { record, grade }: Learner,
+  target: number,
+): { grade: number; step: Step } {
+  const reach = overallAbility(record, grade) - leadFor(target, 1 / 4)
+  const level = Math.max(
+    gradeNumber(PUZZLES[form].from),
+    Math.min(gradeNumber(grade), Math.ceil(reach / MODEL.perGrade)),
+  )
+  const steps = (reach - level * MODEL.perGrade) / MODEL.perStep
+  return { grade: level, step: steps < -0.4 ? 1 : steps < 0.5 ? 2 : 3 }
+}
+
+export function writePuzzle(form: PuzzleForm, grade: number, step: Step, random: Random): Question {
+  const {
+    right,
+    wrong,
+    hint,
+    workedSteps,
+    words,
+    math,
+    spoken,
+    figure = null,
+  } = PUZZLES[form].write(grade, step, random)
+  const labels = random.shuffle([...right, ...wrong]).map(written)
+  const options = labels.map((label) => ({ label: tidy(label), figure: null }))
   return {
     skill: `puzzle-${form}`,
     step,
-    prompt: { figure: null, ...shown, form, options, needsTime: true },
-    answers: right.map((value) => options.indexOf(written(value))),
+    prompt: {
+      form,
+      words,
+      math: tidy(math),
+      figure,
+      spoken: spoken ?? spokenQuestion(words, null),
+      options,
+      typing: null,
+      needsTime: true,
+    },
+    answers: right.map((value) => labels.indexOf(written(value))),
     misconceptions: options.map(() => null),
+    number: null,
     hint,
-    workedSteps,
+    workedSteps: workedSteps.map(tidy),
   }
 }

@@ -1,77 +1,179 @@
 // Decides what to ask next. It is all that a game sees of the learning engine.
 import type { Random } from '../random.ts'
-import { startAttempt, type Attempt } from './attempt.ts'
-import { skillsFor } from './curriculum.ts'
-import type { Focus, Grade, Step } from './grades.ts'
-import { puzzleSuits, writePuzzle } from './puzzles.ts'
-import type { Form, Question, SkillForm } from './question.ts'
-import type { Answer } from './record.ts'
-import { writeQuestion } from './skill.ts'
+import { startAttempt, type Attempt, type FirstTry } from './attempt.ts'
+import { chooseSkill, skillsInScope, skillsOnOffer, stepFor, type Learner } from './choose-skill.ts'
+import { difficultyOf, focusesAt, skillById, type Size } from './curriculum.ts'
+import { gradeNumber, type Focus, type Grade, type Step } from './grades.ts'
+import { isDueForReview } from './mastery.ts'
+import { isPuzzle, puzzleLevel, puzzleSuits, writePuzzle } from './puzzles.ts'
+import { fitsOnFruit, identity, promptText, type Form, type Question } from './question.ts'
+import { MODEL } from './rating.ts'
+import { LONGEST_TEXT, type Answer } from './record.ts'
+import type { Skill } from './skill.ts'
+import { writeQuestion } from './write-question.ts'
 
-export interface Learner {
-  grade: Grade
-  focus: Focus
-}
-
-interface Request {
-  /** A form beyond the player's grade gives a plain question instead. */
-  form: Form
-  step: Step
+export interface Request {
+  size: Size
+  /** A wish: a form that does not suit the player gives a plain question. */
+  form?: Form
+  /** The chance of success to aim at. */
+  target?: number
+  skill?: string
+  step?: Step
+  /** The child is being shown the way, so the answer says nothing about them. */
+  guided?: boolean
 }
 
 export interface QuestionSource {
+  grade(): Grade
+  /** The player's focus, or the mix if it has no questions of this size. */
+  focus(size: Size): Focus
   offers(form: Form): boolean
   ask(request: Request): Attempt
 }
 
-const REMEMBERED_QUESTIONS = 6
-const REDRAWS = 30
-
-const isSkillForm = (form: Form): form is SkillForm => form === 'plain' || form === 'missing'
-const offers = (form: Form, grade: Grade) => isSkillForm(form) || puzzleSuits(form, grade)
-
-/** The picture and the order of the options do not make a question new. */
-function identity({ prompt, answers }: Question): string {
-  return JSON.stringify([prompt.math, prompt.figure?.groups, answers.map((index) => prompt.options[index])])
+export interface Classroom {
+  learner(): Learner
+  record(answer: Answer): void
+  now(): number
+  random: Random
 }
 
-export function createQuestionWriter(
-  { grade, focus }: Learner,
-  random: Random,
-): (request: Request) => Question {
-  const recent: string[] = []
+const PACING = {
+  /** A missed skill is the fourth question after, which leaves one to spare within five. */
+  missReturnsAfter: 4,
+  reviewEvery: 3,
+  skillsRemembered: 3,
+  questionsRemembered: 12,
+  redraws: 40,
+}
 
-  function draw({ form, step }: Request): Question {
-    if (!isSkillForm(form) && puzzleSuits(form, grade)) return writePuzzle(form, grade, step, random)
-    return writeQuestion(
-      random.pick(skillsFor(grade, focus, isSkillForm(form) ? form : 'plain')),
-      step,
-      random,
-    )
+const focusFor = ({ grade, focus }: Learner, size: Size): Focus =>
+  focusesAt(grade, size).includes(focus) ? focus : 'mixed'
+
+/** The misses that a child's last visit ended on. */
+function missesLeftOver({ record }: Learner): string[] {
+  const last = record.recent.slice(-PACING.missReturnsAfter)
+  return last
+    .filter(({ skill, right }, at) => !right && !last.slice(at + 1).some((later) => later.skill === skill))
+    .map(({ skill }) => skill)
+}
+
+/** Writes each next question. `missed` tells it which skills to bring back. */
+export function createQuestionWriter({ learner: current, now, random }: Omit<Classroom, 'record'>) {
+  const asked: Question[] = []
+  let count = 0
+  let owed = missesLeftOver(current()).map((skill, index) => ({ skill, dueAt: index + 1 }))
+
+  /** A focus with nothing of this size at the player's grade gives way to the mix, and so does an assignment. */
+  function learnerFor(size: Size): Learner {
+    const learner = current()
+    const { assigned = [] } = learner
+    return {
+      ...learner,
+      focus: focusFor(learner, size),
+      assigned: assigned.filter((id) => size === 'card' || skillById(id)?.fruit),
+    }
   }
 
-  return (request) => {
-    let question = draw(request)
-    // The smallest topics have fewer questions than are remembered, so the memory shortens as draws fail.
-    for (let redraws = 0; redraws < REDRAWS * 2; redraws++) {
-      const avoided = redraws < REDRAWS ? recent : recent.slice(-1)
-      if (!avoided.includes(identity(question))) break
-      question = draw(request)
+  function offers(form: Form): boolean {
+    const learner = learnerFor('fruit')
+    if (form === 'plain') return true
+    if (!isPuzzle(form))
+      return skillsInScope(learner).some(
+        ({ missing, grade }) => missing && gradeNumber(grade) <= gradeNumber(learner.grade),
+      )
+    return learner.assigned?.length === 0 && puzzleSuits(form, learner)
+  }
+
+  function dueSkill(learner: Learner, scope: readonly Skill[]): Skill | undefined {
+    const [missed] = owed
+      .filter(({ dueAt }) => dueAt <= count)
+      .flatMap(({ skill }) => scope.filter(({ id }) => id === skill))
+    if (missed || count % PACING.reviewEvery !== 0) return missed
+    const due = scope.filter(({ id }) => {
+      const mastery = learner.record.skills[id]
+      return mastery && isDueForReview(mastery, now())
+    })
+    return due.length > 0 ? random.pick(due) : undefined
+  }
+
+  function drawerFor({
+    size,
+    form = 'plain',
+    target = MODEL.target,
+    guided,
+    ...wanted
+  }: Request): () => Question {
+    const learner = learnerFor(size)
+    const scope = skillsInScope(learner).filter((skill) => size === 'card' || skill.fruit)
+    const set =
+      wanted.skill === undefined ? (guided ? undefined : dueSkill(learner, scope)) : skillById(wanted.skill)
+    if (!set && isPuzzle(form) && offers(form)) {
+      const { grade, step } = puzzleLevel(form, learner, target)
+      return () => writePuzzle(form, grade, step, random)
     }
-    recent.push(identity(question))
-    if (recent.length > REMEMBERED_QUESTIONS) recent.shift()
+    const offered = skillsOnOffer(learner, scope)
+    const inForm = form === 'missing' ? (guided ? scope : offered).filter(({ missing }) => missing) : []
+    const justAsked = asked.slice(-PACING.skillsRemembered).map((question) => question.skill)
+    const skill =
+      set ?? chooseSkill(learner, inForm.length > 0 ? inForm : offered, { target, justAsked }, random)
+    const step = wanted.step ?? stepFor(learner, skill, target)
+    return () => writeQuestion(skill, step, random)
+  }
+
+  function write(request: Request): Question {
+    count++
+    const draw = drawerFor(request)
+    const recent = asked.map(identity)
+    let question = draw()
+    // The smallest topics have fewer questions than are remembered, so the memory shortens as draws fail.
+    for (let redraws = 0; redraws < PACING.redraws * 3; redraws++) {
+      const avoided = redraws < PACING.redraws ? recent : recent.slice(-1)
+      if (!avoided.includes(identity(question)) && (request.size === 'card' || fitsOnFruit(question.prompt)))
+        break
+      question = draw()
+    }
+    asked.push(question)
+    if (asked.length > PACING.questionsRemembered) asked.shift()
+    owed = owed.filter(({ skill }) => skill !== question.skill)
     return question
   }
+
+  return {
+    write,
+    offers,
+    missed: (skill: string) => void owed.push({ skill, dueAt: count + PACING.missReturnsAfter }),
+  }
 }
 
-export function createQuestionSource(
-  learner: Learner,
-  random: Random,
-  record: (answer: Answer) => void,
-): QuestionSource {
-  const write = createQuestionWriter(learner, random)
+export function createQuestionSource(classroom: Classroom): QuestionSource {
+  const { write, offers, missed } = createQuestionWriter(classroom)
+  const grade = () => classroom.learner().grade
+
+  function record({ skill: id, step, prompt }: Question, { typed, given, ...firstTry }: FirstTry): void {
+    const skill = skillById(id)
+    if (skill && !firstTry.right) missed(id)
+    classroom.record({
+      ...firstTry,
+      skill: id,
+      step,
+      question: (promptText(prompt, 'en') || prompt.spoken.en).slice(0, LONGEST_TEXT),
+      given: given.slice(0, LONGEST_TEXT),
+      grade: grade(),
+      difficulty: skill ? difficultyOf(skill, step) : null,
+      // With three options the numbers are so small that typing one is a guess too.
+      guess: typed && prompt.options.length > 3 ? 0 : 1 / prompt.options.length,
+    })
+  }
+
   return {
-    offers: (form) => offers(form, learner.grade),
-    ask: (request) => startAttempt(write(request), record),
+    grade,
+    offers,
+    focus: (size) => focusFor(classroom.learner(), size),
+    ask(request) {
+      const question = write(request)
+      return startAttempt(question, (firstTry) => !request.guided && record(question, firstTry))
+    },
   }
 }

@@ -1,22 +1,32 @@
+import type Fraction from 'fraction.js'
 import type { Language, Phrase } from '../language.ts'
-import type { Figure } from './figure.ts'
+import type { Figure, FigureKind } from './figure.ts'
 import type { Step } from './grades.ts'
 import type { Misconception } from './misconceptions.ts'
+import type { NumberOption } from './options.ts'
+import { formRequest, type Typing } from './typing.ts'
 
 /** Skills ask for one answer, plainly or as a missing number. Puzzles take several picks. */
-export type SkillForm = 'plain' | 'missing'
 export type PuzzleForm = 'order' | 'pair' | 'multiples'
-export type Form = SkillForm | PuzzleForm
+export type Form = 'plain' | 'missing' | PuzzleForm
+
+export interface Option {
+  /** For a picture, its text alternative. */
+  label: Phrase
+  figure: Figure | null
+}
 
 /** What a child sees and hears. It gives nothing away. */
 export interface Prompt {
   form: Form
   words: Phrase | null
   /** Such as `7 × 8 = ?`. Each `?` is a blank. */
-  math: string | null
+  math: Phrase | null
   figure: Figure | null
   spoken: Phrase
-  options: readonly string[]
+  options: readonly Option[]
+  /** Null unless the answer is a number. */
+  typing: Typing | null
   /** It has to be read, or takes more than recall, so a game should not hurry the child. */
   needsTime: boolean
 }
@@ -29,14 +39,53 @@ export interface Question {
   answers: readonly number[]
   /** The error that leads to each option, if one does. */
   misconceptions: readonly (Misconception | null)[]
+  /** For judging what is typed. */
+  number: { value: Fraction; mistakes: readonly NumberOption[] } | null
   hint: Phrase
   workedSteps: readonly Phrase[]
 }
 
-export function promptText({ words, math }: Prompt, language: Language): string {
-  return [words?.[language], math].filter(Boolean).join(' ')
+const FRUIT = { words: 40, math: 24, label: 6 }
+const SMALL_FIGURES: readonly FigureKind[] = [
+  'things',
+  'tenFrames',
+  'blocks',
+  'array',
+  'parts',
+  'pencil',
+  'coins',
+  'shape',
+]
+
+const isShort = (text: Phrase | null, most: number) =>
+  Object.values(text ?? {}).every((line) => line.length <= most && !line.includes('\n'))
+
+/** A short prompt, and three or four short answers. */
+export function fitsOnFruit({ words, math, figure, options }: Prompt): boolean {
+  return (
+    isShort(words, FRUIT.words) &&
+    isShort(math, FRUIT.math) &&
+    (!figure || SMALL_FIGURES.includes(figure.kind)) &&
+    options.length >= 3 &&
+    options.every((option) => !option.figure && isShort(option.label, FRUIT.label))
+  )
 }
 
-export function answerLabels({ prompt, answers }: Question): string[] {
-  return answers.flatMap((index) => prompt.options[index] ?? [])
+export function promptText({ words, math, typing }: Prompt, language: Language): string {
+  const form = typing?.form && formRequest(typing.form)
+  return [words, math, form].flatMap((part) => part?.[language].replaceAll('\n', '; ') ?? []).join(' ')
+}
+
+export function answerLabels({ prompt, answers }: Question): Phrase[] {
+  return answers.flatMap((index) => prompt.options[index]?.label ?? [])
+}
+
+/** Two questions are the same if they differ only in their pictures, colours or wrong options. */
+export function identity(question: Question): string {
+  const { words, math, figure } = question.prompt
+  const isCounting = figure?.kind === 'things'
+  return JSON.stringify(
+    [isCounting ? null : words?.en, math?.en, figure, answerLabels(question)],
+    (key, value: unknown) => (key === 'colour' || (isCounting && key === 'picture') ? undefined : value),
+  )
 }

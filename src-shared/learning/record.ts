@@ -1,15 +1,18 @@
-// What a child has answered, in all games. Bounded, and tallied per station so that copies can be merged.
+// What a child knows, from all games. Bounded, and kept per station so that copies can be merged.
 import * as v from 'valibot'
 import { RandomIdSchema, SlugSchema } from '../station/ids.ts'
-import { STEPS } from './grades.ts'
+import { GradeSchema, STEPS, type Grade } from './grades.ts'
+import { masteryAfter, MasterySchema, NO_MASTERY } from './mastery.ts'
+import { chanceOfSuccess, startingAbility, stepSize } from './rating.ts'
 
 export const RECENT_ANSWERS = 50
+export const LONGEST_TEXT = 300
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-const shortText = v.pipe(v.string(), v.maxLength(200))
+const shortText = v.pipe(v.string(), v.maxLength(LONGEST_TEXT))
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max))
 
-/** A first try at one question. */
-export const AnswerSchema = v.object({
+const ToldSchema = v.object({
   skill: SlugSchema,
   step: v.picklist(STEPS),
   question: shortText,
@@ -17,18 +20,73 @@ export const AnswerSchema = v.object({
   right: v.boolean(),
   misconception: v.nullable(SlugSchema),
 })
+
+/** A first try at one question. It carries what the model needs, so the station needs no curriculum. */
+export const AnswerSchema = v.object({
+  ...ToldSchema.entries,
+  /** The player's chosen grade. */
+  grade: GradeSchema,
+  /** Null for a puzzle, which is tallied but not rated. */
+  difficulty: v.nullable(between(-20, 20)),
+  guess: between(0, 0.5),
+})
 export type Answer = v.InferOutput<typeof AnswerSchema>
 
 const TallySchema = v.object({ asked: count, right: count, misconceptions: v.record(SlugSchema, count) })
+const RatingSchema = v.object({
+  value: v.pipe(v.number(), v.finite()),
+  evidence: count,
+  station: RandomIdSchema,
+})
 
 export const LearnerRecordSchema = v.object({
+  /** One per chosen grade, so that choosing another starts there, and choosing back loses nothing. */
+  overall: v.record(GradeSchema, v.optional(RatingSchema)),
+  /** A skill's rating is what it adds to the overall one. */
+  skills: v.record(SlugSchema, v.object({ ...RatingSchema.entries, ...MasterySchema.entries })),
   /** By skill, then by station. */
   tallies: v.record(SlugSchema, v.record(RandomIdSchema, TallySchema)),
-  recent: v.array(v.object({ ...AnswerSchema.entries, station: RandomIdSchema, at: v.number() })),
+  recent: v.array(v.object({ ...ToldSchema.entries, station: RandomIdSchema, at: v.number() })),
 })
 export type LearnerRecord = v.InferOutput<typeof LearnerRecordSchema>
 
-export const emptyRecord = (): LearnerRecord => ({ tallies: {}, recent: [] })
+export const emptyRecord = (): LearnerRecord => ({ overall: {}, skills: {}, tallies: {}, recent: [] })
+
+export const overallAbility = (record: LearnerRecord, grade: Grade) =>
+  record.overall[grade]?.value ?? startingAbility(grade)
+
+export const abilityAt = (record: LearnerRecord, grade: Grade, skill: string) =>
+  overallAbility(record, grade) + (record.skills[skill]?.value ?? 0)
+
+function ratingsAfter(
+  record: LearnerRecord,
+  answer: Answer,
+  station: string,
+  at: number,
+): Partial<LearnerRecord> {
+  const { grade, skill, difficulty, guess, right } = answer
+  if (difficulty === null) return {}
+  const surprise = Number(right) - chanceOfSuccess(abilityAt(record, grade, skill) - difficulty, guess)
+  const moved = (value: number, evidence = 0) => ({
+    value: value + stepSize(evidence) * surprise,
+    evidence: evidence + 1,
+    station,
+  })
+  const before = record.skills[skill]
+  return {
+    overall: {
+      ...record.overall,
+      [grade]: moved(overallAbility(record, grade), record.overall[grade]?.evidence),
+    },
+    skills: {
+      ...record.skills,
+      [skill]: {
+        ...moved(before?.value ?? 0, before?.evidence),
+        ...masteryAfter(before ?? NO_MASTERY, answer, at),
+      },
+    },
+  }
+}
 
 export function withAnswer(
   record: LearnerRecord,
@@ -36,13 +94,17 @@ export function withAnswer(
   station: string,
   at: number,
 ): LearnerRecord {
-  const before = record.tallies[answer.skill]?.[station] ?? { asked: 0, right: 0, misconceptions: {} }
+  const { skill, step, question, given, right, misconception } = answer
+  const before = record.tallies[skill]?.[station] ?? { asked: 0, right: 0, misconceptions: {} }
   const misconceptions = { ...before.misconceptions }
-  if (answer.misconception)
-    misconceptions[answer.misconception] = (misconceptions[answer.misconception] ?? 0) + 1
-  const tally = { asked: before.asked + 1, right: before.right + Number(answer.right), misconceptions }
+  if (misconception) misconceptions[misconception] = (misconceptions[misconception] ?? 0) + 1
+  const tally = { asked: before.asked + 1, right: before.right + Number(right), misconceptions }
   return {
-    tallies: { ...record.tallies, [answer.skill]: { ...record.tallies[answer.skill], [station]: tally } },
-    recent: [...record.recent, { ...answer, station, at }].slice(-RECENT_ANSWERS),
+    ...record,
+    ...ratingsAfter(record, answer, station, at),
+    tallies: { ...record.tallies, [skill]: { ...record.tallies[skill], [station]: tally } },
+    recent: [...record.recent, { skill, step, question, given, right, misconception, station, at }].slice(
+      -RECENT_ANSWERS,
+    ),
   }
 }

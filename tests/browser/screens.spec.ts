@@ -1,6 +1,14 @@
 import { expect } from '@playwright/test'
 import { FULL, guestAt, test } from '../driver/fixtures.ts'
-import { chooseBestGraphics, SIZES, tourShell, tourWormCards, tourWormLevels } from '../driver/tour.ts'
+import {
+  chooseBestGraphics,
+  FIGURE_SKILLS,
+  SIZES,
+  tourQuestions,
+  tourShell,
+  tourWormCards,
+  tourWormLevels,
+} from '../driver/tour.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
 
 const BUDGET = { drawCalls: 30, triangles: 30_000 }
@@ -47,9 +55,9 @@ function layoutFaults() {
     ...all('.tile:is(.green, .plum) .caption')
       .filter((caption) => spills(caption, caption))
       .map((caption) => `cut short: ${name(caption)}`),
-    ...all('.prompt')
-      .filter((prompt) => spills(prompt, prompt.parentElement))
-      .map((prompt) => `spills: ${name(prompt)}`),
+    ...all('[data-fit]')
+      .filter((fitted) => !within(box(fitted), box(fitted.parentElement)))
+      .map((fitted) => `spills: ${name(fitted)}`),
   ]
 }
 
@@ -67,6 +75,12 @@ for (const { size, lang } of TOURS) {
     const check = async (screen) =>
       faults.push(...(await app.page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`))
     await tourShell(app, lang, check)
+    await tourQuestions(
+      app,
+      lang,
+      check,
+      FULL ? FIGURE_SKILLS : FIGURE_SKILLS.filter((_, index) => index % 4 === Number(lang === 'es')),
+    )
     await tourWormCards(app, lang, check)
     await tourWormLevels(app, lang, check, FULL ? [2, 7, 9, 10, 11] : [7])
     expect(faults).toEqual([])

@@ -1,12 +1,19 @@
 // Runs in the browser: renders the product's sounds offline, through its own mixer.
 import { createMixer } from '#engine/audio/mixer.ts'
 import { readTune, scheduleScore } from '#engine/audio/tune.ts'
+import { QUIZ_SOUNDS } from '#quiz/sounds.ts'
 import { crunchAndDing, SOUNDS } from '../../src-renderer/games/number-worms/view/sounds.ts'
 import { GARDEN_TUNE } from '../../src-renderer/games/number-worms/view/tune.ts'
 import { buttonPop } from '../../src-renderer/shell/sounds.ts'
 
 const RATE = 44_100
-const EFFECTS = { ...SOUNDS, buttonPop, firstDing: crunchAndDing(1), highestDing: crunchAndDing(99) }
+const EFFECTS = {
+  ...SOUNDS,
+  ...QUIZ_SOUNDS,
+  buttonPop,
+  firstDing: crunchAndDing(1),
+  highestDing: crunchAndDing(99),
+}
 const TUNES = { garden: GARDEN_TUNE }
 
 async function render(seconds, schedule) {

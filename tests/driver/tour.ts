@@ -1,9 +1,12 @@
 // Visits every screen with real input, stopping at each. The screenshots and the layout test share it.
 import { expect } from '@playwright/test'
+import { messages as quizMessages } from '#quiz/messages.ts'
+import { skillById } from '#shared/learning/curriculum.ts'
 import { messages as uiMessages } from '#ui/messages.ts'
 import { messages as wormMessages } from '../../src-renderer/games/number-worms/messages/messages.ts'
 import { messages as adultMessages } from '../../src-renderer/grown-ups/messages.ts'
 import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
+import { CardPlayer } from './card-player.ts'
 import { guestAt } from './fixtures.ts'
 import { WormPlayer } from './worm-player.ts'
 
@@ -17,7 +20,7 @@ export const SIZES = [
 ].map(([width, height]) => ({ width, height }))
 
 const wordsIn = (lang) =>
-  [shellMessages, wormMessages, adultMessages, uiMessages].map(
+  [shellMessages, wormMessages, adultMessages, uiMessages, quizMessages].map(
     (messages) => (key, values) => messages.format(lang, key, values),
   )
 
@@ -30,7 +33,7 @@ export async function chooseBestGraphics({ page, child }) {
 }
 
 export async function tourShell({ page, child, visit }, lang, stop) {
-  const [shell, , adults, ui] = wordsIn(lang)
+  const [shell, , adults, ui, quiz] = wordsIn(lang)
   const stopThenPress = async (name, ...targets) => {
     await expect(child.button(targets[0])).toBeVisible()
     await stop(name)
@@ -41,7 +44,7 @@ export async function tourShell({ page, child, visit }, lang, stop) {
   await stopThenPress('pick-picture', shell('unicorn'), 'S', 'O', 'F', 'I', ui('accent'), 'A')
   await stopThenPress('type-name', shell('next'))
   await stopThenPress('pick-grade', ui('grade', { grade: '2' }))
-  await stopThenPress('pick-focus', shell('focus', { focus: 'mixed' }))
+  await stopThenPress('pick-focus', quiz('focus', { focus: 'mixed' }))
   await stopThenPress('shelf', shell('changePlayer'))
   for (const picture of ['fox', 't-rex', 'panda', 'robot', 'frog']) {
     await child.press(
@@ -49,7 +52,7 @@ export async function tourShell({ page, child, visit }, lang, stop) {
       shell(picture),
       shell('next'),
       ui('grade', { grade: '2' }),
-      shell('focus', { focus: 'mixed' }),
+      quiz('focus', { focus: 'mixed' }),
       shell('changePlayer'),
     )
   }
@@ -127,4 +130,36 @@ export async function tourWormLevels(
     await child.passTicks(30)
     await stop(`worms-level-${level}`)
   }
+}
+
+/** Between them, every kind of figure and of typesetting. */
+export const FIGURE_SKILLS =
+  'know-numerals more-and-fewer big-and-small long-and-short picture-patterns add-within-5 teen-numbers longer-or-shorter flat-or-solid sort-and-count halves-and-fourths measure-with-cubes hundreds-tens-ones arrays read-a-ruler five-minutes count-coins two-step-stories fractions-on-a-line name-fractions perimeter scaled-graphs mixed-numbers tenths-and-hundredths lines-of-symmetry read-a-protractor line-plots count-cubes words-to-expressions picture-inequalities triangle-areas surface-area angle-pairs circles simple-chances two-equations exponent-rules square-and-cube-roots slope-from-a-graph triangle-angles round-volumes trend-lines two-way-tables'.split(
+    ' ',
+  )
+
+export async function tourQuestions({ page, child, visit }, lang, stop, skills = FIGURE_SKILLS) {
+  const [, , , , quiz] = wordsIn(lang)
+  const player = new CardPlayer(child)
+  await visit({ lang })
+  await child.press('Sofía')
+  await player.practise(skillById('subtract-within-100'), lang)
+  await player.pick('wrong')
+  await player.read()
+  await stop('card-hint')
+  await player.answer('wrong')
+  await player.read()
+  await stop('card-worked-steps')
+  await child.press(quiz('tryAnother'))
+  await player.pick()
+  await stop('card-right')
+  await player.practise(skillById('divide-to-a-decimal'), lang)
+  await page.keyboard.type('-2 1/\n')
+  await stop('card-unreadable')
+  for (const id of skills) {
+    await player.practise(skillById(id), lang)
+    await stop(`card-${id}`)
+  }
+  await child.press(quiz('close'))
+  await stop('sticker-book')
 }

@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test'
 import { ANTICLOCKWISE } from '#shared/direction.ts'
 import { routeTo } from '../../src-renderer/games/number-worms/rules/routes.ts'
-import { solve } from './solver.ts'
+import { solve } from '../solver/solver.ts'
 
 const MOST_MOVES = 200
 
@@ -36,25 +36,12 @@ export class WormPlayer {
 
   /** The fruit on the lawn, with its numbers, sorted into right and wrong. */
   async read() {
-    const shown = await this.page.evaluate(() => {
-      const math = document.querySelector('.question .math').cloneNode(true)
-      const eaten = [...math.querySelectorAll('.filled')].map((blank) => blank.textContent)
-      for (const blank of math.querySelectorAll('.blank')) blank.textContent = '?'
-      const labels = [...document.querySelectorAll('.fruit-number')]
-      return {
-        math: math.textContent,
-        things: document.querySelectorAll('.question .thing:not(.crossed-out)').length,
-        eaten,
-        fruit: labels.map((label) => ({ option: Number(label.dataset.option), label: label.textContent })),
-      }
-    })
-    const answers = solve({ ...shown, options: [...shown.eaten, ...shown.fruit.map(({ label }) => label)] })
-    const right = answers.flatMap((answer) => shown.fruit.filter(({ label }) => label === answer))
+    const { prompt, fruit } = await this.state()
+    const onLawn = fruit.map(({ option }) => ({ option, label: prompt.options[option].label.en }))
+    const right = solve(prompt).flatMap((answer) => onLawn.filter(({ option }) => option === answer))
     return {
       right,
-      wrong: shown.math.includes('<')
-        ? right.slice(1)
-        : shown.fruit.filter((fruit) => !right.includes(fruit)),
+      wrong: prompt.form === 'order' ? right.slice(1) : onLawn.filter((each) => !right.includes(each)),
     }
   }
 
@@ -74,7 +61,7 @@ export class WormPlayer {
   async go({ option, label }) {
     if (this.way === 'tap')
       await this.child.press(this.page.locator(`.fruit-number[data-option="${option}"]`))
-    if (this.way === 'type') await this.page.keyboard.type(`${label.replace('−', '-')}\n`)
+    if (this.way === 'type') await this.page.keyboard.type(`${label.replace('−', '-').replace('¢', '')}\n`)
     let state = await this.state()
     const { id, cell } = state.fruit.find((fruit) => fruit.option === option)
     for (let moves = 0; state.fruit.some((fruit) => fruit.id === id) && !state.ending; moves++) {

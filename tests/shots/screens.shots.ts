@@ -1,7 +1,14 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { test } from '../driver/fixtures.ts'
-import { chooseBestGraphics, SIZES, tourShell, tourWormCards, tourWormLevels } from '../driver/tour.ts'
+import {
+  chooseBestGraphics,
+  SIZES,
+  tourQuestions,
+  tourShell,
+  tourWormCards,
+  tourWormLevels,
+} from '../driver/tour.ts'
 
 const SETS = [
   ...SIZES.map((size) => ({ size, lang: 'en' })),
@@ -29,6 +36,7 @@ for (const { size, lang } of SETS) {
     }
     await chooseBestGraphics(app)
     await tourShell(app, lang, photograph)
+    await tourQuestions(app, lang, photograph)
     await tourWormCards(app, lang, photograph)
     await tourWormLevels(app, lang, photograph)
   })

@@ -48,15 +48,19 @@ export class WormControls implements Controls {
     if (this.#number.text !== '') this.#sendTo(this.#number.tick(this.#labels()))
   }
 
+  /** What to type for each option: its number, without units or group marks. */
+  #keysFor(): string[] {
+    return this.play.round.attempt?.prompt.options.map(({ label }) => label.en.replace(/[,$¢%°]/g, '')) ?? []
+  }
+
   #labels(): string[] {
-    const { attempt, state } = this.play.round
-    return state.fruit.flatMap(({ option }) => attempt?.prompt.options[option] ?? [])
+    const { state } = this.play.round
+    return state.fruit.flatMap(({ option }) => this.#keysFor()[option] ?? [])
   }
 
   #sendTo(label: string | null): void {
     const { round } = this.play
     this.typed.value = this.#number.text
-    if (label !== null && round.attempt)
-      round.command({ kind: 'send', option: round.attempt.prompt.options.indexOf(label) })
+    if (label !== null) round.command({ kind: 'send', option: this.#keysFor().indexOf(label) })
   }
 }

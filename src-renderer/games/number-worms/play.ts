@@ -16,6 +16,8 @@ export type Context = GameContext<Save, Settings>
 export type Phase = 'start' | 'playing' | 'settling' | 'ended'
 
 const SETTLING_TICKS = 1.6 * TICKS_PER_SECOND
+/** A lesson is about the new thing on the lawn, so its questions are easy. */
+const LESSON_TARGET = 0.92
 const FRESH_RUN = { score: 0, streak: 0 }
 
 export class Play {
@@ -47,7 +49,7 @@ export class Play {
   }
 
   get help() {
-    return helpFor(this.context.settings.value, this.context.player.grade)
+    return helpFor(this.context.settings.value, this.context.questions.grade())
   }
 
   /** The level's lesson, unless it is about a puzzle that this grade is not asked. */
@@ -157,14 +159,14 @@ export class Play {
       lawn,
       goal,
       level: level.number,
-      ticksPerCell: ticksPerCellFor(level, context.player.grade),
+      ticksPerCell: ticksPerCellFor(level, context.questions.grade()),
       practice: lesson !== null,
       gentle: this.help.gentle,
     }
     return new Round(newState(setup, this.#random.int(0, 2 ** 31), this.#carried), {
       questions: context.questions,
       forms,
-      step: lesson ? 1 : level.step,
+      target: lesson ? LESSON_TARGET : level.target,
       thinkingTime: () => this.help.thinkingTime,
     })
   }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { DIRECTIONS, OPPOSITE } from '#shared/direction.ts'
 import { GRADES } from '#shared/learning/grades.ts'
 import { createQuestionSource } from '#shared/learning/question-source.ts'
+import { emptyRecord } from '#shared/learning/record.ts'
 import { createRandom } from '#shared/random.ts'
 import { TickClock } from '#shared/ticks.ts'
 import { LESSONS, LEVELS } from './levels/levels.ts'
@@ -11,18 +12,28 @@ import { Round } from './round.ts'
 import { neighbour, otherEnd, stepFrom } from './rules/lawn.ts'
 import { bodyOf, headOf, newState } from './rules/state.ts'
 
-function newRound({ lawn, forms, goal }, seed, { grade = '3', thinkingTime = 'never', ...setup } = {}) {
+function newRound(
+  { lawn, forms, goal },
+  seed,
+  { grade = '3', thinkingTime = 'never', assigned, ...setup } = {},
+) {
   const recorded = []
   const state = newState(
     { lawn, goal, level: 1, ticksPerCell: 5, practice: false, gentle: true, ...setup },
     seed,
   )
-  const questions = createQuestionSource({ grade, focus: 'mixed' }, createRandom(seed), (answer) =>
-    recorded.push(answer),
-  )
-  return Object.assign(new Round(state, { questions, forms, step: 2, thinkingTime: () => thinkingTime }), {
-    recorded,
+  const questions = createQuestionSource({
+    learner: () => ({ grade, focus: 'mixed', assigned, record: emptyRecord() }),
+    record: (answer) => recorded.push(answer),
+    now: () => 0,
+    random: createRandom(seed),
   })
+  return Object.assign(
+    new Round(state, { questions, forms, target: 0.8, thinkingTime: () => thinkingTime }),
+    {
+      recorded,
+    },
+  )
 }
 
 function fidget(round, random) {
@@ -190,7 +201,11 @@ test.each([
   ['reading', 'order', true],
   ['never', 'order', false],
 ])('thinking time "%s" on a %s question holds: %s', (thinkingTime, form, held) => {
-  const round = newRound({ ...LEVELS[0], forms: [form] }, 1, { thinkingTime, grade: '1' })
+  const round = newRound({ ...LEVELS[0], forms: [form] }, 1, {
+    thinkingTime,
+    grade: '1',
+    assigned: form === 'plain' ? ['add-within-20'] : [],
+  })
   round.tick()
   expect(round.state.worm.held).toBe(held)
 })

@@ -1,7 +1,6 @@
 // One level or lesson: it carries questions to the rules, and bites back to be judged.
 import type { Phrase } from '#shared/language.ts'
 import type { Attempt } from '#shared/learning/attempt.ts'
-import type { Step } from '#shared/learning/grades.ts'
 import type { QuestionSource } from '#shared/learning/question-source.ts'
 import type { Form } from '#shared/learning/question.ts'
 import { advance } from './rules/advance.ts'
@@ -13,7 +12,8 @@ import type { ThinkingTime } from './save.ts'
 export interface Asking {
   questions: QuestionSource
   forms: readonly Form[]
-  step: Step
+  /** The chance of success that its questions aim at. */
+  target: number
   thinkingTime(): ThinkingTime
 }
 
@@ -31,9 +31,7 @@ export class Round {
   constructor(
     readonly state: State,
     private readonly asking: Asking,
-  ) {
-    this.#ask(0)
-  }
+  ) {}
 
   /** It takes effect on the next tick. */
   command(command: Command): void {
@@ -41,6 +39,8 @@ export class Round {
   }
 
   tick(): Happening[] {
+    // Not before, since a question that is never shown would use up a missed skill's turn.
+    if (!this.#coming) this.#ask(0)
     const happenings = advance(this.state, [...this.#replies.splice(0), ...this.#orders.splice(0)])
     for (const happening of happenings) {
       if (happening.kind === 'bit') this.#judge(happening.fruit, happening.meant)
@@ -51,8 +51,13 @@ export class Round {
   }
 
   #ask(solved: number): void {
-    const { questions, forms, step } = this.asking
-    const attempt = questions.ask({ form: forms[solved % forms.length] ?? 'plain', step })
+    const { questions, forms, target } = this.asking
+    const attempt = questions.ask({
+      size: 'fruit',
+      form: forms[solved % forms.length],
+      target,
+      guided: this.state.practice,
+    })
     this.#coming = attempt
     this.#replies.push({
       kind: 'ask',
@@ -78,8 +83,7 @@ export class Round {
 
   #judge({ option }: Fruit, meant: boolean): void {
     const { attempt, state } = this
-    // A lesson shows the way to the answer, so its answers say nothing about the child.
-    const verdict = attempt?.pick(option, meant && !state.practice)
+    const verdict = attempt?.pick(option, meant)
     if (!attempt || !verdict || verdict.kind === 'unreadable')
       throw new RangeError('The worm bit fruit that no question offered')
 
@@ -92,7 +96,7 @@ export class Round {
     this.#replies.push({ kind: 'verdict', verdict: verdict.solved ? 'solved' : 'part' })
     if (!verdict.solved) return this.#holdFor(attempt.prompt.needsTime)
     this.hint = null
-    this.#ask(state.fed + 1)
+    if (state.fed + 1 !== state.goal) this.#ask(state.fed + 1)
   }
 
   /** Stops the worm wherever the way to the answer turns, until the child makes that turn. */

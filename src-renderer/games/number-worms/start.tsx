@@ -58,6 +58,7 @@ export function start(context: Context): RunningGame {
       phase: play.phase.peek(),
       lesson: play.lesson,
       turned: board.peek().turned,
+      prompt: play.round.attempt?.prompt ?? null,
       ...play.round.state,
     }),
   }

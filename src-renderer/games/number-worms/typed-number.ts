@@ -9,7 +9,7 @@ const LONG_PAUSE_TICKS = 4 * TICKS_PER_SECOND
 const SIGNS: Readonly<Record<string, string>> = { '-': '−', '.': '.', ',': '.' }
 
 export const isNumberKey = (key: string) =>
-  /^\d$/.test(key) || Object.hasOwn(SIGNS, key) || key === 'Enter' || key === 'Backspace'
+  /^[\d/<=>]$/.test(key) || Object.hasOwn(SIGNS, key) || key === 'Enter' || key === 'Backspace'
 
 const withLeadingZero = (text: string) => text.replace(/^(−?)\./, '$10.')
 
@@ -21,6 +21,8 @@ export class TypedNumber {
   key(key: string, labels: readonly string[]): string | null {
     this.#idleTicks = 0
     if (key === 'Enter') return this.#finish(labels)
+    // Among whole numbers, a comma can only be grouping thousands.
+    if (key === ',' && !labels.some((label) => label.includes('.'))) return null
     this.text =
       key === 'Backspace'
         ? this.text.slice(0, -1)

@@ -1,207 +1,211 @@
-import { defineMessages } from '../../messages.ts'
+// Adding whole numbers.
 import { COUNTING_PICTURES } from '../../pictures.ts'
 import type { Random } from '../../random.ts'
-import { asking, calculation, conclusion } from '../equation.ts'
+import type { NumberDraft } from '../draft.ts'
+import { asking, equation } from '../expressions.ts'
 import { things } from '../figure.ts'
-import { columns, digitAt, drawUntil, placeParts, unround, type Range } from '../numbers.ts'
-import type { Draft, Skill } from '../skill.ts'
+import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
+import { addingUp } from '../methods/multiplying.ts'
+import { drawUntil, run, sum, unround } from '../numbers.ts'
+import { defineSkill } from '../skill.ts'
 
-const { phrase } = defineMessages({
-  en: {
-    within5: 'Put groups together, to 5',
-    within10: 'Add within 10',
-    within20: 'Add within 20',
-    onesOrTens: 'Add ones or tens to a number',
-    within100: 'Add within 100',
-    within1000: 'Add within 1000',
-    thousands: 'Add four-digit numbers',
-    countAll: 'Count both groups together.',
-    countOn: 'Start at the bigger number and count on.',
-    makeTen: 'Make a ten first, then add what is left.',
-    byPlace: 'Add one place at a time, starting with the biggest.',
-    countingOn: 'Start at {start} and count on {more}: {numbers}.',
-    split: 'Split {whole} into {first} and {second}.',
-  },
-  es: {
-    within5: 'Juntar grupos, hasta 5',
-    within10: 'Sumar hasta 10',
-    within20: 'Sumar hasta 20',
-    onesOrTens: 'Sumar unidades o decenas a un número',
-    within100: 'Sumar hasta 100',
-    within1000: 'Sumar hasta 1000',
-    thousands: 'Sumar números de cuatro cifras',
-    countAll: 'Cuenta los dos grupos juntos.',
-    countOn: 'Empieza en el número mayor y sigue contando.',
-    makeTen: 'Primero forma una decena y luego suma lo que queda.',
-    byPlace: 'Suma un lugar a la vez, empezando por el mayor.',
-    countingOn: 'Empieza en {start} y cuenta {more} más: {numbers}.',
-    split: 'Separa {whole} en {first} y {second}.',
-  },
-})
-
-function fact(a: number, b: number): Draft {
-  const [start, more] = [Math.max(a, b), Math.min(a, b)]
-  const toTen = 10 - start
-  const bridgesTen = toTen > 0 && more > toTen
-  const numbers = Array.from({ length: more }, (_, index) => start + index + 1).join(', ')
-  const working = bridgesTen
-    ? [
-        phrase('split', { whole: more, first: toTen, second: more - toTen }),
-        calculation(start, '+', toTen),
-        calculation(10, '+', more - toTen),
-      ]
-    : [phrase('countingOn', { start, more, numbers })]
-  return {
-    ...asking(a, '+', b),
-    mistakes: [
-      ['counted-the-start', a + b - 1],
-      ['subtracted-instead', start - more],
-    ],
-    hint: phrase(bridgesTen ? 'makeTen' : 'countOn'),
-    workedSteps: [...working, conclusion(a, '+', b)],
-  }
+function pictured(random: Random, total: number): NumberDraft {
+  const parts = partsOf(random, total)
+  return { ...addOnes(...parts), figure: things(random.pick(COUNTING_PICTURES), parts, { joined: true }) }
 }
 
-function factWithTotal(random: Random, [min, max]: Range, { pictured = false } = {}): Draft {
-  const total = random.int(min, max)
-  const a = random.int(Math.max(1, total - 10), Math.min(10, total - 1))
-  const draft = fact(a, total - a)
-  if (!pictured) return draft
-  return {
-    ...draft,
-    figure: things(random.pick(COUNTING_PICTURES), [a, total - a], { joined: true }),
-    hint: phrase('countAll'),
-  }
-}
-
-function byPlace(a: number, b: number): Draft {
-  let sum = a
-  const working = placeParts(b).map((part) => {
-    sum += part
-    return calculation(sum - part, '+', part)
-  })
-  return {
-    ...asking(a, '+', b),
-    mistakes: carryingColumns(a, b).map((place) => ['carry-dropped', a + b - 10 ** (place + 1)]),
-    spacing: b < 10 ? 1 : 10,
-    hint: phrase(b < 10 ? 'countOn' : 'byPlace'),
-    workedSteps:
-      working.length > 1 ? [...working, conclusion(a, '+', b)] : [placeByPlace(a, b), conclusion(a, '+', b)],
-  }
-}
-
-/** When only one place changes, add that place alone. */
-function placeByPlace(a: number, b: number) {
-  const unit = 10 ** (columns(b).length - 1)
-  return calculation(digitAt(a, columns(b).length - 1) * unit, '+', b)
-}
-
-function carryingColumns(a: number, b: number): number[] {
-  return columns(a).filter((place) => (a % 10 ** (place + 1)) + (b % 10 ** (place + 1)) >= 10 ** (place + 1))
-}
-
-/** Two numbers whose sum carries so many times and gains no digit. */
-function withCarries(random: Random, first: Range, second: Range, carries: number): Draft {
-  const [a, b] = drawUntil(
-    () => [unround(random, first), unround(random, second)] as const,
-    ([x, y]) => carryingColumns(x, y).length === carries && columns(x + y).length === columns(x).length,
-  )
-  return byPlace(a, b)
-}
-
-export const ADDITION_SKILLS: readonly Skill[] = [
-  {
+export const ADDITION = [
+  defineSkill({
     id: 'add-within-5',
-    name: phrase('within5'),
     grade: 'pk',
     standards: [],
     focus: 'addition',
     prerequisites: ['count-to-5'],
-    steps: {
-      1: (random) => factWithTotal(random, [2, 3], { pictured: true }),
-      2: (random) => factWithTotal(random, [3, 4], { pictured: true }),
-      3: (random) => factWithTotal(random, [4, 5], { pictured: true }),
-    },
-  },
-  {
+    sticker: 'cupcake',
+    fruit: 'slow',
+    en: { name: 'Put groups together', hint: 'Count both groups together.' },
+    es: { name: 'Juntar grupos', hint: 'Cuenta los dos grupos juntos.' },
+    write: ({ random, within }) => pictured(random, within([2, 3], [3, 4], [4, 5])),
+  }),
+  defineSkill({
     id: 'add-within-10',
-    name: phrase('within10'),
     grade: 'k',
-    standards: ['K.OA.A.1', 'K.OA.A.2'],
+    standards: ['K.OA.A.1', 'K.OA.A.5'],
     focus: 'addition',
-    prerequisites: ['add-within-5', 'count-to-10'],
-    steps: {
-      1: (random) => factWithTotal(random, [3, 6], { pictured: true }),
-      2: (random) => factWithTotal(random, [5, 8], { pictured: true }),
-      3: (random) => factWithTotal(random, [7, 10], { pictured: true }),
+    prerequisites: ['add-within-5'],
+    sticker: 'doughnut',
+    fruit: 'quick',
+    en: { name: 'Add within 10', hint: 'Start at the bigger number and count on.' },
+    es: { name: 'Sumar hasta 10', hint: 'Empieza en el número mayor y sigue contando.' },
+    write({ random, step, within }) {
+      const total = within([3, 6], [2, 5], [6, 10])
+      return step === 2 ? addOnes(...partsOf(random, total)) : pictured(random, total)
     },
-  },
-  {
+  }),
+  defineSkill({
     id: 'add-within-20',
-    name: phrase('within20'),
     grade: '1',
-    standards: ['1.OA.C.6'],
+    standards: ['1.OA.C.5', '1.OA.C.6'],
     focus: 'addition',
     prerequisites: ['add-within-10'],
-    steps: {
-      1: (random) => factWithTotal(random, [5, 10]),
-      2: (random) => factWithTotal(random, [10, 14]),
-      3: (random) => factWithTotal(random, [13, 19]),
+    sticker: 'soft-ice-cream',
+    fruit: 'quick',
+    en: { name: 'Add within 20', hint: 'Count on from the bigger number, or make a ten first.' },
+    es: { name: 'Sumar hasta 20', hint: 'Cuenta desde el número mayor, o forma primero una decena.' },
+    write: ({ random, step, within }) =>
+      step === 2
+        ? addOnes(random.int(8, 16), random.int(2, 3))
+        : addOnes(...partsOf(random, within([5, 10], [5, 10], [11, 18]))),
+  }),
+  defineSkill({
+    id: 'add-three-numbers',
+    grade: '1',
+    standards: ['1.OA.B.3'],
+    focus: 'addition',
+    prerequisites: ['add-within-20', 'make-ten'],
+    sticker: 'shamrock',
+    fruit: 'slow',
+    en: { name: 'Add three numbers', hint: 'You can add in any order. Look for two that are easy together.' },
+    es: { name: 'Sumar tres números', hint: 'Puedes sumar en cualquier orden. Busca dos que sean fáciles.' },
+    write({ random, step, within }) {
+      const [a, b] = partsOf(random, step === 1 ? random.int(3, 6) : 10)
+      const c = within([1, 4], [1, 9], [2, 9])
+      return {
+        math: `${(step === 3 ? [a, c, b] : [a, b, c]).join(' + ')} = ?`,
+        answer: a + b + c,
+        mistakes: [
+          ['stopped-early', step === 3 ? a + c : a + b],
+          ['counted-the-start', a + b + c - 1],
+        ],
+        workedSteps: [equation(a, '+', b), equation(a + b, '+', c)],
+      }
     },
-  },
-  {
+  }),
+  defineSkill({
     id: 'add-ones-or-tens',
-    name: phrase('onesOrTens'),
     grade: '1',
     standards: ['1.NBT.C.4'],
     focus: 'addition',
-    prerequisites: ['add-within-20'],
-    steps: {
-      1: (random) => withCarries(random, [11, 38], [1, 5], 0),
-      2: (random) => byPlace(unround(random, [11, 59]), random.int(1, 4) * 10),
-      3: (random) => withCarries(random, [14, 79], [3, 9], 1),
+    prerequisites: ['add-within-20', 'tens-and-ones'],
+    sticker: 'pretzel',
+    fruit: 'slow',
+    en: {
+      name: 'Add ones or tens to a number',
+      hint: 'Add ones to the ones, and tens to the tens.',
+      tens: 'Add the tens: {tens}. The ones stay the same.',
     },
-  },
-  {
+    es: {
+      name: 'Sumar unidades o decenas a un número',
+      hint: 'Suma unidades con unidades y decenas con decenas.',
+      tens: 'Suma las decenas: {tens}. Las unidades no cambian.',
+    },
+    write({ random, step, say }) {
+      if (step !== 2) return addOnes(...withCarries(random, [21, 89], [2, 9], step === 3 ? 1 : 0))
+      const a = unround(random, [11, 69])
+      const b = 10 * random.int(2, 9 - Math.floor(a / 10))
+      return {
+        ...asking(a, '+', b),
+        spacing: 10,
+        mistakes: [['wrong-place', a + b / 10]],
+        workedSteps: [say('tens', { tens: equation(a - (a % 10), '+', b) }), equation(a, '+', b)],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'addition-facts',
+    grade: '2',
+    standards: ['2.OA.B.2'],
+    focus: 'addition',
+    prerequisites: ['add-within-20'],
+    sticker: 'high-voltage',
+    fruit: 'quick',
+    en: { name: 'Addition facts by heart', hint: 'Use a double that you know, or make a ten.' },
+    es: { name: 'Sumas de memoria', hint: 'Usa un doble que ya sepas, o forma una decena.' },
+    write: ({ random, within }) => addOnes(...partsOf(random, within([8, 12], [11, 14], [13, 19]), 2)),
+  }),
+  defineSkill({
     id: 'add-within-100',
-    name: phrase('within100'),
     grade: '2',
     standards: ['2.NBT.B.5'],
     focus: 'addition',
     prerequisites: ['add-ones-or-tens'],
-    needsTime: true,
-    steps: {
-      1: (random) => withCarries(random, [21, 65], [11, 34], 0),
-      2: (random) => withCarries(random, [15, 49], [12, 29], 1),
-      3: (random) => withCarries(random, [35, 69], [24, 49], 1),
+    sticker: 'pizza',
+    fruit: 'slow',
+    en: { name: 'Add within 100', hint: 'Add the tens first, then the ones.' },
+    es: { name: 'Sumar hasta 100', hint: 'Suma primero las decenas y luego las unidades.' },
+    write: ({ random, by }) =>
+      addByPlace(
+        ...withCarries(
+          random,
+          by([11, 65], [15, 39], [35, 69]),
+          by([11, 44], [11, 19], [21, 49]),
+          by(0, 1, 1),
+        ),
+      ),
+  }),
+  defineSkill({
+    id: 'add-several',
+    grade: '2',
+    standards: ['2.NBT.B.6'],
+    focus: 'addition',
+    prerequisites: ['add-within-100', 'add-three-numbers'],
+    sticker: 'pancakes',
+    fruit: 'slow',
+    en: { name: 'Add several numbers', hint: 'Add all the tens, then all the ones, then put them together.' },
+    es: {
+      name: 'Sumar varios números',
+      hint: 'Suma todas las decenas, luego todas las unidades, y júntalas.',
     },
-  },
-  {
+    write({ random, step, by }) {
+      const numbers = drawUntil(
+        () => run(0, by(3, 3, 4)).map(() => unround(random, [11, 39])),
+        (drawn) => sum(drawn.map((each) => each % 10)) < 10 === (step === 1),
+      )
+      const ones = numbers.map((each) => each % 10)
+      const tens = numbers.map((each) => each - (each % 10))
+      return {
+        math: `${numbers.join(' + ')} = ?`,
+        answer: sum(numbers),
+        spacing: 10,
+        mistakes: [
+          ['carry-dropped', sum(tens) + (sum(ones) % 10)],
+          ['stopped-early', sum(numbers.slice(0, -1))],
+        ],
+        workedSteps: [...addingUp(tens), ...addingUp(ones), equation(sum(tens), '+', sum(ones))],
+      }
+    },
+  }),
+  defineSkill({
     id: 'add-within-1000',
-    name: phrase('within1000'),
     grade: '3',
     standards: ['3.NBT.A.2'],
     focus: 'addition',
-    prerequisites: ['add-within-100'],
-    needsTime: true,
-    steps: {
-      1: (random) => withCarries(random, [111, 655], [21, 244], 0),
-      2: (random) => withCarries(random, [115, 649], [112, 349], 1),
-      3: (random) => withCarries(random, [135, 599], [124, 399], 2),
-    },
-  },
-  {
+    prerequisites: ['add-within-100', 'expanded-form'],
+    sticker: 'hamburger',
+    fruit: 'slow',
+    en: { name: 'Add within 1000', hint: 'Add one place at a time: hundreds, then tens, then ones.' },
+    es: { name: 'Sumar hasta 1000', hint: 'Suma un lugar a la vez: centenas, decenas y unidades.' },
+    write: ({ random, by }) => addByPlace(...withCarries(random, [110, 690], [110, 490], by(0, 1, 2))),
+  }),
+  defineSkill({
     id: 'add-thousands',
-    name: phrase('thousands'),
     grade: '4',
     standards: ['4.NBT.B.4'],
     focus: 'addition',
     prerequisites: ['add-within-1000'],
-    needsTime: true,
-    steps: {
-      1: (random) => byPlace(random.int(110, 650) * 10, random.int(2, 25) * 100),
-      2: (random) => withCarries(random, [1101, 6999], [111, 899], 1),
-      3: (random) => withCarries(random, [1101, 5999], [1101, 3999], 2),
+    sticker: 'birthday-cake',
+    fruit: 'slow',
+    en: {
+      name: 'Add four-digit numbers',
+      hint: 'Line up the places. Carry whenever a column makes ten or more.',
     },
-  },
+    es: {
+      name: 'Sumar números de cuatro cifras',
+      hint: 'Alinea los lugares. Lleva cuando una columna dé diez o más.',
+    },
+    write: ({ random, by }) =>
+      addByPlace(
+        ...withCarries(random, [1100, 6900], by([110, 890], [1100, 4900], [1100, 4900]), by(1, 1, 2)),
+      ),
+  }),
 ]

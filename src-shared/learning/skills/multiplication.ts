@@ -1,165 +1,233 @@
-import { defineMessages } from '../../messages.ts'
+// Multiplying whole numbers, from rows of dots to two digits by two.
 import { COUNTING_PICTURES } from '../../pictures.ts'
-import type { Random } from '../../random.ts'
-import { asking, calculation, conclusion } from '../equation.ts'
+import { asking, equation } from '../expressions.ts'
 import { things } from '../figure.ts'
-import { placeParts, unround } from '../numbers.ts'
-import type { Draft, Skill } from '../skill.ts'
-import { nounValues } from '../things.ts'
+import { addingUp, multiplyByPlace, timesFact } from '../methods/multiplying.ts'
+import { drawPair, run, unround } from '../numbers.ts'
+import { defineSkill } from '../skill.ts'
 
-const { phrase } = defineMessages({
-  en: {
-    equalGroups: 'Add equal groups',
-    timesTables: 'Times tables',
-    timesTens: 'Multiply by whole tens',
-    multiDigit: 'Multiply bigger numbers',
-    groups: '{groups} groups of {size} {things}. How many in all?',
-    skipCount: 'Count in jumps, one jump for each group.',
-    nearFact: 'Start from a fact you know, then add more groups.',
-    tensHint: 'Multiply without the zero, then make it ten times as big.',
-    splitHint: 'Split the first number by place. Multiply each part, then add.',
-    jumps: 'Count {groups} jumps of {size}: {numbers}.',
-    addParts: 'Add the parts: {parts} = {total}.',
-  },
-  es: {
-    equalGroups: 'Sumar grupos iguales',
-    timesTables: 'Tablas de multiplicar',
-    timesTens: 'Multiplicar por decenas',
-    multiDigit: 'Multiplicar números más grandes',
-    groups:
-      '{groups} grupos de {size} {things}. ¿{gender, select, male {Cuántos} other {Cuántas}} hay en total?',
-    skipCount: 'Cuenta a saltos, un salto por cada grupo.',
-    nearFact: 'Empieza por una que ya sepas y añade más grupos.',
-    tensHint: 'Multiplica sin el cero y luego hazlo diez veces mayor.',
-    splitHint: 'Separa el primer número por lugares. Multiplica cada parte y suma.',
-    jumps: 'Cuenta {groups} saltos de {size}: {numbers}.',
-    addParts: 'Suma las partes: {parts} = {total}.',
-  },
-})
-
-function fact(groups: number, size: number): Draft {
-  const product = groups * size
-  const numbers = Array.from({ length: groups }, (_, index) => (index + 1) * size).join(', ')
-  return {
-    ...asking(groups, '×', size),
-    mistakes: [
-      ['factors-added', groups + size],
-      ['one-group-off', product - size],
-      ['one-group-off', product + size],
-    ],
-    hint: phrase(groups > 5 ? 'nearFact' : 'skipCount'),
-    workedSteps: [phrase('jumps', { groups, size, numbers }), conclusion(groups, '×', size)],
-  }
-}
-
-/** Grade 2 meets multiplication as repeated adding, before it has the sign. */
-function equalGroups(random: Random, groups: number, size: number): Draft {
-  const picture = random.pick(COUNTING_PICTURES)
-  const sizes = Array.from({ length: groups }, () => size)
-  const draft = fact(groups, size)
-  return {
-    ...draft,
-    math: `${sizes.join(' + ')} = ?`,
-    spoken: phrase('groups', { groups, size, ...nounValues(picture) }),
-    figure: things(picture, sizes),
-    workedSteps: [
-      ...draft.workedSteps.slice(0, 1),
-      phrase('addParts', { parts: sizes.join(' + '), total: groups * size }),
-    ],
-  }
-}
-
-function timesTens(digit: number, tens: number): Draft {
-  const product = digit * tens * 10
-  return {
-    ...asking(digit, '×', tens * 10),
-    mistakes: [
-      ['point-misplaced', product / 10],
-      ['point-misplaced', product * 10],
-      ['one-group-off', product - tens * 10],
-    ],
-    spacing: 10,
-    hint: phrase('tensHint'),
-    workedSteps: [
-      calculation(digit, '×', tens),
-      calculation(digit * tens, '×', 10),
-      conclusion(digit, '×', tens * 10),
-    ],
-  }
-}
-
-function inParts(a: number, b: number): Draft {
-  const parts = placeParts(a)
-  const ones = a % 10
-  return {
-    ...asking(a, '×', b),
-    mistakes: [
-      ['part-not-multiplied', (a - ones) * b + ones],
-      ['carry-dropped', (a - ones) * b + ((ones * b) % 10)],
-    ],
-    spacing: 10,
-    hint: phrase('splitHint'),
-    workedSteps: [
-      ...parts.map((part) => calculation(part, '×', b)),
-      phrase('addParts', { parts: parts.map((part) => part * b).join(' + '), total: a * b }),
-    ],
-  }
-}
-
-export const MULTIPLICATION_SKILLS: readonly Skill[] = [
-  {
-    id: 'equal-groups',
-    name: phrase('equalGroups'),
+export const MULTIPLICATION = [
+  defineSkill({
+    id: 'arrays',
     grade: '2',
-    standards: ['2.OA.C.4'],
+    standards: ['2.OA.C.4', '2.G.A.2'],
     focus: 'multiplication',
-    prerequisites: ['add-within-20'],
-    needsTime: true,
-    steps: {
-      1: (random) => equalGroups(random, random.int(2, 3), random.int(3, 5)),
-      2: (random) => equalGroups(random, random.int(3, 4), random.int(2, 4)),
-      3: (random) => equalGroups(random, 4, random.int(2, 5)),
+    prerequisites: ['add-three-numbers'],
+    sticker: 'waffle',
+    fruit: 'slow',
+    en: {
+      name: 'Rows and columns',
+      hint: 'Count one row. Then add that number once for every row.',
+      dots: 'How many dots?',
+      squares: 'How many small squares?',
+      rows: 'There are {rows} rows of {columns}.',
     },
-  },
-  {
+    es: {
+      name: 'Filas y columnas',
+      hint: 'Cuenta una fila. Suma ese número una vez por cada fila.',
+      dots: '¿Cuántos puntos hay?',
+      squares: '¿Cuántos cuadritos hay?',
+      rows: 'Hay {rows} filas de {columns}.',
+    },
+    write({ random, within, say }) {
+      const [rows, columns, look] = [
+        within([2, 2], [3, 4], [4, 5]),
+        within([2, 5], [2, 5], [3, 5]),
+        random.pick(['dots', 'squares'] as const),
+      ]
+      return {
+        ...timesFact(rows, columns),
+        math: undefined,
+        words: say(look),
+        figure: { kind: 'array', rows, columns, look },
+        workedSteps: [say('rows', { rows, columns }), ...addingUp(run(columns, rows, 0))],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'equal-groups',
+    grade: '3',
+    standards: ['3.OA.A.1'],
+    focus: 'multiplication',
+    prerequisites: ['arrays'],
+    sticker: 'bento-box',
+    fruit: 'slow',
+    en: {
+      name: 'Equal groups',
+      hint: 'How many groups are there, and how many are in each?',
+      groups: '{groups} groups of {size}.',
+    },
+    es: {
+      name: 'Grupos iguales',
+      hint: '¿Cuántos grupos hay y cuántos hay en cada uno?',
+      groups: '{groups} grupos de {size}.',
+    },
+    write({ random, step, within, say }) {
+      const [groups, size] = [within([2, 3], [3, 5], [2, 4]), within([2, 10], [2, 6], [2, 9])]
+      const fact = timesFact(groups, size)
+      const workedSteps = [say('groups', { groups, size }), ...fact.workedSteps]
+      if (step < 3)
+        return { ...fact, figure: things(random.pick(COUNTING_PICTURES), run(size, groups, 0)), workedSteps }
+      return {
+        math: `${run(size, groups, 0).join(' + ')} = ${groups} × ?`,
+        answer: size,
+        mistakes: [['equals-means-answer', groups * size]],
+        workedSteps: [say('groups', { groups, size })],
+      }
+    },
+  }),
+  defineSkill({
     id: 'times-tables',
-    name: phrase('timesTables'),
     grade: '3',
     standards: ['3.OA.C.7'],
     focus: 'multiplication',
-    prerequisites: ['equal-groups', 'skip-count'],
-    steps: {
-      1: (random) => fact(random.int(2, 9), random.pick([2, 3, 5, 10])),
-      2: (random) => fact(random.int(3, 9), random.pick([3, 4, 6])),
-      3: (random) => fact(random.int(4, 9), random.int(6, 9)),
+    prerequisites: ['arrays', 'skip-count'],
+    sticker: 'sparkles',
+    fruit: 'quick',
+    en: { name: 'Times tables', hint: 'Start from a fact that you know, then add more groups.' },
+    es: { name: 'Tablas de multiplicar', hint: 'Empieza por una que ya sepas y añade más grupos.' },
+    write({ random, by, within }) {
+      const [a, b] = [random.pick(by([2, 5, 10], [3, 4, 9], [6, 7, 8])), within([2, 9], [3, 9], [4, 9])]
+      return random.chance(0.5) ? timesFact(a, b) : timesFact(b, a)
     },
-  },
-  {
-    id: 'times-tens',
-    name: phrase('timesTens'),
+  }),
+  defineSkill({
+    id: 'split-a-factor',
+    grade: '3',
+    standards: ['3.OA.B.5'],
+    focus: 'multiplication',
+    prerequisites: ['times-tables'],
+    sticker: 'coconut',
+    fruit: 'slow',
+    en: {
+      name: 'Swap, group and split factors',
+      hint: 'Factors can swap places, or be split into easier ones.',
+      swap: 'Swapping the factors keeps the product the same.',
+    },
+    es: {
+      name: 'Cambiar, agrupar y separar factores',
+      hint: 'Los factores pueden cambiar de lugar o separarse en otros más fáciles.',
+      swap: 'Cambiar el orden de los factores no cambia el producto.',
+    },
+    write({ random, step, say }) {
+      const [a, b] = drawPair(
+        () => random.int(3, 9),
+        () => random.int(6, 9),
+        (x, y) => x !== y,
+      )
+      if (step === 1)
+        return {
+          math: `${a} × ${b} = ${b} × ?`,
+          answer: a,
+          mistakes: [['equals-means-answer', a * b]],
+          workedSteps: [say('swap'), `${a} × ${b} = ${b} × ${a}`],
+        }
+      const c = random.int(2, 5)
+      if (step === 2)
+        return {
+          math: `2 × ${a} × ${c} = ?`,
+          answer: 2 * a * c,
+          spacing: 2,
+          mistakes: [
+            ['stopped-early', 2 * a],
+            ['factors-added', 2 * a + c],
+          ],
+          workedSteps: [equation(2, '×', c), equation(2 * c, '×', a)],
+        }
+      return {
+        math: `${a} × ${b} = ${a} × ${c} + ${a} × ?`,
+        answer: b - c,
+        mistakes: [['part-not-multiplied', a * (b - c)]],
+        workedSteps: [`${b} = ${c} + ${b - c}`, `${a} × ${b} = ${a} × ${c} + ${a} × ${b - c}`],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'multiply-tens',
     grade: '3',
     standards: ['3.NBT.A.3'],
     focus: 'multiplication',
-    prerequisites: ['times-tables'],
-    needsTime: true,
-    steps: {
-      1: (random) => timesTens(random.int(2, 5), random.int(1, 5)),
-      2: (random) => timesTens(random.int(2, 6), random.int(4, 9)),
-      3: (random) => timesTens(random.int(6, 9), random.int(4, 9)),
+    prerequisites: ['times-tables', 'tens-and-ones'],
+    sticker: 'bowling',
+    fruit: 'quick',
+    en: {
+      name: 'Multiply by whole tens',
+      hint: 'Multiply the tens as if they were ones. Then make it ten times as big.',
     },
-  },
-  {
-    id: 'multiply-multi-digit',
-    name: phrase('multiDigit'),
+    es: { name: 'Multiplicar por decenas', hint: 'Multiplica sin el cero y luego hazlo diez veces mayor.' },
+    write({ within }) {
+      const [digit, tens] = [within([2, 4], [3, 6], [6, 9]), within([2, 5], [4, 9], [4, 9])]
+      const product = digit * tens * 10
+      return {
+        ...asking(digit, '×', tens * 10),
+        spacing: 10,
+        mistakes: [
+          ['zero-dropped', product / 10],
+          ['wrong-place', product * 10],
+          ['one-group-off', product - tens * 10],
+        ],
+        workedSteps: [equation(digit, '×', tens), equation(digit * tens, '×', 10)],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'multiply-by-one-digit',
     grade: '4',
     standards: ['4.NBT.B.5'],
     focus: 'multiplication',
-    prerequisites: ['times-tens'],
-    needsTime: true,
-    steps: {
-      1: (random) => inParts(unround(random, [12, 45]), random.int(2, 5)),
-      2: (random) => inParts(unround(random, [23, 98]), random.int(4, 9)),
-      3: (random) => inParts(unround(random, [102, 450]), random.int(3, 8)),
+    prerequisites: ['multiply-tens', 'split-a-factor'],
+    sticker: 'fireworks',
+    fruit: 'slow',
+    en: {
+      name: 'Multiply by one digit',
+      hint: 'Split the big number by place. Multiply each part, then add.',
     },
-  },
+    es: {
+      name: 'Multiplicar por una cifra',
+      hint: 'Separa el número grande por lugares. Multiplica cada parte y suma.',
+    },
+    write: ({ random, by, within }) =>
+      multiplyByPlace(unround(random, by([12, 34], [23, 89], [112, 489])), within([2, 4], [3, 8], [3, 7])),
+  }),
+  defineSkill({
+    id: 'multiply-two-digits',
+    grade: '4',
+    standards: ['4.NBT.B.5'],
+    focus: 'multiplication',
+    prerequisites: ['multiply-by-one-digit'],
+    sticker: 'ferris-wheel',
+    fruit: 'slow',
+    en: {
+      name: 'Multiply two-digit numbers',
+      hint: 'Split one number into tens and ones. Multiply the other by each.',
+    },
+    es: {
+      name: 'Multiplicar números de dos cifras',
+      hint: 'Separa un número en decenas y unidades. Multiplica el otro por cada parte.',
+    },
+    write: ({ random, by }) =>
+      multiplyByPlace(
+        unround(random, by([11, 25], [11, 15], [16, 39])),
+        by(10 * random.int(2, 5), unround(random, [12, 25]), unround(random, [21, 45])),
+      ),
+  }),
+  defineSkill({
+    id: 'long-multiplication',
+    grade: '5',
+    standards: ['5.NBT.B.5'],
+    focus: 'multiplication',
+    prerequisites: ['multiply-two-digits'],
+    sticker: 'roller-coaster',
+    fruit: 'slow',
+    en: { name: 'Multiply bigger numbers', hint: 'Find a partial product for each place, then add them.' },
+    es: {
+      name: 'Multiplicar números más grandes',
+      hint: 'Halla un producto parcial por cada lugar y súmalos.',
+    },
+    write: ({ random, by }) =>
+      multiplyByPlace(
+        unround(random, by([12, 29], [11, 15], [21, 29])),
+        unround(random, by([21, 45], [102, 250], [112, 345])),
+      ),
+  }),
 ]

@@ -1,183 +1,240 @@
-import { defineMessages } from '../../messages.ts'
+// Subtracting whole numbers, and stepping by tens and hundreds.
 import { COUNTING_PICTURES } from '../../pictures.ts'
 import type { Random } from '../../random.ts'
-import { asking, calculation, conclusion } from '../equation.ts'
+import type { NumberDraft } from '../draft.ts'
+import { asking, equation } from '../expressions.ts'
 import { things } from '../figure.ts'
-import { columns, digitAt, drawUntil, placeParts, unround, type Range } from '../numbers.ts'
-import type { Mistake } from '../options.ts'
-import type { Draft, Skill } from '../skill.ts'
+import { partsOf } from '../methods/adding.ts'
+import { subtractByPlace, subtractOnes, withBorrows } from '../methods/subtracting.ts'
+import { defineSkill } from '../skill.ts'
 
-const { phrase } = defineMessages({
-  en: {
-    within5: 'Take away, from 5',
-    within10: 'Subtract within 10',
-    within20: 'Subtract within 20',
-    within100: 'Subtract within 100',
-    within1000: 'Subtract within 1000',
-    thousands: 'Subtract four-digit numbers',
-    countLeft: 'Count the ones that are not crossed out.',
-    countBack: 'Start at the first number and count back.',
-    downToTen: 'Go down to ten first, then take away the rest.',
-    byPlace: 'Take away one place at a time, starting with the biggest.',
-    countingBack: 'Start at {start} and count back {less}: {numbers}.',
-    check: 'Check by adding: {check}',
-  },
-  es: {
-    within5: 'Quitar, hasta 5',
-    within10: 'Restar hasta 10',
-    within20: 'Restar hasta 20',
-    within100: 'Restar hasta 100',
-    within1000: 'Restar hasta 1000',
-    thousands: 'Restar números de cuatro cifras',
-    countLeft: 'Cuenta los dibujos que no están tachados.',
-    countBack: 'Empieza en el primer número y cuenta hacia atrás.',
-    downToTen: 'Primero baja hasta diez y luego quita lo que falta.',
-    byPlace: 'Resta un lugar a la vez, empezando por el mayor.',
-    countingBack: 'Empieza en {start} y cuenta {less} hacia atrás: {numbers}.',
-    check: 'Comprueba sumando: {check}',
-  },
-})
+const fact = (random: Random, total: number, least = 1) =>
+  subtractOnes(total, partsOf(random, total, least)[0])
 
-function fact(random: Random, [min, max]: Range, { pictured = false } = {}): Draft {
-  const a = random.int(min, max)
-  const b = random.int(Math.max(1, a - 12), Math.min(9, a - 1))
-  const bridgesTen = a > 10 && a - b < 10
-  const numbers = Array.from({ length: b }, (_, index) => a - index - 1).join(', ')
-  const working = bridgesTen
-    ? [calculation(a, '−', a - 10), calculation(10, '−', b - (a - 10))]
-    : [phrase('countingBack', { start: a, less: b, numbers })]
-  const draft: Draft = {
-    ...asking(a, '−', b),
-    mistakes: [
-      ['counted-the-start', a - b + 1],
-      ['added-instead', a + b],
-    ],
-    hint: phrase(bridgesTen ? 'downToTen' : 'countBack'),
-    workedSteps: [...working, conclusion(a, '−', b)],
-  }
-  if (!pictured) return draft
+function pictured(random: Random, total: number): NumberDraft {
+  const takenAway = random.int(1, total - 1)
   return {
-    ...draft,
-    figure: things(random.pick(COUNTING_PICTURES), [a], { takenAway: b }),
-    hint: phrase('countLeft'),
+    ...subtractOnes(total, takenAway),
+    figure: things(random.pick(COUNTING_PICTURES), [total], { takenAway }),
   }
 }
 
-function borrowingColumns(a: number, b: number): number[] {
-  return columns(a).filter((place) => a % 10 ** (place + 1) < b % 10 ** (place + 1))
-}
-
-function byPlace(a: number, b: number): Draft {
-  let left = a
-  const working = placeParts(b).map((part) => {
-    left -= part
-    return calculation(left + part, '−', part)
-  })
-  const smallerFromLarger = columns(a).reduce(
-    (sum, place) => sum + Math.abs(digitAt(a, place) - digitAt(b, place)) * 10 ** place,
-    0,
-  )
-  const forgotten = borrowingColumns(a, b).map((place): Mistake => [
-    'borrow-forgotten',
-    a - b + 10 ** (place + 1),
-  ])
-  return {
-    ...asking(a, '−', b),
-    mistakes: [['smaller-from-larger', smallerFromLarger], ...forgotten],
-    spacing: a - b < 40 ? 1 : 10,
-    hint: phrase('byPlace'),
-    workedSteps: [...working, phrase('check', { check: calculation(a - b, '+', b) })],
-  }
-}
-
-function withBorrows(random: Random, first: Range, second: Range, borrows: number): Draft {
-  const [a, b] = drawUntil(
-    () => [random.int(...first), unround(random, second)] as const,
-    ([x, y]) => x - y > 5 && borrowingColumns(x, y).length === borrows,
-  )
-  return byPlace(a, b)
-}
-
-export const SUBTRACTION_SKILLS: readonly Skill[] = [
-  {
+export const SUBTRACTION = [
+  defineSkill({
     id: 'subtract-within-5',
-    name: phrase('within5'),
     grade: 'pk',
     standards: [],
     focus: 'subtraction',
     prerequisites: ['count-to-5'],
-    steps: {
-      1: (random) => fact(random, [2, 3], { pictured: true }),
-      2: (random) => fact(random, [3, 4], { pictured: true }),
-      3: (random) => fact(random, [4, 5], { pictured: true }),
-    },
-  },
-  {
+    sticker: 'lollipop',
+    fruit: 'slow',
+    en: { name: 'Take some away', hint: 'Count the ones that are not crossed out.' },
+    es: { name: 'Quitar algunos', hint: 'Cuenta los dibujos que no están tachados.' },
+    write: ({ random, within }) => pictured(random, within([2, 3], [3, 4], [4, 5])),
+  }),
+  defineSkill({
     id: 'subtract-within-10',
-    name: phrase('within10'),
     grade: 'k',
-    standards: ['K.OA.A.1', 'K.OA.A.2'],
+    standards: ['K.OA.A.1', 'K.OA.A.5'],
     focus: 'subtraction',
-    prerequisites: ['subtract-within-5', 'count-to-10'],
-    steps: {
-      1: (random) => fact(random, [3, 6], { pictured: true }),
-      2: (random) => fact(random, [5, 8], { pictured: true }),
-      3: (random) => fact(random, [7, 10], { pictured: true }),
+    prerequisites: ['subtract-within-5'],
+    sticker: 'banana',
+    fruit: 'quick',
+    en: { name: 'Subtract within 10', hint: 'Show the first number on your fingers, then fold some down.' },
+    es: { name: 'Restar hasta 10', hint: 'Muestra el primer número con los dedos y baja los que quitas.' },
+    write({ random, step, within }) {
+      const total = within([3, 6], [3, 5], [6, 10])
+      return step === 2 ? fact(random, total) : pictured(random, total)
     },
-  },
-  {
+  }),
+  defineSkill({
     id: 'subtract-within-20',
-    name: phrase('within20'),
     grade: '1',
-    standards: ['1.OA.C.6'],
+    standards: ['1.OA.C.5', '1.OA.C.6'],
     focus: 'subtraction',
     prerequisites: ['subtract-within-10'],
-    steps: {
-      1: (random) => fact(random, [5, 10]),
-      2: (random) => fact(random, [10, 14]),
-      3: (random) => fact(random, [13, 20]),
+    sticker: 'pineapple',
+    fruit: 'quick',
+    en: { name: 'Subtract within 20', hint: 'Count back, or go down to ten first.' },
+    es: { name: 'Restar hasta 20', hint: 'Cuenta hacia atrás, o baja primero hasta diez.' },
+    write: ({ random, step, within }) =>
+      step === 2
+        ? subtractOnes(random.int(11, 19), random.int(2, 4))
+        : fact(random, within([5, 10], [5, 10], [11, 17])),
+  }),
+  defineSkill({
+    id: 'subtract-tens',
+    grade: '1',
+    standards: ['1.NBT.C.6'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-10', 'tens-and-ones'],
+    sticker: 'chocolate-bar',
+    fruit: 'quick',
+    en: {
+      name: 'Subtract whole tens',
+      hint: 'Think of each number as a bundle of tens.',
+      tens: 'Count in tens: {tens}.',
     },
-  },
-  {
+    es: {
+      name: 'Restar decenas',
+      hint: 'Piensa en cada número como paquetes de diez.',
+      tens: 'Cuenta las decenas: {tens}.',
+    },
+    write({ random, within, say }) {
+      const taken = within([1, 2], [3, 4], [5, 8])
+      const left = random.int(1, 9 - taken)
+      return {
+        ...asking(10 * (left + taken), '−', 10 * taken),
+        spacing: 10,
+        least: 0,
+        mistakes: [
+          ['wrong-place', 10 * (left + taken) - taken],
+          ['added-instead', 10 * (left + 2 * taken)],
+        ],
+        workedSteps: [
+          say('tens', { tens: equation(left + taken, '−', taken) }),
+          equation(10 * (left + taken), '−', 10 * taken),
+        ],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'ten-more-ten-less',
+    grade: '1',
+    standards: ['1.NBT.C.5'],
+    focus: 'counting',
+    prerequisites: ['tens-and-ones'],
+    sticker: 'ladder',
+    fruit: 'slow',
+    en: {
+      name: 'Ten more, ten less',
+      hint: 'Only the tens digit changes.',
+      more: 'What is 10 more than {number}?',
+      less: 'What is 10 less than {number}?',
+    },
+    es: {
+      name: 'Diez más, diez menos',
+      hint: 'Solo cambia la cifra de las decenas.',
+      more: '¿Cuánto es 10 más que {number}?',
+      less: '¿Cuánto es 10 menos que {number}?',
+    },
+    write({ random, by, within, say }) {
+      const way = by(1, -1, random.pick([1, -1]))
+      const number = within([11, 49], [31, 69], [61, 89])
+      return {
+        words: say(way > 0 ? 'more' : 'less', { number }),
+        answer: number + 10 * way,
+        spacing: 10,
+        mistakes: [
+          ['opposite-picked', number - 10 * way],
+          ['wrong-place', number + way],
+        ],
+        workedSteps: [equation(number, way > 0 ? '+' : '−', 10)],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'hundred-more-or-less',
+    grade: '2',
+    standards: ['2.NBT.B.8', '2.NBT.B.7'],
+    focus: 'counting',
+    prerequisites: ['ten-more-ten-less', 'hundreds-tens-ones'],
+    sticker: 'helicopter',
+    fruit: 'quick',
+    en: {
+      name: 'Step by tens and hundreds',
+      hint: 'Find the one place that changes. Does it spill into the next?',
+      places: '{number} has {count} {size, select, 10 {tens} other {hundreds}}. Now there are {after}.',
+    },
+    es: {
+      name: 'Saltos de decenas y centenas',
+      hint: 'Busca el lugar que cambia. ¿Afecta también al siguiente?',
+      places: '{number} tiene {count} {size, select, 10 {decenas} other {centenas}}. Ahora son {after}.',
+    },
+    write({ random, step, by, say }) {
+      const size = by(random.pick([10, 100]), 100, 10)
+      const [way, jumps] = [random.pick([1, -1]), by(1, random.int(2, 3), 1)]
+      const tens = step === 3 ? (way > 0 ? 9 : 0) : random.int(1, 8)
+      const number = 100 * random.int(step === 2 ? 5 : 3, step === 2 ? 6 : 8) + 10 * tens + random.int(0, 9)
+      const count = Math.floor(number / size)
+      return {
+        ...asking(number, way > 0 ? '+' : '−', size * jumps),
+        spacing: size,
+        mistakes: [['wrong-place', number + way * jumps * (110 - size)]],
+        workedSteps: [say('places', { number, size, count, after: count + way * jumps })],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'subtraction-facts',
+    grade: '2',
+    standards: ['2.OA.B.2'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-20'],
+    sticker: 'racing-car',
+    fruit: 'quick',
+    en: { name: 'Subtraction facts by heart', hint: 'Think of the addition fact that goes with it.' },
+    es: { name: 'Restas de memoria', hint: 'Piensa en la suma que va con esta resta.' },
+    write: ({ random, within }) => fact(random, within([8, 12], [11, 14], [13, 19]), 2),
+  }),
+  defineSkill({
     id: 'subtract-within-100',
-    name: phrase('within100'),
     grade: '2',
     standards: ['2.NBT.B.5'],
     focus: 'subtraction',
-    prerequisites: ['subtract-within-20'],
-    needsTime: true,
-    steps: {
-      1: (random) => withBorrows(random, [25, 89], [11, 45], 0),
-      2: (random) => withBorrows(random, [30, 64], [12, 29], 1),
-      3: (random) => withBorrows(random, [60, 97], [24, 69], 1),
-    },
-  },
-  {
+    prerequisites: ['subtract-within-20', 'subtract-tens'],
+    sticker: 'taco',
+    fruit: 'slow',
+    en: { name: 'Subtract within 100', hint: 'Take away the tens first, then the ones.' },
+    es: { name: 'Restar hasta 100', hint: 'Quita primero las decenas y luego las unidades.' },
+    write: ({ random, by }) =>
+      subtractByPlace(
+        ...withBorrows(
+          random,
+          by([35, 99], [30, 60], [50, 98]),
+          by([11, 55], [12, 19], [22, 69]),
+          by(0, 1, 1),
+        ),
+      ),
+  }),
+  defineSkill({
     id: 'subtract-within-1000',
-    name: phrase('within1000'),
     grade: '3',
     standards: ['3.NBT.A.2'],
     focus: 'subtraction',
-    prerequisites: ['subtract-within-100'],
-    needsTime: true,
-    steps: {
-      1: (random) => withBorrows(random, [255, 899], [21, 244], 0),
-      2: (random) => withBorrows(random, [320, 899], [112, 349], 1),
-      3: (random) => withBorrows(random, [400, 950], [124, 399], 2),
-    },
-  },
-  {
+    prerequisites: ['subtract-within-100', 'expanded-form'],
+    sticker: 'popcorn',
+    fruit: 'slow',
+    en: { name: 'Subtract within 1000', hint: 'Take away one place at a time. Check by adding.' },
+    es: { name: 'Restar hasta 1000', hint: 'Resta un lugar a la vez. Comprueba sumando.' },
+    write: ({ random, step, by }) =>
+      subtractByPlace(
+        ...withBorrows(random, [300, 999], [110, 690], by(0, 1, 2), {
+          acrossZero: step === 3 && random.chance(0.5),
+        }),
+      ),
+  }),
+  defineSkill({
     id: 'subtract-thousands',
-    name: phrase('thousands'),
     grade: '4',
     standards: ['4.NBT.B.4'],
     focus: 'subtraction',
     prerequisites: ['subtract-within-1000'],
-    needsTime: true,
-    steps: {
-      1: (random) => byPlace(random.int(300, 950) * 10, random.int(2, 25) * 100),
-      2: (random) => withBorrows(random, [1500, 8999], [111, 899], 1),
-      3: (random) => withBorrows(random, [4100, 9499], [1101, 3999], 2),
+    sticker: 'parachute',
+    fruit: 'slow',
+    en: {
+      name: 'Subtract four-digit numbers',
+      hint: 'Line up the places. Trade when the top digit is too small.',
     },
-  },
+    es: {
+      name: 'Restar números de cuatro cifras',
+      hint: 'Alinea los lugares. Pide prestado si la cifra de arriba no alcanza.',
+    },
+    write: ({ random, step, by }) =>
+      subtractByPlace(
+        ...withBorrows(random, [3000, 9999], by([110, 890], [1100, 5900], [1100, 5900]), by(1, 1, 2), {
+          acrossZero: step === 3 && random.chance(0.5),
+        }),
+      ),
+  }),
 ]

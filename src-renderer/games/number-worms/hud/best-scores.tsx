@@ -10,7 +10,7 @@ const emptyPlaces = (count: number) =>
 
 /** The player's own best runs, and the best of their grade at this station. */
 export function BestScores({ play, rows }: { play: Play; rows: number }) {
-  const { save, scores, player } = play.context
+  const { save, scores, player, questions } = play.context
   const [table, setTable] = useState<ScoreTable>([])
   useEffect(() => void scores.table().then(setTable), [])
 
@@ -30,7 +30,7 @@ export function BestScores({ play, rows }: { play: Play; rows: number }) {
         </ol>
       </section>
       <section class="panel best station">
-        <h3>{gradeName(player.grade)}</h3>
+        <h3>{gradeName(questions.grade())}</h3>
         <ol>
           {table.slice(0, rows).map(({ player: { id, name, picture }, score }) => (
             <li key={id} data-mine={id === player.id || undefined}>

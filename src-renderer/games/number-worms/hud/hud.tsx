@@ -3,6 +3,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals'
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronsRight } from 'lucide-preact'
 import { DIRECTIONS } from '#shared/direction.ts'
 import { Button } from '#ui/button.tsx'
+import { Typeset } from '#quiz/typeset.tsx'
 import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { useMeasured } from '#ui/screen-size.ts'
@@ -48,7 +49,10 @@ function Advice({ play }: { play: Play }) {
     <div class="advice" role="status">
       {text && play.phase.value === 'playing' && (
         <p key={text}>
-          <Picture name="light-bulb" /> {text}
+          <Picture name="light-bulb" />{' '}
+          <span>
+            <Typeset text={text} />
+          </span>
         </p>
       )}
     </div>

@@ -2,6 +2,8 @@
 import './on-the-lawn.css'
 import { ChevronUp } from 'lucide-preact'
 import { DIRECTIONS, OFFSETS, type Direction } from '#shared/direction.ts'
+import { Typeset } from '#quiz/typeset.tsx'
+import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import type { Play } from '../play.ts'
 import type { Cell } from '../rules/lawn.ts'
@@ -23,6 +25,7 @@ interface Props {
 export function OnTheLawn({ play, board, lastMeal, typed }: Props) {
   const { state, attempt, guide } = play.round
   const { worm } = state
+  const labels = attempt?.prompt.options.map(({ label }) => say(label)) ?? []
   const waiting = worm.held && state.fruit.length > 0 && !state.ending
   const showsTap = play.lesson === 'steer' && state.fed > 0
   const [firstMove, lastMove] = [guide[0], guide.at(-1)]
@@ -64,7 +67,7 @@ export function OnTheLawn({ play, board, lastMeal, typed }: Props) {
           data-chosen={worm.pilot === id || undefined}
           style={over(cell, FRUIT_HEIGHT)}
         >
-          {attempt?.prompt.options[option]}
+          <Typeset text={labels[option] ?? ''} />
         </span>
       ))}
       {lastMeal && lastMeal.points > 0 && (

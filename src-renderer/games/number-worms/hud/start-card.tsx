@@ -8,6 +8,7 @@ import {
   SlidersHorizontal,
 } from 'lucide-preact'
 import { useState } from 'preact/hooks'
+import { LevelButton } from '#quiz/level-button.tsx'
 import { TABLE_LENGTH } from '#shared/station/high-scores.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
@@ -84,6 +85,7 @@ export function StartCard({ play }: { play: Play }) {
   const [page, setPage] = useState<'levels' | 'hats' | 'scores' | 'options' | null>(null)
   const save = play.context.save.value
   const level = play.round.state.level
+  const { questions, chooseLevel } = play.context
   const start = (
     <Button class="big" look="green" first onPress={() => play.start()}>
       <PlayIcon /> {t('start')}
@@ -130,6 +132,11 @@ export function StartCard({ play }: { play: Play }) {
         )}
         {start}
       </div>
+      <LevelButton
+        grade={questions.grade()}
+        focus={questions.focus('fruit')}
+        onPress={() => chooseLevel('fruit')}
+      />
       <div class="doors">
         <Button look="blue" onPress={() => setPage('levels')}>
           <LayoutGrid /> {t('levels')}

@@ -23,7 +23,7 @@ test('the levels speed up, and the endless lawn follows them', () => {
   const speeds = LEVELS.slice(0, -1).map(({ ticksPerCell }) => ticksPerCell)
   expect(speeds).toHaveLength(12)
   expect(speeds).toEqual([...new Set(speeds)].sort((a, b) => b - a))
-  expect(LEVELS.map(({ step }) => step)).toEqual(LEVELS.map(({ step }) => step).sort((a, b) => a - b))
+  expect(LEVELS.map(({ target }) => target)).toEqual(LEVELS.map(({ target }) => target).sort((a, b) => b - a))
   expect(LEVELS.filter(({ goal }) => goal === null).map(({ number }) => number)).toEqual([ENDLESS])
   expect(new Set(Object.values(LAWNS)).size).toBe(LEVELS.length)
 })

@@ -1,4 +1,4 @@
-import { gradeNumber, type Grade, type Step } from '#shared/learning/grades.ts'
+import { gradeNumber, type Grade } from '#shared/learning/grades.ts'
 import type { Form } from '#shared/learning/question.ts'
 import { readLawn, type Lawn } from '../rules/lawn.ts'
 import { ANSWERS_TO_WIN } from '../rules/tuning.ts'
@@ -19,7 +19,8 @@ export interface Level extends Course {
   number: number
   name: keyof typeof LAWNS
   season: Season
-  step: Step
+  /** The chance of success that its questions aim at. */
+  target: number
   ticksPerCell: number
   lesson: LessonName | null
 }
@@ -27,29 +28,29 @@ export interface Level extends Course {
 type Plan = readonly [
   Level['name'],
   Season,
-  Step,
+  target: number,
   ticksPerCell: number,
   LessonName | null,
   forms: readonly Form[],
 ]
 
 const PLANS: readonly Plan[] = [
-  ['open', 'spring', 1, 30, 'steer', ['plain']],
-  ['twoHedges', 'spring', 1, 29, 'hedge', ['plain']],
-  ['alcoves', 'spring', 1, 28, 'missing', ['missing', 'plain']],
-  ['duckPond', 'summer', 1, 27, 'pond', ['plain', 'plain', 'missing']],
-  ['vegetableRows', 'summer', 2, 26, 'order', ['order', 'plain', 'plain']],
-  ['moleHills', 'summer', 2, 25, 'tunnel', ['plain', 'missing', 'plain', 'order']],
-  ['twinPonds', 'autumn', 2, 24, 'pair', ['pair', 'plain', 'plain']],
-  ['snailTrail', 'autumn', 2, 22, 'snail', ['plain', 'missing', 'plain', 'pair']],
-  ['fourBushes', 'autumn', 3, 21, 'multiples', ['multiples', 'plain', 'plain']],
-  ['moonPool', 'dusk', 3, 20, null, ['plain', 'order', 'missing', 'pair']],
-  ['burrows', 'dusk', 3, 18, null, ['missing', 'plain', 'multiples', 'plain']],
-  ['wholeGarden', 'dusk', 3, 17, null, ['plain', 'pair', 'missing', 'order', 'plain', 'multiples']],
+  ['open', 'spring', 0.85, 30, 'steer', ['plain']],
+  ['twoHedges', 'spring', 0.85, 29, 'hedge', ['plain']],
+  ['alcoves', 'spring', 0.85, 28, 'missing', ['missing', 'plain']],
+  ['duckPond', 'summer', 0.85, 27, 'pond', ['plain', 'plain', 'missing']],
+  ['vegetableRows', 'summer', 0.8, 26, 'order', ['order', 'plain', 'plain']],
+  ['moleHills', 'summer', 0.8, 25, 'tunnel', ['plain', 'missing', 'plain', 'order']],
+  ['twinPonds', 'autumn', 0.8, 24, 'pair', ['pair', 'plain', 'plain']],
+  ['snailTrail', 'autumn', 0.8, 22, 'snail', ['plain', 'missing', 'plain', 'pair']],
+  ['fourBushes', 'autumn', 0.75, 21, 'multiples', ['multiples', 'plain', 'plain']],
+  ['moonPool', 'dusk', 0.75, 20, null, ['plain', 'order', 'missing', 'pair']],
+  ['burrows', 'dusk', 0.75, 18, null, ['missing', 'plain', 'multiples', 'plain']],
+  ['wholeGarden', 'dusk', 0.75, 17, null, ['plain', 'pair', 'missing', 'order', 'plain', 'multiples']],
   [
     'meadow',
     'spring',
-    3,
+    0.75,
     17,
     null,
     ['plain', 'missing', 'plain', 'order', 'plain', 'pair', 'plain', 'multiples'],
@@ -57,11 +58,11 @@ const PLANS: readonly Plan[] = [
 ]
 
 export const LEVELS: readonly Level[] = PLANS.map(
-  ([name, season, step, ticksPerCell, lesson, forms], index) => ({
+  ([name, season, target, ticksPerCell, lesson, forms], index) => ({
     number: index + 1,
     name,
     season,
-    step,
+    target,
     ticksPerCell,
     lesson,
     forms,

@@ -1,0 +1,71 @@
+import * as v from 'valibot'
+import { skillById, SKILLS } from '#shared/learning/curriculum.ts'
+import { GRADES, STEPS } from '#shared/learning/grades.ts'
+import { createQuestionWriter } from '#shared/learning/question-source.ts'
+import { answerLabels, promptText } from '#shared/learning/question.ts'
+import { emptyRecord } from '#shared/learning/record.ts'
+import { createRandom } from '#shared/random.ts'
+import { stop } from '../machine/programs.ts'
+import { LangFlag, print, readFlags } from './flags.ts'
+
+const MAX_COUNT = 100_000
+
+const wholeNumber = (flag: string, max: number) =>
+  v.message(
+    v.pipe(v.string(), v.digits(), v.transform(Number), v.maxValue(max)),
+    `--${flag} must be a whole number from 0 to ${max}`,
+  )
+
+const QUESTION_FLAGS = {
+  grade: v.optional(
+    v.pipe(v.string(), v.toLowerCase(), v.picklist(GRADES, `--grade must be one of ${GRADES.join(', ')}`)),
+  ),
+  count: v.optional(wholeNumber('count', MAX_COUNT), '10'),
+  seed: v.optional(wholeNumber('seed', 2 ** 32 - 1), '1'),
+  skill: v.optional(v.string()),
+  lang: LangFlag,
+}
+
+export function printSkills(args: string[]): void {
+  readFlags({}, args)
+  for (const { id, grade, standards, focus } of SKILLS) print({ id, grade, standards, focus })
+}
+
+/** A fair sample: the grade's skills in turn, in a shuffled order, at any step. */
+export function printQuestions(args: string[]): void {
+  const { count, seed, lang, ...flags } = readFlags(QUESTION_FLAGS, args)
+  const only =
+    flags.skill === undefined
+      ? null
+      : (skillById(flags.skill) ??
+        stop(`There is no skill called "${flags.skill}". The skills command lists them.`, 2))
+  const grade = flags.grade ?? only?.grade ?? stop('questions needs --grade or --skill', 2)
+
+  const random = createRandom(seed)
+  const skills = only ? [only] : random.shuffle(SKILLS.filter((skill) => skill.grade === grade))
+  const { write } = createQuestionWriter({
+    learner: () => ({ grade, focus: 'mixed', record: emptyRecord() }),
+    now: () => 0,
+    random,
+  })
+  for (let index = 0; index < count; index++) {
+    const question = write({
+      size: 'card',
+      skill: skills[index % skills.length]?.id,
+      step: random.pick(STEPS),
+    })
+    const { prompt } = question
+    print({
+      skill: question.skill,
+      text: promptText(prompt, lang),
+      spoken: prompt.spoken[lang],
+      answer: answerLabels(question)
+        .map((label) => label[lang])
+        .join(', '),
+      options: prompt.options.map(({ label }) => label[lang]),
+      hint: question.hint[lang],
+      steps: question.workedSteps.map((line) => line[lang]),
+      hasFigure: prompt.figure !== null,
+    })
+  }
+}

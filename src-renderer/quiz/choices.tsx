@@ -1,0 +1,78 @@
+import { Check, X } from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import type { Figure } from '#shared/learning/figure.ts'
+import type { Option } from '#shared/learning/question.ts'
+import { Button } from '#ui/button.tsx'
+import { say, translator } from '#ui/language.ts'
+import { useFit } from '#ui/use-fit.ts'
+import { FigureView } from './figures/figure-view.tsx'
+import { messages } from './messages.ts'
+import { Typeset } from './typeset.tsx'
+
+const t = translator(messages)
+
+interface Props {
+  options: readonly Option[]
+  /** Drawn above the options and in line with them, to be compared. */
+  sample: Figure | null
+  ruledOut: readonly number[]
+  /** The option to show as right. */
+  right: number | null
+  disabled: boolean
+  onPick: (option: number) => void
+  children?: ComponentChildren
+}
+
+export function Choices({ options, sample, ruledOut, right, disabled, onPick, children }: Props) {
+  const labels = options.map(({ label }) => say(label))
+  const figures = options.flatMap(({ figure }) => figure ?? [])
+  const box = useFit(labels.join())
+  const isWide =
+    figures.some(({ kind }) => kind === 'pencil' || kind === 'things') ||
+    (figures.length === 0 && labels.some(({ length }) => length > 7))
+  return (
+    <div class="choice-column">
+      <div
+        class="answer-choices"
+        ref={box}
+        role="group"
+        aria-label={t('choices')}
+        data-count={options.length}
+        data-wide={isWide || undefined}
+      >
+        {sample && (
+          <div class="sample">
+            <span class="face">
+              <FigureView figure={sample} />
+            </span>
+          </div>
+        )}
+        {options.map(({ figure }, index) => {
+          const verdict = index === right ? 'right' : ruledOut.includes(index) ? 'wrong' : undefined
+          return (
+            <Button
+              key={index}
+              class="option"
+              data-verdict={verdict}
+              aria-label={labels[index]}
+              disabled={disabled || verdict === 'wrong'}
+              onPress={() => onPick(index)}
+            >
+              <span class="face">
+                {figure ? (
+                  <FigureView figure={figure} peers={figures} />
+                ) : (
+                  <span data-fit>
+                    <Typeset text={labels[index] ?? ''} />
+                  </span>
+                )}
+              </span>
+              {verdict && <span class="verdict">{verdict === 'right' ? <Check /> : <X />}</span>}
+            </Button>
+          )
+        })}
+      </div>
+      {children}
+    </div>
+  )
+}

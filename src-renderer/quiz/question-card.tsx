@@ -1,0 +1,189 @@
+import '#ui/card.css'
+import './question-card.css'
+import { Calculator, LayoutGrid, X } from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import { useEffect, useMemo, useRef } from 'preact/hooks'
+import type { Sound } from '#engine/audio/synth.ts'
+import type { CardTurn } from '#shared/learning/card-turn.ts'
+import { formRequest } from '#shared/learning/typing.ts'
+import { Button } from '#ui/button.tsx'
+import { language, say, translator } from '#ui/language.ts'
+import { Confetti } from '#ui/confetti.tsx'
+import { Picture } from '#ui/picture.tsx'
+import { useKeys } from '#ui/use-keys.ts'
+import { CardPlay } from './card-play.ts'
+import { Choices } from './choices.tsx'
+import { messages } from './messages.ts'
+import { NumberPad } from './number-pad.tsx'
+import { PromptView } from './prompt-view.tsx'
+import { Typeset } from './typeset.tsx'
+import { WorkedSteps } from './worked-steps.tsx'
+
+const t = translator(messages)
+const CHEERS = 4
+const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }
+
+interface Props {
+  turn: CardTurn
+  play: (sound: Sound) => void
+  /** Called once the cheer is over, or with `closing` if the child closes the card during it. */
+  onSolved: (closing: boolean) => void
+  onClose: () => void
+  /** What the answer will earn. */
+  children: ComponentChildren
+}
+
+function Note({
+  stage,
+  message,
+  hint,
+  misses,
+  attempt,
+}: Pick<CardTurn, 'stage' | 'message' | 'hint' | 'misses' | 'attempt'>) {
+  const form = attempt.prompt.typing?.form
+  const note = message ?? (stage === 'hinted' ? hint : null)
+  return (
+    <div class="card-notes" aria-live="polite">
+      {form && stage !== 'solved' && note?.en !== formRequest(form).en && (
+        <p class="form">{say(formRequest(form))}</p>
+      )}
+      {stage === 'solved' && (
+        <p class="note cheer">
+          <Picture name="party-popper" /> {t('cheer', { pick: attempt.prompt.spoken.en.length % CHEERS })}
+        </p>
+      )}
+      {note && (
+        <p class="note" key={`${misses} ${note.en}`}>
+          <Picture name={message ? 'thinking-face' : 'light-bulb'} />
+          <span>
+            <Typeset text={say(note)} />
+          </span>
+        </p>
+      )}
+    </div>
+  )
+}
+
+/** Moves between the card's answers, for those who have only keys. */
+function moveFocus(card: HTMLElement, by: number): void {
+  const buttons = [...card.querySelectorAll<HTMLElement>('.card-answers button:enabled')]
+  const from = buttons.findIndex((button) => button === document.activeElement)
+  document.documentElement.toggleAttribute('data-keys', true)
+  buttons.at(from < 0 ? Math.min(0, by) : (from + by) % buttons.length)?.focus()
+}
+
+/** The one card on which every game asks its questions. */
+export function QuestionCard({ turn, play, onSolved, onClose, children }: Props) {
+  const element = useRef<HTMLElement>(null)
+  const solved = useRef(onSolved)
+  solved.current = onSolved
+  const card = useMemo(() => new CardPlay(turn, play, () => solved.current(false)), [turn])
+  useEffect(() => () => card.end(), [card])
+
+  const { attempt, stage } = card.latest
+  const { prompt } = attempt
+  const sample = prompt.figure?.kind === 'pencil' && !prompt.figure.cubes ? prompt.figure : null
+  const showsAnswer = (stage === 'solved' || stage === 'explained') && !prompt.options[0]?.figure
+  const close = () => (turn.stage === 'solved' ? onSolved(true) : onClose())
+
+  useKeys((key) => {
+    if (!element.current || element.current.closest('[inert]')) return false
+    const { options, typing } = turn.attempt.prompt
+    const isForAnswer = /^\P{C}$/u.test(key) || (card.isTyping && ['Enter', 'Backspace'].includes(key))
+    if (key === 'Escape') close()
+    else if (ARROWS[key]) moveFocus(element.current, ARROWS[key])
+    else if (turn.stage === 'explained' || !isForAnswer) return false
+    else if (typing) {
+      // Enter must now check the answer, and not press whichever button had the focus.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+      card.key(key, language.value)
+    } else {
+      const matching = options.flatMap(({ label, figure }, index) =>
+        !figure && say(label).toLowerCase().startsWith(key.toLowerCase()) ? [index] : [],
+      )
+      if (matching.length !== 1 || (/\d/.test(key) && options[matching[0] ?? 0]?.label.en !== key))
+        return false
+      card.pick(matching[0] ?? 0)
+    }
+    return true
+  })
+
+  function answers() {
+    if (stage === 'explained')
+      return <WorkedSteps attempt={attempt} waiting={card.waiting} onDone={() => card.goOn()} />
+    if (prompt.typing && card.isTyping) {
+      return (
+        <NumberPad
+          typing={prompt.typing}
+          text={card.text}
+          disabled={!card.takesInput}
+          onKey={(key) => card.key(key)}
+        >
+          {!turn.mustType && (
+            <Button
+              look="plum"
+              aria-label={t('pickIt')}
+              disabled={!card.takesInput}
+              onPress={() => card.setTyping(false)}
+            >
+              <LayoutGrid />
+            </Button>
+          )}
+        </NumberPad>
+      )
+    }
+    return (
+      <Choices
+        options={prompt.options}
+        sample={sample}
+        ruledOut={turn.ruledOut}
+        right={stage === 'solved' ? card.picked : null}
+        disabled={!card.takesInput}
+        onPick={(option) => card.pick(option)}
+      >
+        {prompt.typing && (
+          <Button
+            class="type-it"
+            look="plum"
+            disabled={!card.takesInput}
+            onPress={() => card.setTyping(true)}
+          >
+            <Calculator /> {t('typeIt')}
+          </Button>
+        )}
+      </Choices>
+    )
+  }
+
+  return (
+    <div class="card-veil quiz-veil">
+      <section
+        ref={element}
+        class="card question-card"
+        role="dialog"
+        aria-label={t('question')}
+        data-stage={stage}
+        data-waiting={card.waiting || undefined}
+      >
+        <header>
+          <Button class="round" aria-label={t('close')} onPress={close}>
+            <X />
+          </Button>
+          <div class="prize">{children}</div>
+        </header>
+        <div class="card-prompt">
+          <div class="paper">
+            <PromptView
+              key={prompt.spoken.en}
+              prompt={sample && stage !== 'explained' ? { ...prompt, figure: null } : prompt}
+              filled={showsAnswer ? attempt.solution() : []}
+            />
+          </div>
+          {stage === 'solved' && <Confetti />}
+        </div>
+        <Note stage={stage} message={turn.message} hint={turn.hint} misses={turn.misses} attempt={attempt} />
+        <div class="card-answers">{answers()}</div>
+      </section>
+    </div>
+  )
+}

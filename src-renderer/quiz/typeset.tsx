@@ -1,0 +1,62 @@
+import './typeset.css'
+import type { ComponentChildren } from 'preact'
+import { piecesOf, type Piece } from '#shared/learning/notation.ts'
+
+interface Props {
+  text: string
+  /** Draws each `?` in turn. Without it they are question marks. */
+  blank?: (index: number) => ComponentChildren
+}
+
+/** Plain text such as `2 1/3 × 10²`, with its fractions stacked, powers raised and roots drawn. */
+export function Typeset({ text, blank }: Props) {
+  let blanks = 0
+  const plain = (part: string) =>
+    blank ? part.split(/(\?)/).map((run) => (run === '?' ? blank(blanks++) : run)) : part
+
+  function set(piece: Piece): ComponentChildren {
+    switch (piece.kind) {
+      case 'fraction':
+        return (
+          <span class="fraction">
+            {piece.whole}
+            <math>
+              <mfrac>
+                <mtext>{plain(piece.top)}</mtext>
+                <mtext>{plain(piece.bottom)}</mtext>
+              </mfrac>
+            </math>
+          </span>
+        )
+      case 'power':
+        return (
+          <math class="power">
+            <msup>
+              <mspace height="0.6em" />
+              <mtext>{piece.exponent}</mtext>
+            </msup>
+          </math>
+        )
+      case 'root':
+        return (
+          <span class="root" role="img" aria-label={`${piece.cube ? '∛' : '√'}${piece.of}`}>
+            <svg viewBox="0 0 70 100">
+              <path d="M6 66l14-7 20 36L66 4h6" />
+              {piece.cube && (
+                <text x="6" y="42">
+                  3
+                </text>
+              )}
+            </svg>
+            <span>{piece.of}</span>
+          </span>
+        )
+      case 'letter':
+        return <var>{piece.text}</var>
+      default:
+        return plain(piece.text)
+    }
+  }
+
+  return <>{piecesOf(text).map(set)}</>
+}

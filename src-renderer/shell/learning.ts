@@ -1,0 +1,11 @@
+// The curriculum is the largest part of the shell, and the first screen needs none of it.
+import { signal } from '@preact/signals'
+
+type Learning = typeof import('./learning-parts.ts')
+
+/** Null until it has loaded. */
+export const learning = signal<Learning | null>(null)
+
+export async function loadLearning(): Promise<Learning> {
+  return (learning.value = await import('./learning-parts.ts'))
+}

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest'
+import { piecesOf, tidy } from './notation.ts'
+import { spokenQuestion } from './spoken.ts'
+
+test.each([
+  ['7 × 8 = ?', 'What is 7 times 8?', '¿Cuánto es 7 por 8?'],
+  [
+    '2 1/3 − (−4) = ?',
+    'What is 2 and one third minus negative 4?',
+    '¿Cuánto es 2 y un tercio menos menos 4?',
+  ],
+  [
+    '5² + √49 = ?',
+    'What is 5 squared plus the square root of 49?',
+    '¿Cuánto es 5 al cuadrado más la raíz cuadrada de 49?',
+  ],
+  ['4, ?, 6', '4, blank, 6. What goes in the blank?', '4, espacio, 6. ¿Qué va en el espacio?'],
+  [
+    '3/4 = ?/8',
+    '3 fourths equals blank over 8. What goes in the blank?',
+    '3 cuartos es igual a espacio sobre 8. ¿Qué va en el espacio?',
+  ],
+])('%s is read aloud in words', (math, en, es) => {
+  expect(spokenQuestion(null, tidy(math))).toEqual({ en, es })
+})
+
+test('numbers get real minus signs, and groups that cannot be taken for decimals', () => {
+  expect(tidy('-12345 + 0.12345')).toEqual({ en: '−12,345 + 0.12345', es: '−12\u00a0345 + 0.12345' })
+})
+
+test('the Spanish word “y” is not set as a letter', () => {
+  expect(piecesOf('3 y 4, y = 2y').filter(({ kind }) => kind === 'letter')).toHaveLength(2)
+})
