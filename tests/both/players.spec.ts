@@ -9,7 +9,7 @@ test('a player made with the mouse and real keys keeps their language, sound and
   await first.page.keyboard.type('<b>li wei\n')
   await first.child.press(
     'Grade 1',
-    'Counting',
+    'Counting and numbers',
     'Change grade and focus',
     'Grade 4',
     'Multiplying',
@@ -34,7 +34,7 @@ test('a child who cannot write is named after their picture, with a palm resting
   await child.fingerDown(5, { x: 30, y: 700 })
   await child.press('New player', 'Koala', 'Next', 'Preschool')
   await expect(child.button('Multiplying')).toBeHidden()
-  await child.press('Counting')
+  await child.press('Counting and numbers')
   await expect(page.locator('main')).toContainText('Hi, Koala!')
 })
 

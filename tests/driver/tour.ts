@@ -160,6 +160,8 @@ export async function tourQuestions({ page, child, visit }, lang, stop, skills =
     await player.practise(skillById(id), lang)
     await stop(`card-${id}`)
   }
-  await child.press(quiz('close'))
+  await player.practise(skillById('addition-facts'), lang)
+  for (let answers = 0; answers < 8; answers++) await player.pick()
+  await expect(player.card).toBeHidden()
   await stop('sticker-book')
 }

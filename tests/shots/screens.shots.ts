@@ -26,7 +26,8 @@ for (const { size, lang } of SETS) {
       await app.child.paint()
       await app.page.evaluate(async () => {
         for (const animation of document.getAnimations())
-          if (animation.effect.getTiming().iterations === 1) animation.finish()
+          if (animation.effect.getTiming().iterations === 1 && animation.animationName !== 'sticker-cheer')
+            animation.finish()
         await document.fonts.ready
         await Promise.allSettled([...document.images].map((image) => image.decode()))
       })
