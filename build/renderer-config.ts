@@ -2,13 +2,14 @@
 import path from 'node:path'
 import type { UserConfig } from 'vite'
 import { bundlePictures } from './bundle-pictures.ts'
+import { checkLevels } from './check-levels.ts'
 
 export function rendererConfig(outDir: string, target: string | string[]): UserConfig {
   return {
     root: path.resolve('src-renderer'),
     base: './',
     publicDir: path.resolve('resources', 'public'),
-    plugins: [bundlePictures()],
+    plugins: [bundlePictures(), checkLevels()],
     build: {
       outDir: path.resolve(outDir),
       emptyOutDir: true,

@@ -1,5 +1,6 @@
 // Prints the product's own content, for review and for scripts.
 import { printAnswers } from './content/answers.ts'
+import { printLevels } from './content/levels.ts'
 import { printQuestions, printSkills } from './content/questions.ts'
 import { writeCurriculum } from './content/curriculum-page.ts'
 import { printSimulation } from './content/simulation.ts'
@@ -10,6 +11,7 @@ const USAGE = `Usage: npm run -s tool -- COMMAND
   skills
   questions --grade G --count N --seed S [--skill ID] [--lang es]
   answer --lang L      reads typed answers from standard input, one a line
+  levels               runs each Sticklets level
   curriculum           rewrites docs/curriculum.md
   simulate             the figures in docs/learning.md`
 
@@ -17,6 +19,7 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
   ['skills', printSkills],
   ['questions', printQuestions],
   ['answer', printAnswers],
+  ['levels', printLevels],
   ['curriculum', writeCurriculum],
   ['simulate', printSimulation],
   ['--help', () => console.log(USAGE)],

@@ -62,6 +62,10 @@ const INTERFACE_PICTURES = [
   'triangular-ruler',
   'bar-chart',
   'glowing-star',
+  'deciduous-tree',
+  'cactus',
+  'snowman',
+  'lollipop',
 ] as const
 
 export const PICTURES = [...PLAYER_PICTURES, ...COUNTING_PICTURES, ...INTERFACE_PICTURES] as const

@@ -61,6 +61,19 @@ test('questions for a grade are all from that grade', () => {
   )
 })
 
+test('levels runs each Sticklets level', () => {
+  const { rows } = tool('levels')
+  expect(rows).toHaveLength(24)
+  expect(rows[6]).toEqual({
+    level: 7,
+    spawned: 10,
+    needed: 5,
+    saved: 10,
+    savedWithNoTools: 0,
+    toolsUsed: ['dynamite', 'bridge'],
+  })
+})
+
 test.each([
   ['questions --grade 12', '--grade must be one of pk, k, 1'],
   ['questions --grade 3 --count many', '--count must be a whole number'],

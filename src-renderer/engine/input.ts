@@ -1,14 +1,20 @@
 import type { Direction } from '#shared/direction.ts'
+import { Drags, type Dragged } from './drags.ts'
 import { Gestures, type Point } from './gestures.ts'
 import type { Lifetime } from './lifetime.ts'
 
 export interface Controls {
-  /** A swipe, an arrow key or WASD, as seen on the screen. */
+  /** An arrow key or WASD, as seen on the screen. In a game without `drag`, a swipe too. */
   direction(direction: Direction): void
   tap(at: Point): void
   /** Any other key. Returns whether the game used it. */
   key(key: string): boolean
+  drag?: Dragged
 }
+
+/** Someone who has tabbed to a button means Enter and Space for that button. */
+export const isForButton = (key: string) =>
+  ['Enter', ' '].includes(key) && Boolean(document.activeElement?.matches('[data-keys] button'))
 
 /** By position, so that WASD is the same four keys on every layout. */
 const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
@@ -23,27 +29,40 @@ const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
 }
 
 const SWIPE = { fewestPixels: 18, shareOfScreen: 0.025 }
+const DRAG_SHARE_OF_SWIPE = 0.6
+const WHEEL_PIXELS_TO_DOUBLE = 400
 
-/** Passes play input to a game while `enabled`. Touches that start on a button are the button's. */
+const isOnButton = ({ target }: Event) =>
+  target instanceof Element && target.closest('button, [data-interface]') !== null
+
+/** Passes play input to a game while `enabled`. Touches that start on a button or `[data-interface]` are not play. */
 export function listenForControls(
   surface: HTMLElement,
   controls: Controls,
   enabled: () => boolean,
   lifetime: Lifetime,
 ): void {
-  const gestures = new Gestures(() =>
-    Math.max(SWIPE.fewestPixels, SWIPE.shareOfScreen * Math.min(innerWidth, innerHeight)),
-  )
-  const pointOf = ({ clientX, clientY }: PointerEvent) => ({ x: clientX, y: clientY })
+  const { drag } = controls
+  const reach = () => Math.max(SWIPE.fewestPixels, SWIPE.shareOfScreen * Math.min(innerWidth, innerHeight))
+  const gestures = drag ? new Drags(() => reach() * DRAG_SHARE_OF_SWIPE, drag) : new Gestures(reach)
+  const pointOf = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY })
 
   function down(event: PointerEvent): void {
-    const onButton = event.target instanceof Element && event.target.closest('button') !== null
-    if (enabled() && !onButton && event.button === 0) gestures.down(event.pointerId, pointOf(event))
+    if (enabled() && !isOnButton(event) && event.button === 0) gestures.down(event.pointerId, pointOf(event))
   }
 
   function move(event: PointerEvent): void {
     const direction = gestures.move(event.pointerId, pointOf(event))
     if (direction && enabled()) controls.direction(direction)
+    if (event.buttons === 0 && event.type === 'pointermove' && enabled())
+      drag?.point(isOnButton(event) ? null : pointOf(event))
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault()
+    const pixels =
+      Math.sign(event.deltaY) * Math.min(100, Math.abs(event.deltaY) * (event.deltaMode ? 33 : 1))
+    if (enabled()) drag?.zoom(2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), pointOf(event))
   }
 
   function up(event: PointerEvent): void {
@@ -54,6 +73,7 @@ export function listenForControls(
 
   function key(event: KeyboardEvent): void {
     if (!enabled() || event.ctrlKey || event.metaKey || event.altKey) return
+    if (event.defaultPrevented || isForButton(event.key)) return
     const direction = DIRECTION_KEYS[event.code]
     if (direction && !event.repeat) controls.direction(direction)
     if (direction || (!event.repeat && controls.key(event.key))) event.preventDefault()
@@ -63,5 +83,6 @@ export function listenForControls(
   window.addEventListener('pointermove', move, lifetime.listening)
   window.addEventListener('pointerup', up, lifetime.listening)
   window.addEventListener('pointercancel', ({ pointerId }) => gestures.cancel(pointerId), lifetime.listening)
+  if (drag) surface.addEventListener('wheel', wheel, { ...lifetime.listening, passive: false })
   window.addEventListener('keydown', key, lifetime.listening)
 }

@@ -10,6 +10,7 @@ export const messages = defineMessages({
     gradeShort: '{grade, select, pk {Pre} k {K} other {{grade}}}',
     previousPage: 'Previous page',
     nextPage: 'Next page',
+    stars: '{stars, plural, =0 {No stars} one {# star} other {# stars}}',
   },
   es: {
     backspace: 'Borrar',
@@ -20,5 +21,6 @@ export const messages = defineMessages({
     gradeShort: '{grade, select, pk {Pre} k {K} other {{grade}}}',
     previousPage: 'Página anterior',
     nextPage: 'Página siguiente',
+    stars: '{stars, plural, =0 {Sin estrellas} one {# estrella} other {# estrellas}}',
   },
 })

@@ -1,14 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { isForButton } from '#engine/input.ts'
 
 /** The newest first, so that a card hears a key before the screen beneath it. */
 const listeners: { current: (key: string) => boolean }[] = []
 
 addEventListener('keydown', (event) => {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey)
-  // Someone who has tabbed to a button means Enter and Space for that button.
-  const isForButton =
-    ['Enter', ' '].includes(event.key) && document.activeElement?.matches('[data-keys] button')
-  if (!isShortcut && !isForButton && listeners.some(({ current }) => current(event.key)))
+  if (!isShortcut && !isForButton(event.key) && listeners.some(({ current }) => current(event.key)))
     event.preventDefault()
 })
 

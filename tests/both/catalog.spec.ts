@@ -2,6 +2,7 @@
 import { expect } from '@playwright/test'
 import { CATALOG } from '../../src-renderer/games/catalog.ts'
 import { test } from '../driver/fixtures.ts'
+import { LEVELS, StickletsPlayer } from '../driver/sticklets-player.ts'
 import { chooseBestGraphics } from '../driver/tour.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
 
@@ -16,6 +17,20 @@ const VISITS = {
     async expectProgress({ page, child }) {
       await child.press('Scores')
       await expect(page.getByRole('listitem').first()).toHaveText('Level 1 50')
+    },
+  },
+  sticklets: {
+    async play(child) {
+      const player = new StickletsPlayer(child)
+      await player.start()
+      await child.press(child.page.locator('.world button').first())
+      await child.passTicks(1)
+      await player.placeSigns(LEVELS[0].solution)
+      await player.seeItOut()
+    },
+    async expectProgress({ child }) {
+      await child.press('Start')
+      await expect(child.button('Level 1: Knock Knock, 3 stars')).toBeVisible()
     },
   },
 }

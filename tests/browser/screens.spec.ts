@@ -9,6 +9,8 @@ import {
   tourWormCards,
   tourWormLevels,
 } from '../driver/tour.ts'
+import { LEVELS, StickletsPlayer } from '../driver/sticklets-player.ts'
+import { tourStickletsCards, tourStickletsLevels } from '../driver/sticklets-tour.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
 
 const BUDGET = { drawCalls: 30, triangles: 30_000 }
@@ -37,7 +39,7 @@ function layoutFaults() {
     return text.getBoundingClientRect().width > box(holder).width + 1
   }
   return [
-    ...all('button, .card, h1, .fruit-number, .advice p')
+    ...all('button, .card, h1, .fruit-number, .advice p, .level-advice p, .reason, .head-counts')
       .filter((element) => !within(box(element), screen))
       .map((element) => `off screen: ${name(element)}`),
     ...buttons
@@ -49,7 +51,7 @@ function layoutFaults() {
         .filter((b) => meet(box(a), box(b)))
         .map((b) => `overlap: ${name(a)}, ${name(b)}`),
     ),
-    ...all('button:not(.book, .tile, .whose), .tally')
+    ...all('button:not(.book, .tile, .whose, .tool), .tally, .head-counts')
       .filter((element) => spills(element, element))
       .map((element) => `spills: ${name(element)}`),
     ...all('.tile:is(.green, .plum) .caption')
@@ -83,6 +85,8 @@ for (const { size, lang } of TOURS) {
     )
     await tourWormCards(app, lang, check)
     await tourWormLevels(app, lang, check, FULL ? [2, 7, 9, 10, 11] : [7])
+    await tourStickletsCards(app, lang, check)
+    await tourStickletsLevels(app, lang, check, FULL ? [17, 23] : [])
     expect(faults).toEqual([])
   })
 }
@@ -122,4 +126,27 @@ test('a level survives being turned from landscape to portrait', async ({ open }
   await expect.poll(async () => (await worm.state()).turned).toBe(true)
   expect(await worm.state()).toEqual({ ...before, turned: true })
   expect(await worm.answer(2)).toMatchObject({ fed: 3, hearts: 3 })
+})
+
+test('the largest Sticklets level stays within its drawing budget, with everyone out and every tool at work', async ({
+  open,
+}) => {
+  const { page, child } = await open({ size: SIZES[1], query: { ...guestAt('k', 24), game: 'sticklets' } })
+  const player = new StickletsPlayer(child)
+  await player.start()
+  await page.keyboard.type('----')
+  const { solution, total } = LEVELS[23]
+  await player.placeSigns(solution.slice(1))
+  await page.keyboard.press('f')
+  await player.passUntil(({ sticklets }) => sticklets.length === total)
+  await player.placeSigns(solution.slice(0, 1))
+  const most = { drawCalls: 0, triangles: 0 }
+  for (let now = await child.passTicks(1); now.state.phase !== 'ended'; now = await child.passTicks(10)) {
+    for (const figure of ['drawCalls', 'triangles']) most[figure] = Math.max(most[figure], now[figure])
+    expect(now.state.tick).toBeLessThan(12_000)
+  }
+  console.log(most)
+  expect(await player.state()).toMatchObject({ saved: total })
+  expect(most.drawCalls).toBeLessThanOrEqual(40)
+  expect(most.triangles).toBeLessThanOrEqual(30_000)
 })

@@ -4,17 +4,23 @@ import { readTune, scheduleScore } from '#engine/audio/tune.ts'
 import { QUIZ_SOUNDS } from '#quiz/sounds.ts'
 import { crunchAndDing, SOUNDS } from '../../src-renderer/games/number-worms/view/sounds.ts'
 import { GARDEN_TUNE } from '../../src-renderer/games/number-worms/view/tune.ts'
+import { SOUNDS as stickletSounds } from '../../src-renderer/games/sticklets/view/sounds.ts'
+import { THINKING_TUNE } from '../../src-renderer/games/sticklets/view/tune.ts'
 import { buttonPop } from '../../src-renderer/shell/sounds.ts'
 
 const RATE = 44_100
+const STICKLET_SOUNDS = Object.fromEntries(
+  Object.entries(stickletSounds).map(([name, sound]) => [`sticklets ${name}`, sound]),
+)
 const EFFECTS = {
   ...SOUNDS,
   ...QUIZ_SOUNDS,
+  ...STICKLET_SOUNDS,
   buttonPop,
   firstDing: crunchAndDing(1),
   highestDing: crunchAndDing(99),
 }
-const TUNES = { garden: GARDEN_TUNE }
+const TUNES = { garden: GARDEN_TUNE, thinking: THINKING_TUNE }
 
 async function render(seconds, schedule) {
   const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE)

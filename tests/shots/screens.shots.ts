@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { test } from '../driver/fixtures.ts'
+import { tourStickletsCards, tourStickletsLevels } from '../driver/sticklets-tour.ts'
 import {
   chooseBestGraphics,
   SIZES,
@@ -26,7 +27,10 @@ for (const { size, lang } of SETS) {
       await app.child.paint()
       await app.page.evaluate(async () => {
         for (const animation of document.getAnimations())
-          if (animation.effect.getTiming().iterations === 1 && animation.animationName !== 'sticker-cheer')
+          if (
+            animation.effect.getTiming().iterations === 1 &&
+            !['sticker-cheer', 'bubble'].includes(animation.animationName)
+          )
             animation.finish()
         await document.fonts.ready
         await Promise.allSettled([...document.images].map((image) => image.decode()))
@@ -40,5 +44,7 @@ for (const { size, lang } of SETS) {
     await tourQuestions(app, lang, photograph)
     await tourWormCards(app, lang, photograph)
     await tourWormLevels(app, lang, photograph)
+    await tourStickletsCards(app, lang, photograph)
+    await tourStickletsLevels(app, lang, photograph)
   })
 }

@@ -1,12 +1,15 @@
-import { Picture } from '#ui/picture.tsx'
-import { HEARTS } from '../rules/tuning.ts'
-import { t } from './words.ts'
+import './stars.css'
+import { translator } from './language.ts'
+import { messages } from './messages.ts'
+import { Picture } from './picture.tsx'
 
-/** A star for each heart that was left. */
+const t = translator(messages)
+
+/** Out of three. */
 export function Stars({ stars }: { stars: number }) {
   return (
     <span class="stars" role="img" aria-label={t('stars', { stars })}>
-      {Array.from({ length: HEARTS }, (_, star) => (
+      {[0, 1, 2].map((star) => (
         <Picture key={star} name="star" class={star < stars ? '' : 'unearned'} />
       ))}
     </span>

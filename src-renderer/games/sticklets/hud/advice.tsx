@@ -1,0 +1,59 @@
+import { Flag, Lightbulb, Rewind } from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import { Button } from '#ui/button.tsx'
+import { say } from '#ui/language.ts'
+import { Picture } from '#ui/picture.tsx'
+import type { StickletControls } from '../controls.ts'
+import { nextStep } from '../hints.ts'
+import type { Play } from '../play.ts'
+import { replayOn } from '../rules/replay.ts'
+import { LAST_HINT, type Trip } from '../trip.ts'
+import { ToolPicture } from './drawings.tsx'
+import { t } from './words.ts'
+
+function Hint({ trip: { level, state }, hints }: { trip: Trip; hints: number }) {
+  const step = hints > 1 && nextStep(level, state)
+  const withoutStep = () => t(replayOn(state, []).saved >= level.needed ? 'tryGoing' : 'tryRewind')
+  return (
+    <>
+      {step ? <ToolPicture tool={step.tool} /> : <Picture name="light-bulb" />}
+      {hints === 1
+        ? say(level.nudge)
+        : !step
+          ? withoutStep()
+          : hints === LAST_HINT
+            ? t('tryHere')
+            : t('tryTool', { name: t(step.tool) })}
+    </>
+  )
+}
+
+/** One line at a time over the level: a hint, what to do with a tool, or the way out of a dead end. */
+export function Advice({ play, controls }: { play: Play; controls: StickletControls }) {
+  const { trip } = play
+  const { level, state, hints, inHand } = trip
+  const isStuck = play.isStuck.value && !inHand && !controls.dragging.value
+  let line: ComponentChildren = null
+  if (hints > 0) line = <Hint key={state.jobs.length + state.lost} trip={trip} hints={hints} />
+  else if (inHand) line = t('useIt')
+  else if (isStuck) line = t('stuck')
+  else if (state.tick === 0) line = `${level.number}. ${say(level.name)}`
+  return (
+    <div class="level-advice" role="status">
+      {line && <p key={hints}>{line}</p>}
+      {isStuck && (
+        <div class="row">
+          <Button look="sun" onPress={() => controls.hint()}>
+            <Lightbulb /> <span>{t('hint')}</span>
+          </Button>
+          <Button look="blue" onPress={() => controls.rewind()}>
+            <Rewind /> <span>{t('rewind')}</span>
+          </Button>
+          <Button look="berry" onPress={() => trip.use({ kind: 'finish' })}>
+            <Flag /> <span>{t('finish')}</span>
+          </Button>
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest'
+import { TICKS_PER_SECOND } from '#shared/ticks.ts'
+import { LEVELS } from '../level-list.ts'
+import { isSameJob, jobAt } from '../rules/jobs.ts'
+import { replay } from '../rules/replay.ts'
+import { TOOLS } from '../rules/tools.ts'
+import { isLarge } from '../view/lens.ts'
+import { LAST_LEVEL } from './worlds.ts'
+
+/** Choosing a tool and answering its question. */
+const SECONDS_PER_TOOL = 20
+
+const kindsIn = (plan) => [...new Set(plan.map(({ tool }) => tool))]
+const subsets = (items, size) =>
+  size === 0
+    ? [[]]
+    : items.flatMap((item, at) => subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]))
+
+/** Tries every set of signs of these kinds, at every place that the crowd can be brought to. */
+function winningPlan(level, kinds, plan = [], tried = new Set()) {
+  const jobs = []
+  const { saved } = replay(level, plan, 'signs', ({ land }, sticklet) => {
+    for (const tool of kinds.filter(
+      (kind) => plan.filter((step) => step.tool === kind).length < level.stock[kind],
+    )) {
+      const job = jobAt(land, tool, sticklet)
+      if (typeof job !== 'string' && !jobs.some((other) => isSameJob(other, job))) jobs.push(job)
+    }
+  })
+  if (saved >= level.needed) return plan
+  for (const { tool, site } of jobs) {
+    const longer = [...plan, { tool, site }]
+    const name = longer
+      .map((step) => JSON.stringify(step))
+      .sort()
+      .join()
+    const found = !tried.has(name) && tried.add(name) && winningPlan(level, kinds, longer, tried)
+    if (found) return found
+  }
+  return null
+}
+
+describe.each(LEVELS)('level $number', (level) => {
+  const { solution, total, needed, number } = level
+
+  test.each(['signs', 'taps'])('is solved by %s, saving everyone', (way) => {
+    const { saved, jobs, tick } = replay(level, solution, way)
+    expect(saved).toBe(total)
+    expect(jobs.map(({ tool }) => tool).sort()).toEqual(solution.map(({ tool }) => tool).sort())
+    const seconds = tick / TICKS_PER_SECOND + SECONDS_PER_TOOL * solution.length
+    expect(seconds).toBeGreaterThanOrEqual(60)
+    expect(seconds).toBeLessThanOrEqual(240)
+  })
+
+  test('is lost with no tools, and needs every step to save everyone', () => {
+    expect(replay(level, []).saved).toBeLessThan(needed)
+    for (const left of solution)
+      expect(
+        replay(
+          level,
+          solution.filter((step) => step !== left),
+        ).saved,
+        left.tool,
+      ).toBeLessThan(total)
+  })
+
+  test('cannot be won with fewer kinds of tool than its place calls for', () => {
+    const fewest = number === LAST_LEVEL ? 5 : number >= 19 ? 3 : number >= 7 ? 2 : 1
+    for (const kinds of subsets(TOOLS, fewest - 1)) expect(winningPlan(level, kinds)).toBeNull()
+    expect(winningPlan(level, kindsIn(solution)), 'the search does find a way').not.toBeNull()
+  })
+})
+
+test('an obvious first attempt fails on eight or more levels', () => {
+  const tempting = LEVELS.filter(({ mistake }) => mistake)
+  expect(tempting.length).toBeGreaterThanOrEqual(8)
+  for (const level of tempting) {
+    const { saved, jobs, signs } = replay(level, level.mistake)
+    expect(saved, level.name.en).toBeLessThan(level.needed)
+    expect([...jobs, ...signs], level.name.en).not.toEqual([])
+  }
+})
+
+test('the set of levels is as planned', () => {
+  const worldsWith = (tile) =>
+    LEVELS.filter(({ land }) => land.tiles.includes(tile)).map(({ world }) => world)
+  const hasMoreToIt = ({ mistake, doors, stock, solution }) =>
+    mistake || doors.length > 1 || TOOLS.reduce((sum, tool) => sum + stock[tool], 0) > solution.length
+  expect(new Set(LEVELS.map(({ name }) => name.en)).size).toBe(LAST_LEVEL)
+  expect(LEVELS.slice(0, 5).flatMap(({ solution }) => kindsIn(solution))).toEqual(TOOLS)
+  expect(LEVELS.filter(({ land }) => isLarge(land)).length).toBeGreaterThanOrEqual(8)
+  expect(LEVELS.slice(12).filter(hasMoreToIt).length).toBeGreaterThanOrEqual(6)
+  expect(['spring', 'gate-a', 'belt-left'].map((tile) => worldsWith(tile)[0])).toEqual([
+    'canyon',
+    'snow',
+    'factory',
+  ])
+  expect(['water', 'cactus', 'snapper'].filter((trap) => worldsWith(trap).length === 0)).toEqual([])
+})

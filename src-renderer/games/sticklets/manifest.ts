@@ -1,0 +1,15 @@
+import { defineGame } from '#engine/game.ts'
+import { Cover } from './hud/cover.tsx'
+import { LAST_LEVEL } from './levels/worlds.ts'
+import { NEW_SAVE, SaveSchema, SettingsSchema } from './save.ts'
+
+export const sticklets = defineGame({
+  id: 'sticklets',
+  title: { en: 'Sticklets', es: 'Sticklets' },
+  Cover,
+  binding: '#8257e6',
+  levels: LAST_LEVEL,
+  save: { schema: SaveSchema, fresh: NEW_SAVE },
+  settings: { schema: SettingsSchema, fresh: {} },
+  load: () => import('./start.tsx'),
+})

@@ -1,0 +1,51 @@
+// Looks ahead, with the real rules, to where each Sticklet would use a tool that it was handed now.
+import { TICKS_PER_SECOND } from '#shared/ticks.ts'
+import { advance } from './advance.ts'
+import { isSameJob, jobAt, type Job } from './jobs.ts'
+import { copyOf, type Command, type State } from './state.ts'
+import type { Tool } from './tools.ts'
+import { isTaken, rescueFor } from './working.ts'
+
+const FARTHEST_TICKS = 30 * TICKS_PER_SECOND
+
+export interface Errand {
+  sticklet: number
+  job: Job
+  command: Command
+}
+
+/** The soonest first. A Sticklet that would find no use for the tool has no errand. */
+export function errandsFor(state: State, tool: Tool): Errand[] {
+  const errands: Errand[] = []
+  const isFree = (id: number) =>
+    !errands.some(({ sticklet }) => sticklet === id) && !state.signs.some(({ carrier }) => carrier === id)
+  for (const sticklet of tool === 'umbrella' ? state.sticklets : []) {
+    const job = rescueFor(state, sticklet)
+    if (job) errands.push({ sticklet: sticklet.id, job, command: { kind: 'catch', sticklet: sticklet.id } })
+  }
+
+  // Nobody new comes out, and no number of losses ends it.
+  const future = { ...copyOf(state), total: state.spawned, needed: 0 }
+  while (
+    !future.ending &&
+    future.tick < state.tick + FARTHEST_TICKS &&
+    future.sticklets.some(({ id }) => isFree(id))
+  ) {
+    advance(future, (sticklet) => {
+      const job = isFree(sticklet.id) && jobAt(state.land, tool, sticklet)
+      if (
+        !job ||
+        typeof job === 'string' ||
+        isTaken(state, job) ||
+        !isSameJob(job, jobAt(future.land, tool, sticklet))
+      )
+        return
+      errands.push({
+        sticklet: sticklet.id,
+        job,
+        command: { kind: 'give', tool, sticklet: sticklet.id, site: job.site },
+      })
+    })
+  }
+  return errands
+}

@@ -1,0 +1,10 @@
+export const TOOLS = ['dynamite', 'ladder', 'bridge', 'umbrella', 'drill'] as const
+export type Tool = (typeof TOOLS)[number]
+export type Stock = Readonly<Record<Tool, number>>
+
+export const NO_TOOLS: Stock = { dynamite: 0, ladder: 0, bridge: 0, umbrella: 0, drill: 0 }
+
+export const withMore = (stock: Stock, tool: Tool, more: number): Stock => ({
+  ...stock,
+  [tool]: stock[tool] + more,
+})

@@ -1,0 +1,88 @@
+// Joins the rules, the view and the interface into a game that the shell can run.
+import { computed, signal, untracked } from '@preact/signals'
+import type { RunningGame } from '#engine/game.ts'
+import { TICKS_PER_SECOND } from '#shared/ticks.ts'
+import { Camera } from './camera.ts'
+import { StickletControls } from './controls.ts'
+import { Hud } from './hud/hud.tsx'
+import { withBubble, type Bubble } from './hud/over-level.tsx'
+import { PauseMenu } from './hud/pause-menu.tsx'
+import { Play, type Context } from './play.ts'
+import { feel } from './view/feel.ts'
+import { PaperScene } from './view/scene.ts'
+import { SOUNDS } from './view/sounds.ts'
+import { THINKING_TUNE } from './view/tune.ts'
+
+const ACTIVITIES = {
+  start: 'still',
+  map: 'still',
+  playing: 'playing',
+  settling: 'animating',
+  ended: 'still',
+} as const
+const TICKS_BETWEEN_GUSTS = 1.9 * TICKS_PER_SECOND
+
+export function start(context: Context): RunningGame {
+  const scene = new PaperScene(context.stage, context.lifetime)
+  const bubbles = signal<readonly Bubble[]>([])
+  const play: Play = new Play(context, (happening) => {
+    scene.react(happening, play.trip.state)
+    feel(happening, play.trip.state, context.play)
+    bubbles.value = withBubble(bubbles.peek(), happening)
+  })
+  const camera = new Camera(play.trip.level, { left: 0, top: 0, ...context.stage.size.peek() })
+  const controls = new StickletControls(play, camera, (at) => scene.pick(at))
+  let ticks = 0
+
+  const trip = computed(() => play.trip)
+  context.lifetime.follow(() => {
+    const { level } = trip.value
+    untracked(() => {
+      bubbles.value = []
+      camera.open(level, play.phase.value === 'playing')
+    })
+  })
+  context.lifetime.onEnd(camera.lens.subscribe(context.redraw))
+  const isMoving = () => play.trip.isGoing && !controls.dragging.peek()
+
+  return {
+    Hud: () => <Hud play={play} controls={controls} camera={camera} bubbles={bubbles} />,
+    PauseMenu: () => <PauseMenu play={play} />,
+    controls,
+    tune: THINKING_TUNE,
+    activity: computed(() => (play.trip.asking ? 'still' : ACTIVITIES[play.phase.value])),
+    tick() {
+      controls.tick()
+      if (!controls.dragging.peek()) play.tick()
+      const { inHand, state } = play.trip
+      camera.tick(isMoving() && !inHand ? (state.sticklets.find(({ circling }) => !circling) ?? null) : null)
+      if (++ticks % TICKS_BETWEEN_GUSTS === 0 && camera.isHighUp) context.play(SOUNDS.wind)
+    },
+    draw(blend, seconds) {
+      const { level, state } = play.trip
+      scene.draw({
+        level,
+        state,
+        lens: camera.lens.peek(),
+        ringed: controls.aim.peek()?.sticklet ?? null,
+        blend: isMoving() && !state.ending ? blend : 0,
+        seconds,
+      })
+    },
+    state() {
+      const { level, state, inHand, isGoing, asking } = play.trip
+      const lens = camera.lens.peek()
+      return {
+        ...state,
+        phase: play.phase.peek(),
+        level: level.number,
+        inHand,
+        isGoing,
+        isFlying: camera.isFlying,
+        aim: controls.aim.peek(),
+        card: asking?.turn.shown ?? null,
+        view: { ...lens.onScreen({ x: 0, y: 0 }), scale: lens.scale, room: lens.room },
+      }
+    },
+  }
+}

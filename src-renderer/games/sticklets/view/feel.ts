@@ -1,0 +1,38 @@
+// What each happening sounds and feels like.
+import type { Sound } from '#engine/audio/synth.ts'
+import { buzz } from '#engine/haptics.ts'
+import type { Happening, State } from '../rules/state.ts'
+import type { Tool } from '../rules/tools.ts'
+import { SOUNDS } from './sounds.ts'
+
+const PLACING_BUZZ_MS = 50
+const AT_WORK: Record<Tool, Sound> = {
+  dynamite: SOUNDS.fuse,
+  ladder: SOUNDS.hammering,
+  bridge: SOUNDS.hammering,
+  umbrella: SOUNDS.place,
+  drill: SOUNDS.rumble,
+}
+const ON_FINISHING: Partial<Record<Tool, Sound>> = { dynamite: SOUNDS.boom, drill: SOUNDS.rumble }
+const PLAIN: Partial<Record<Happening['kind'], Sound>> = {
+  began: SOUNDS.hup,
+  danger: SOUNDS.ohNo,
+  cheered: SOUNDS.yippee,
+  bounced: SOUNDS.boing,
+  'opened-umbrella': SOUNDS.whoosh,
+  switched: SOUNDS.clunk,
+  lost: SOUNDS.puff,
+  placed: SOUNDS.place,
+  returned: SOUNDS.whoosh,
+}
+
+export function feel(happening: Happening, { ending }: State, play: (sound: Sound) => void): void {
+  const sounds = [
+    PLAIN[happening.kind],
+    happening.kind === 'began' && AT_WORK[happening.job.tool],
+    happening.kind === 'worked' && ON_FINISHING[happening.job.tool],
+    happening.kind === 'ended' && ending && SOUNDS[ending],
+  ]
+  for (const sound of sounds) if (sound) play(sound)
+  if (happening.kind === 'placed') buzz(PLACING_BUZZ_MS)
+}

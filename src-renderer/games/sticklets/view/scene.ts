@@ -1,0 +1,147 @@
+// The camera, and everything that it looks at.
+import {
+  AmbientLight,
+  Color,
+  DirectionalLight,
+  DoubleSide,
+  InstancedMesh,
+  MeshBasicMaterial,
+  OrthographicCamera,
+  Raycaster,
+  Vector2,
+  Vector3,
+} from 'three'
+import type { Point } from '#engine/gestures.ts'
+import { Kit, reshape } from '#engine/kit.ts'
+import type { Lifetime } from '#engine/lifetime.ts'
+import type { LentStage } from '#engine/stage.ts'
+import type { Level } from '../level-list.ts'
+import { spotsOf, tileAt, type Land } from '../rules/land.ts'
+import type { Happening, State } from '../rules/state.ts'
+import { farScenery, nearScenery } from './backdrop.ts'
+import { Effects } from './effects.ts'
+import { Figures, HEART_HEIGHT } from './figures.ts'
+import { Fixtures } from './fixtures.ts'
+import type { Lens } from './lens.ts'
+import { PALETTES } from './palettes.ts'
+import { feetOf, footOf } from './placing.ts'
+import { Terrain } from './terrain.ts'
+
+const CAMERA = { z: 25, far: 50 }
+/** The share of the camera's movement that the far scenery keeps up with. */
+const PARALLAX = { x: 0.45, y: 0.15 }
+/** A tap this near a Sticklet means that Sticklet. */
+const PICKING = { tiles: 1.1, fewestPixels: 44 }
+
+interface Frame {
+  level: Level
+  state: State
+  lens: Lens
+  ringed: number | null
+  blend: number
+  seconds: number
+}
+
+export class PaperScene {
+  readonly #kit: Kit
+  readonly #camera = new OrthographicCamera()
+  readonly #far
+  readonly #near
+  readonly #terrain
+  readonly #fixtures
+  readonly #figures
+  readonly #effects
+  #last: (Frame & { land: Land }) | null = null
+  #seconds = 0
+
+  constructor(
+    private readonly stage: LentStage,
+    lifetime: Lifetime,
+  ) {
+    // Unlit, so that paper keeps its exact colour. Both sides, since a mirrored cut-out faces away.
+    const kit = (this.#kit = new Kit(
+      lifetime,
+      () => new MeshBasicMaterial({ vertexColors: true, side: DoubleSide }),
+    ))
+    this.#far = kit.mesh()
+    this.#near = kit.mesh()
+    this.#terrain = new Terrain(kit)
+    this.#fixtures = new Fixtures(kit)
+    this.#figures = new Figures(kit)
+    this.#effects = new Effects(kit)
+    const sun = kit.own(new DirectionalLight('white', 1.3))
+    sun.position.set(-1, 2, 2.5)
+    kit.scene.add(sun, new AmbientLight('white', 2.2))
+  }
+
+  react(happening: Happening, state: State): void {
+    if (!this.#last) return
+    this.#fixtures.react(happening)
+    this.#effects.react(happening, this.#last.land, state.land, PALETTES[this.#last.level.world])
+    const portal =
+      happening.kind === 'ended' &&
+      state.ending === 'won' &&
+      spotsOf(state.land).find((spot) => tileAt(state.land, spot) === 'portal')
+    if (portal) this.#effects.celebrate(footOf(portal))
+  }
+
+  /** The Sticklets that a ray through this point of the screen passes near, the nearest first. */
+  pick({ x, y }: Point): number[] {
+    if (!this.#last) return []
+    const { state, blend, lens } = this.#last
+    const { width, height } = this.stage.size.peek()
+    const caster = new Raycaster()
+    caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.#camera)
+    return state.sticklets
+      .map((sticklet) => {
+        const feet = feetOf(sticklet, blend)
+        return {
+          id: sticklet.id,
+          distance: caster.ray.distanceToPoint(new Vector3(feet.x, feet.y + HEART_HEIGHT, 0)),
+        }
+      })
+      .filter(({ distance }) => distance <= Math.max(PICKING.tiles, PICKING.fewestPixels / lens.scale))
+      .sort((a, b) => a.distance - b.distance)
+      .map(({ id }) => id)
+  }
+
+  draw(frame: Frame): void {
+    const { level, state, lens, ringed, blend, seconds } = frame
+    if (level !== this.#last?.level) {
+      reshape(this.#far, farScenery(level))
+      reshape(this.#near, nearScenery(level))
+      this.#kit.scene.background = new Color(PALETTES[level.world].sky)
+      this.#effects.clear()
+    }
+    this.#last = { ...frame, land: state.land }
+    this.#seconds += seconds
+    this.#aim(lens)
+    this.#far.position.set(
+      (lens.middle.x - level.land.width / 2) * PARALLAX.x,
+      (level.land.height / 2 - lens.middle.y) * PARALLAX.y,
+      0,
+    )
+    this.#terrain.draw(level, state.land)
+    this.#fixtures.draw(state, level.land, blend, seconds)
+    this.#figures.draw(state, blend, ringed, this.#seconds)
+    this.#effects.draw(seconds)
+    for (const mesh of this.#kit.scene.children)
+      if (mesh instanceof InstancedMesh) mesh.visible = mesh.count > 0
+    this.stage.render(this.#kit.scene, this.#camera)
+  }
+
+  #aim(lens: Lens): void {
+    const { width, height } = this.stage.size.peek()
+    const [from, to] = [lens.inLevel({ x: 0, y: 0 }), lens.inLevel({ x: width, y: height })]
+    Object.assign(this.#camera, {
+      left: from.x,
+      right: to.x,
+      top: -from.y,
+      bottom: -to.y,
+      near: 1,
+      far: CAMERA.far,
+    })
+    this.#camera.position.z = CAMERA.z
+    this.#camera.updateProjectionMatrix()
+  }
+}
