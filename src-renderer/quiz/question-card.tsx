@@ -156,7 +156,7 @@ export function QuestionCard({ turn, play, onSolved, onClose, children }: Props)
   }
 
   return (
-    <div class="card-veil quiz-veil">
+    <div class="card-veil full-veil">
       <section
         ref={element}
         class="card question-card"

@@ -37,10 +37,8 @@ test('launch', async ({ open }) => {
   note('Tap on the book to its start card', `${Math.round(percentile(openings, 0.5))} ms`)
 })
 
-test('play', async ({ open }) => {
-  const { page, child } = await open({ flags: ['--kiosk'], query: guestAt('2', 13) })
-  const worm = new WormPlayer(child, 'tap')
-  await child.press('Start')
+/** `play` is called over and over, for as long as frames are being timed. */
+async function timeFrames(game, { page, child }, play) {
   await page.evaluate(() => {
     const request = requestAnimationFrame
     window.timed = []
@@ -57,35 +55,50 @@ test('play', async ({ open }) => {
   })
 
   const until = performance.now() + (SECONDS.settling + SECONDS.measuring) * 1000
-  while (performance.now() < until) {
-    await page.locator('.way').first().waitFor()
-    const label = page.locator(`.fruit-number[data-option="${(await worm.read()).right[0].option}"]`)
-    await child.press(label)
-    await label.waitFor({ state: 'detached' })
-  }
+  while (performance.now() < until) await play()
 
   const timed = await page.evaluate(() => window.timed)
   const measured = timed.filter(({ at }) => at > timed[0].at + SECONDS.settling * 1000)
   const gaps = measured.slice(1).map(({ at }, index) => at - measured[index].at)
   expect(gaps.length).toBeGreaterThan(0)
   const most = (key) => Math.max(...measured.map((frame) => frame[key]))
-  note(
-    'Number Worms at 1280×800, automatic quality',
-    `${Math.round((1000 * gaps.length) / (measured.at(-1).at - measured[0].at))} frames a second`,
+  const percentile95 = percentile(
+    measured.map(({ scriptMs }) => scriptMs),
+    0.95,
   )
-  note('Render scale that it settles on', (await child.snapshot()).renderScale)
-  note('Longest frame', `${Math.round(Math.max(...gaps))} ms`)
+  note(`${game}: frames a second`, Math.round((1000 * gaps.length) / (measured.at(-1).at - measured[0].at)))
+  note(`${game}: render scale that it settles on`, (await child.snapshot()).renderScale)
+  note(`${game}: longest frame`, `${Math.round(Math.max(...gaps))} ms`)
+  note(`${game}: script time per frame, 95th percentile`, `${percentile95.toFixed(1)} ms`)
   note(
-    'Script time per frame, 95th percentile',
-    `${percentile(
-      measured.map(({ scriptMs }) => scriptMs),
-      0.95,
-    ).toFixed(1)} ms`,
-  )
-  note(
-    'Draw calls and triangles, at most',
+    `${game}: draw calls and triangles, at most`,
     `${most('drawCalls')} and ${most('triangles').toLocaleString('en')}`,
   )
+}
+
+test('Number Worms', async ({ open }) => {
+  const { page, child } = await open({ flags: ['--kiosk'], query: guestAt('2', 13) })
+  const worm = new WormPlayer(child, 'tap')
+  await child.press('Start')
+  await timeFrames('Number Worms', { page, child }, async () => {
+    await page.locator('.way').first().waitFor()
+    const label = page.locator(`.fruit-number[data-option="${(await worm.read()).right[0].option}"]`)
+    await child.press(label)
+    await label.waitFor({ state: 'detached' })
+  })
+})
+
+test('Sticklets', async ({ open }) => {
+  const { page, child } = await open({
+    flags: ['--kiosk'],
+    query: { ...guestAt('2', 24), game: 'sticklets' },
+  })
+  await child.press('Start', 'Fast forward')
+  let pans = 0
+  await timeFrames('Sticklets', { page, child }, async () => {
+    await child.arrow(Math.floor(pans++ / 6) % 2 ? 'left' : 'right')
+    await page.waitForTimeout(600)
+  })
 })
 
 test('size', () => {

@@ -145,7 +145,6 @@ test('the largest Sticklets level stays within its drawing budget, with everyone
     for (const figure of ['drawCalls', 'triangles']) most[figure] = Math.max(most[figure], now[figure])
     expect(now.state.tick).toBeLessThan(12_000)
   }
-  console.log(most)
   expect(await player.state()).toMatchObject({ saved: total })
   expect(most.drawCalls).toBeLessThanOrEqual(40)
   expect(most.triangles).toBeLessThanOrEqual(30_000)

@@ -31,8 +31,11 @@ function block(colour: string, top = shaded(colour, 0.22)): Paper {
     .box(-HALF, -HALF, 2 * HALF, 2 * HALF, colour)
 }
 
-export const dirtBlock = ({ dirt, dots }: Palette) =>
-  block(dirt, shaded(dirt, 0.12)).disc(-0.25, 0.2, 0.13, dots, 10).disc(0.25, -0.28, 0.09, dots, 8).geometry()
+export const withDots = (paper: Paper, x: number, y: number, { dots }: Palette) =>
+  paper.disc(x - 0.25, y + 0.2, 0.13, dots, 10).disc(x + 0.25, y - 0.28, 0.09, dots, 8)
+
+export const dirtBlock = (palette: Palette) =>
+  withDots(block(palette.dirt, shaded(palette.dirt, 0.12)), 0, 0, palette).geometry()
 
 export function turf({ grass }: Palette): BufferGeometry {
   const paper = new Paper(DEPTH.sides + 0.01).shape(TOP, shaded(grass, grass === '#ffffff' ? -0.12 : 0.15))

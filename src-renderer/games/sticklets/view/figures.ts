@@ -12,7 +12,7 @@ import { poseOf, type Pose } from './poses.ts'
 import { HELD_TOOLS, ring } from './props.ts'
 
 const MOST = 12
-const BODY = { thigh: 0.2, shin: 0.2, spine: 0.36, arm: 0.38, head: 0.27, thickness: 0.085 }
+const BODY = { thigh: 0.2, shin: 0.2, spine: 0.36, arm: 0.42, head: 0.27, thickness: 0.085 }
 export const HEART_HEIGHT = 0.6
 /** Each is this far in front of the last, so that no two flicker through each other. */
 const APART = 0.6
@@ -121,7 +121,7 @@ export class Figures {
       limb(limb(hips, pose.legs[side], BODY.thigh), pose.legs[side] - pose.knees[side], BODY.shin)
     const upright = Math.PI - pose.lean
     const neck = limb(hips, upright, BODY.spine)
-    const shoulders = reaching(neck, upright, -0.08 * size, facing)
+    const shoulders = reaching(neck, upright, -0.12 * size, facing)
     limb(shoulders, pose.arms[1], BODY.arm)
     const hand = limb(shoulders, pose.arms[0], BODY.arm)
 

@@ -60,15 +60,15 @@ const POSERS: Record<Doing, Poser> = {
     lift: -0.04,
     face: 'grin',
   }),
-  hop: () => ({ arms: [2.1, -1.2], legs: [1.1, 0.1], knees: [1.3, 0.9], lean: 0.15 }),
+  hop: () => ({ arms: [1.85, -1.2], legs: [1.1, 0.1], knees: [1.3, 0.9], lean: 0.15 }),
   fall: (_, seconds) => ({
-    arms: [2.1 + 0.5 * Math.sin(seconds * 28), -2.1 + 0.5 * Math.cos(seconds * 28)],
+    arms: [1.85 + 0.5 * Math.sin(seconds * 28), -1.85 + 0.5 * Math.cos(seconds * 28)],
     legs: [0.6, -0.6],
     knees: [0.6, -0.2],
     face: 'gasp',
   }),
   float: (_, seconds) => ({
-    arms: [2.15, -0.9],
+    arms: [1.9, -0.9],
     legs: [0.25 + 0.25 * Math.sin(seconds * 4), 0.25 * Math.sin(seconds * 4) - 0.1],
     knees: [0.5, 0.4],
     lean: 0.14 * Math.sin(seconds * 3),
@@ -77,15 +77,15 @@ const POSERS: Record<Doing, Poser> = {
   climb(share) {
     const reach = Math.sin(share * 2 * Math.PI)
     return {
-      arms: [2.1 + 0.5 * reach, 2.1 - 0.5 * reach],
+      arms: [1.85 + 0.5 * reach, 1.85 - 0.5 * reach],
       legs: [0.9 - 0.6 * reach, 0.9 + 0.6 * reach],
       knees: [1.1 - 0.6 * reach, 1.1 + 0.6 * reach],
     }
   },
-  rise: () => ({ arms: [2.1, -2.1], legs: [0.08, -0.08], face: 'grin' }),
+  rise: () => ({ arms: [1.85, -1.85], legs: [0.08, -0.08], face: 'grin' }),
   glide: () => ({ arms: [2, -1.7], legs: [0.9, -0.8], knees: [0.4, 0.5], lean: 0.3, face: 'grin' }),
   cheer: (share) => ({
-    arms: [2.1 + 0.3 * Math.sin(share * 25), -2.1 - 0.3 * Math.sin(share * 25)],
+    arms: [1.85 + 0.3 * Math.sin(share * 25), -1.85 - 0.3 * Math.sin(share * 25)],
     legs: [0.6, -0.6],
     lift: 0.35 * Math.abs(Math.sin(share * 2 * Math.PI)) + 0.5 * share * share,
     face: 'grin',
@@ -93,7 +93,7 @@ const POSERS: Record<Doing, Poser> = {
   dynamite: (share) =>
     share < 0.4
       ? { arms: [1.2, 1], lean: 0.4, holds: 'dynamite' }
-      : { arms: [2.5, -2.5], legs: [0.9, 0.6], knees: [1.5, 1.4], lean: -0.3, lift: -0.1, face: 'gasp' },
+      : { arms: [2, -2], legs: [0.9, 0.6], knees: [1.5, 1.4], lean: -0.3, lift: -0.1, face: 'gasp' },
   ladder: hammering,
   bridge: hammering,
   umbrella: (share) => ({ arms: [1 + 1.4 * share, -0.5], holds: 'umbrella' }),
@@ -111,5 +111,5 @@ const POSERS: Record<Doing, Poser> = {
 /** One that is bringing a tool holds it up high. */
 export function poseOf(doing: Doing, share: number, seconds: number, bringing: Tool | null): Pose {
   const pose = { ...STANDING, ...POSERS[doing](share, seconds) }
-  return bringing && !pose.holds ? { ...pose, arms: [2, pose.arms[1]], holds: bringing } : pose
+  return bringing && !pose.holds ? { ...pose, arms: [1.85, pose.arms[1]], holds: bringing } : pose
 }

@@ -65,6 +65,9 @@ export class PaperScene {
     ))
     this.#far = kit.mesh()
     this.#near = kit.mesh()
+    // Last, so that what is hidden behind the level is never painted.
+    this.#near.renderOrder = 1
+    this.#far.renderOrder = 2
     this.#terrain = new Terrain(kit)
     this.#fixtures = new Fixtures(kit)
     this.#figures = new Figures(kit)
@@ -115,13 +118,13 @@ export class PaperScene {
     }
     this.#last = { ...frame, land: state.land }
     this.#seconds += seconds
-    this.#aim(lens)
+    const view = this.#aim(lens)
     this.#far.position.set(
       (lens.middle.x - level.land.width / 2) * PARALLAX.x,
       (level.land.height / 2 - lens.middle.y) * PARALLAX.y,
       0,
     )
-    this.#terrain.draw(level, state.land)
+    this.#terrain.draw(level, state.land, view)
     this.#fixtures.draw(state, level.land, blend, seconds)
     this.#figures.draw(state, blend, ringed, this.#seconds)
     this.#effects.draw(seconds)
@@ -130,7 +133,8 @@ export class PaperScene {
     this.stage.render(this.#kit.scene, this.#camera)
   }
 
-  #aim(lens: Lens): void {
+  /** Gives the corners of the view, in tiles. */
+  #aim(lens: Lens): [Point, Point] {
     const { width, height } = this.stage.size.peek()
     const [from, to] = [lens.inLevel({ x: 0, y: 0 }), lens.inLevel({ x: width, y: height })]
     Object.assign(this.#camera, {
@@ -143,5 +147,6 @@ export class PaperScene {
     })
     this.#camera.position.z = CAMERA.z
     this.#camera.updateProjectionMatrix()
+    return [from, to]
   }
 }
