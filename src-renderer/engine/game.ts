@@ -48,6 +48,8 @@ export interface RunningGame {
   PauseMenu: ComponentType
   controls: Controls
   tune: Tune
+  /** For a game with a music button of its own. */
+  wantsMusic?: ReadonlySignal<boolean>
   /** Only `playing` takes input or pauses by itself, and `still` draws no frames. */
   activity: ReadonlySignal<'playing' | 'animating' | 'still'>
   tick(): void

@@ -1,3 +1,4 @@
+import { untracked } from '@preact/signals'
 import type { Direction } from '#shared/direction.ts'
 import { Drags, type Dragged } from './drags.ts'
 import { Gestures, type Point } from './gestures.ts'
@@ -5,11 +6,19 @@ import type { Lifetime } from './lifetime.ts'
 
 export interface Controls {
   /** An arrow key or WASD, as seen on the screen. In a game without `drag`, a swipe too. */
-  direction(direction: Direction): void
+  direction?(direction: Direction): void
   tap(at: Point): void
   /** Any other key. Returns whether the game used it. */
   key(key: string): boolean
   drag?: Dragged
+  /** For a game in which keys act for as long as they are down. */
+  held?: {
+    /** By the key's position, and again at each repeat. Returns whether the game used it. */
+    down(code: string): boolean
+    up(code: string): void
+    /** When play stops or the window loses the focus, since the release may never be heard. */
+    letGo(): void
+  }
 }
 
 /** Someone who has tabbed to a button means Enter and Space for that button. */
@@ -35,14 +44,17 @@ const WHEEL_PIXELS_TO_DOUBLE = 400
 const isOnButton = ({ target }: Event) =>
   target instanceof Element && target.closest('button, [data-interface]') !== null
 
-/** Passes play input to a game while `enabled`. Touches that start on a button or `[data-interface]` are not play. */
+/**
+ * Passes play input to a game while `enabled`, which may read signals.
+ * Touches that start on a button or `[data-interface]` are not play.
+ */
 export function listenForControls(
   surface: HTMLElement,
   controls: Controls,
   enabled: () => boolean,
   lifetime: Lifetime,
 ): void {
-  const { drag } = controls
+  const { drag, held } = controls
   const reach = () => Math.max(SWIPE.fewestPixels, SWIPE.shareOfScreen * Math.min(innerWidth, innerHeight))
   const gestures = drag ? new Drags(() => reach() * DRAG_SHARE_OF_SWIPE, drag) : new Gestures(reach)
   const pointOf = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY })
@@ -53,7 +65,7 @@ export function listenForControls(
 
   function move(event: PointerEvent): void {
     const direction = gestures.move(event.pointerId, pointOf(event))
-    if (direction && enabled()) controls.direction(direction)
+    if (direction && enabled()) controls.direction?.(direction)
     if (event.buttons === 0 && event.type === 'pointermove' && enabled())
       drag?.point(isOnButton(event) ? null : pointOf(event))
   }
@@ -74,8 +86,9 @@ export function listenForControls(
   function key(event: KeyboardEvent): void {
     if (!enabled() || event.ctrlKey || event.metaKey || event.altKey) return
     if (event.defaultPrevented || isForButton(event.key)) return
+    if (held?.down(event.code)) return event.preventDefault()
     const direction = DIRECTION_KEYS[event.code]
-    if (direction && !event.repeat) controls.direction(direction)
+    if (direction && !event.repeat) controls.direction?.(direction)
     if (direction || (!event.repeat && controls.key(event.key))) event.preventDefault()
   }
 
@@ -85,4 +98,10 @@ export function listenForControls(
   window.addEventListener('pointercancel', ({ pointerId }) => gestures.cancel(pointerId), lifetime.listening)
   if (drag) surface.addEventListener('wheel', wheel, { ...lifetime.listening, passive: false })
   window.addEventListener('keydown', key, lifetime.listening)
+  if (!held) return
+  window.addEventListener('keyup', ({ code }) => held.up(code), lifetime.listening)
+  window.addEventListener('blur', () => held.letGo(), lifetime.listening)
+  lifetime.follow(() => {
+    if (!enabled()) untracked(() => held.letGo())
+  })
 }

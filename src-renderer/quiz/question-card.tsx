@@ -10,7 +10,7 @@ import { Button } from '#ui/button.tsx'
 import { language, say, translator } from '#ui/language.ts'
 import { Confetti } from '#ui/confetti.tsx'
 import { Picture } from '#ui/picture.tsx'
-import { useKeys } from '#ui/use-keys.ts'
+import { useArrowFocus, useKeys } from '#ui/use-keys.ts'
 import { CardPlay } from './card-play.ts'
 import { Choices } from './choices.tsx'
 import { messages } from './messages.ts'
@@ -21,7 +21,6 @@ import { WorkedSteps } from './worked-steps.tsx'
 
 const t = translator(messages)
 const CHEERS = 4
-const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }
 
 interface Props {
   turn: CardTurn
@@ -64,17 +63,11 @@ function Note({
   )
 }
 
-/** Moves between the card's answers, for those who have only keys. */
-function moveFocus(card: HTMLElement, by: number): void {
-  const buttons = [...card.querySelectorAll<HTMLElement>('.card-answers button:enabled')]
-  const from = buttons.findIndex((button) => button === document.activeElement)
-  document.documentElement.toggleAttribute('data-keys', true)
-  buttons.at(from < 0 ? Math.min(0, by) : (from + by) % buttons.length)?.focus()
-}
-
 /** The one card on which every game asks its questions. */
 export function QuestionCard({ turn, play, onSolved, onClose, children }: Props) {
   const element = useRef<HTMLElement>(null)
+  const answering = useRef<HTMLDivElement>(null)
+  useArrowFocus(answering)
   const solved = useRef(onSolved)
   solved.current = onSolved
   const card = useMemo(() => new CardPlay(turn, play, () => solved.current(false)), [turn])
@@ -91,7 +84,6 @@ export function QuestionCard({ turn, play, onSolved, onClose, children }: Props)
     const { options, typing } = turn.attempt.prompt
     const isForAnswer = /^\P{C}$/u.test(key) || (card.isTyping && ['Enter', 'Backspace'].includes(key))
     if (key === 'Escape') close()
-    else if (ARROWS[key]) moveFocus(element.current, ARROWS[key])
     else if (turn.stage === 'explained' || !isForAnswer) return false
     else if (typing) {
       // Enter must now check the answer, and not press whichever button had the focus.
@@ -182,7 +174,9 @@ export function QuestionCard({ turn, play, onSolved, onClose, children }: Props)
           {stage === 'solved' && <Confetti />}
         </div>
         <Note stage={stage} message={turn.message} hint={turn.hint} misses={turn.misses} attempt={attempt} />
-        <div class="card-answers">{answers()}</div>
+        <div class="card-answers" ref={answering}>
+          {answers()}
+        </div>
       </section>
     </div>
   )

@@ -122,7 +122,7 @@ export function GameFrame(request: GameRequest) {
           />
         </div>
       )}
-      {open && paused && <PauseCard request={request} open={open} />}
+      {open && paused && !choosing && <PauseCard request={request} open={open} />}
     </main>
   )
 }

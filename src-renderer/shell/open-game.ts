@@ -94,9 +94,13 @@ export async function openGame(
   listenForControls(
     surface,
     running.controls,
-    () => !paused.peek() && running.activity.peek() === 'playing',
+    () => !paused.value && running.activity.value === 'playing',
     lifetime,
   )
-  shell.speakers.loop(running.tune, () => !paused.value && !hidden.value, lifetime)
+  shell.speakers.loop(
+    running.tune,
+    () => !paused.value && !hidden.value && running.wantsMusic?.value !== false,
+    lifetime,
+  )
   return { running, paused, choosingLevel }
 }

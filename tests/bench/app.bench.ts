@@ -101,6 +101,22 @@ test('Sticklets', async ({ open }) => {
   })
 })
 
+test('Book Quest', async ({ open }) => {
+  const { page, child } = await open({
+    flags: ['--kiosk'],
+    query: { ...guestAt('2', 2), game: 'book-quest' },
+  })
+  await child.press('Start Adventure')
+  let paces = 0
+  await timeFrames('Book Quest', { page, child }, async () => {
+    const key = paces++ % 2 ? 's' : 'w'
+    await page.keyboard.down(key)
+    await page.keyboard.press('Space')
+    await page.waitForTimeout(1200)
+    await page.keyboard.up(key)
+  })
+})
+
 test('size', () => {
   const files = readdirSync(WEB_FOLDER, { recursive: true })
     .map((name) => path.join(WEB_FOLDER, name))

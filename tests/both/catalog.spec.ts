@@ -2,12 +2,27 @@
 import { expect } from '@playwright/test'
 import { CATALOG } from '../../src-renderer/games/catalog.ts'
 import { test } from '../driver/fixtures.ts'
+import { QuestPlayer } from '../driver/quest-player.ts'
 import { LEVELS, StickletsPlayer } from '../driver/sticklets-player.ts'
-import { chooseBestGraphics } from '../driver/tour.ts'
+import { chooseGraphics } from '../driver/tour.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
 
 /** For each game: how to make some progress in it, and how that shows when it is opened again. */
 const VISITS = {
+  'book-quest': {
+    async play(child) {
+      const jordan = new QuestPlayer(child, 'keys')
+      await child.button('Load Save').waitFor()
+      await child.stopTime()
+      await child.press('Start Adventure')
+      await jordan.answerClue()
+      await jordan.goThroughRing()
+    },
+    async expectProgress({ page, child }) {
+      await child.press('Load Save')
+      await expect(page.locator('.pill.place')).toHaveText('Friendly Forest Trail')
+    },
+  },
   'number-worms': {
     async play(child) {
       const worm = new WormPlayer(child, 'tap')
@@ -42,7 +57,7 @@ for (const game of CATALOG) {
 
     const first = await open()
     const { child } = first
-    await chooseBestGraphics(first)
+    await chooseGraphics(first)
     await child.makePlayer('Bo')
     const held = async () =>
       (({ geometries, textures }) => ({ geometries, textures }))(await child.snapshot())

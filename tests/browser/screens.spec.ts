@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { FULL, guestAt, test } from '../driver/fixtures.ts'
 import {
-  chooseBestGraphics,
+  chooseGraphics,
   FIGURE_SKILLS,
   SIZES,
   tourQuestions,
@@ -9,6 +9,7 @@ import {
   tourWormCards,
   tourWormLevels,
 } from '../driver/tour.ts'
+import { tourQuestCards, tourQuestLevels } from '../driver/quest-tour.ts'
 import { LEVELS, StickletsPlayer } from '../driver/sticklets-player.ts'
 import { tourStickletsCards, tourStickletsLevels } from '../driver/sticklets-tour.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
@@ -32,6 +33,7 @@ function layoutFaults() {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
   const all = (selector) => [...document.querySelectorAll(selector)].filter(shows)
   const buttons = all(document.querySelector('.grown-ups .card') ? '.card button' : 'button')
+  const apart = [...buttons, ...all('.pill, .portrait, .story-box p, .leaf')]
   const screen = new DOMRect(0, 0, innerWidth, innerHeight)
   const spills = (element, holder) => {
     const text = document.createRange()
@@ -39,14 +41,14 @@ function layoutFaults() {
     return text.getBoundingClientRect().width > box(holder).width + 1
   }
   return [
-    ...all('button, .card, h1, .fruit-number, .advice p, .level-advice p, .reason, .head-counts')
+    ...all('button, .card, h1, .fruit-number, .advice p, .level-advice p, .reason, .head-counts, .pill')
       .filter((element) => !within(box(element), screen))
       .map((element) => `off screen: ${name(element)}`),
     ...buttons
       .filter((button) => Math.min(box(button).width, box(button).height) < 48)
       .map((button) => `too small: ${name(button)}`),
-    ...buttons.flatMap((a, index) =>
-      buttons
+    ...apart.flatMap((a, index) =>
+      apart
         .slice(index + 1)
         .filter((b) => meet(box(a), box(b)))
         .map((b) => `overlap: ${name(a)}, ${name(b)}`),
@@ -87,6 +89,8 @@ for (const { size, lang } of TOURS) {
     await tourWormLevels(app, lang, check, FULL ? [2, 7, 9, 10, 11] : [7])
     await tourStickletsCards(app, lang, check)
     await tourStickletsLevels(app, lang, check, FULL ? [17, 23] : [])
+    await tourQuestCards(app, lang, check)
+    await tourQuestLevels(app, lang, check, FULL ? [1, 2, 3, 4] : [4])
     expect(faults).toEqual([])
   })
 }
@@ -95,7 +99,7 @@ test('the longest worm, with confetti and shadow maps, stays within the drawing 
   open,
 }) => {
   const app = await open({ size: SIZES[1] })
-  await chooseBestGraphics(app)
+  await chooseGraphics(app)
   const worm = new WormPlayer(app.child, 'tap')
   for (const [level, answers] of [
     [13, 21],

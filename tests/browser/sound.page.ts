@@ -2,6 +2,8 @@
 import { createMixer } from '#engine/audio/mixer.ts'
 import { readTune, scheduleScore } from '#engine/audio/tune.ts'
 import { QUIZ_SOUNDS } from '#quiz/sounds.ts'
+import { SOUNDS as questSounds, THING_SOUNDS } from '../../src-renderer/games/book-quest/view/sounds.ts'
+import { VACATION_SONG } from '../../src-renderer/games/book-quest/view/tune.ts'
 import { crunchAndDing, SOUNDS } from '../../src-renderer/games/number-worms/view/sounds.ts'
 import { GARDEN_TUNE } from '../../src-renderer/games/number-worms/view/tune.ts'
 import { SOUNDS as stickletSounds } from '../../src-renderer/games/sticklets/view/sounds.ts'
@@ -9,18 +11,19 @@ import { THINKING_TUNE } from '../../src-renderer/games/sticklets/view/tune.ts'
 import { buttonPop } from '../../src-renderer/shell/sounds.ts'
 
 const RATE = 44_100
-const STICKLET_SOUNDS = Object.fromEntries(
-  Object.entries(stickletSounds).map(([name, sound]) => [`sticklets ${name}`, sound]),
-)
+const named = (prefix, sounds) =>
+  Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [`${prefix} ${name}`, sound]))
 const EFFECTS = {
   ...SOUNDS,
   ...QUIZ_SOUNDS,
-  ...STICKLET_SOUNDS,
+  ...named('sticklets', stickletSounds),
+  ...named('quest', questSounds),
+  ...named('thing', THING_SOUNDS),
   buttonPop,
   firstDing: crunchAndDing(1),
   highestDing: crunchAndDing(99),
 }
-const TUNES = { garden: GARDEN_TUNE, thinking: THINKING_TUNE }
+const TUNES = { garden: GARDEN_TUNE, thinking: THINKING_TUNE, vacation: VACATION_SONG }
 
 async function render(seconds, schedule) {
   const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE)

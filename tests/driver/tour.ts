@@ -24,11 +24,11 @@ const wordsIn = (lang) =>
     (messages) => (key, values) => messages.format(lang, key, values),
   )
 
-export async function chooseBestGraphics({ page, child }) {
+export async function chooseGraphics({ page, child }, name = 'Best') {
   await child.openGrownUps()
-  const best = page.getByRole('radio', { name: 'Best' })
-  await child.press(best)
-  await expect(best).toBeChecked()
+  const choice = page.getByRole('radio', { name })
+  await child.press(choice)
+  await expect(choice).toBeChecked()
   await child.press('Back to the games')
 }
 

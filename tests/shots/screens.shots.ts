@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { test } from '../driver/fixtures.ts'
+import { tourQuestCards, tourQuestLevels } from '../driver/quest-tour.ts'
 import { tourStickletsCards, tourStickletsLevels } from '../driver/sticklets-tour.ts'
 import {
-  chooseBestGraphics,
+  chooseGraphics,
   SIZES,
   tourQuestions,
   tourShell,
@@ -39,12 +40,14 @@ for (const { size, lang } of SETS) {
         path: path.join(folder, `${String(++count).padStart(3, '0')}-${screen}.png`),
       })
     }
-    await chooseBestGraphics(app)
+    await chooseGraphics(app)
     await tourShell(app, lang, photograph)
     await tourQuestions(app, lang, photograph)
     await tourWormCards(app, lang, photograph)
     await tourWormLevels(app, lang, photograph)
     await tourStickletsCards(app, lang, photograph)
     await tourStickletsLevels(app, lang, photograph)
+    await tourQuestCards(app, lang, photograph)
+    await tourQuestLevels(app, lang, photograph)
   })
 }

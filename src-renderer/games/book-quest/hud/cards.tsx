@@ -1,0 +1,190 @@
+import '#quiz/option.css'
+import '#ui/card.css'
+import './cards.css'
+import {
+  ArrowLeft,
+  ArrowRight,
+  Compass,
+  FolderOpen,
+  MapPin,
+  Play as PlayIcon,
+  RotateCcw,
+  Save,
+} from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { Button } from '#ui/button.tsx'
+import { Picture } from '#ui/picture.tsx'
+import { useKeys } from '#ui/use-keys.ts'
+import { STORY_QUESTIONS } from '../levels/questions.ts'
+import type { Play } from '../play.ts'
+import { ClueShape, JordanShape } from './drawings.tsx'
+import { Hearts } from './header.tsx'
+import { Drawing, LessonPicture, QuestionPicture } from './illustrations.tsx'
+import { story, t } from './words.ts'
+
+/** A child who is still hammering Space must not throw the card away unseen. */
+const BREATH_MS = 1500
+
+interface Props {
+  label: string
+  class: string
+  /** A card that can be closed covers the frame's buttons. One that cannot leaves them in reach. */
+  onClose?: () => void
+  children: ComponentChildren
+}
+
+export function QuestCard({ label, class: extra, onClose, children }: Props) {
+  useKeys((key) => {
+    if (key === 'Escape') onClose?.()
+    return key === 'Escape' && onClose !== undefined
+  })
+  return (
+    <div class={`card-veil quest-veil ${onClose ? 'full-veil' : ''}`}>
+      <section class={`card quest-card ${extra}`} role="dialog" aria-label={label}>
+        {children}
+      </section>
+    </div>
+  )
+}
+
+export function NewTripButton({ play }: { play: Play }) {
+  return (
+    <Button look="plum" onPress={() => play.start('trip')}>
+      <Compass /> {t('newTrip')}
+    </Button>
+  )
+}
+
+export function OpeningCard({ play }: { play: Play }) {
+  const [isSaveMissing, setSaveMissing] = useState(false)
+  const { save, level } = play.context
+  // The big green button is the one that a child presses, so with a save it is the one that goes on from there.
+  const goesOn = save.value.adventure !== null && level === null
+  const main = { class: 'big', look: 'green', first: true } as const
+  return (
+    <QuestCard label={t('title')} class="quest-opening">
+      <h2>{t('title')}</h2>
+      <div class="premise" role="status">
+        <Drawing box="0 0 100 140">
+          <JordanShape pose="waving" />
+        </Drawing>
+        <p key={isSaveMissing} class={isSaveMissing ? 'kindly' : ''}>
+          {t(isSaveMissing ? 'noSave' : 'premise')}
+        </p>
+      </div>
+      <ul class="how-to">
+        {(['moving', 'looking', 'throwing'] as const).map((lesson) => (
+          <li key={lesson} class="leaf">
+            <LessonPicture lesson={lesson} />
+            <p>{t(lesson)}</p>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <Button look="blue" {...(!goesOn && main)} onPress={() => play.start('story', level ?? 1)}>
+          <PlayIcon /> {t('startAdventure')}
+        </Button>
+        <Button look="blue" {...(goesOn && main)} onPress={() => setSaveMissing(!play.load())}>
+          <FolderOpen /> {t('loadSave')}
+        </Button>
+        {save.value.finished > 0 && <NewTripButton play={play} />}
+      </div>
+    </QuestCard>
+  )
+}
+
+export function SaveCard({ play }: { play: Play }) {
+  const [note, setNote] = useState<'saved' | 'noSave' | null>(null)
+  const { hearts, stars, place } = play.state
+  return (
+    <QuestCard label={t('save')} class="quest-save" onClose={() => play.open(null)}>
+      <h2>{t('save')}</h2>
+      <dl>
+        <div class="leaf">
+          <dt>{t('hearts')}</dt>
+          <dd>
+            <Hearts count={hearts} />
+          </dd>
+        </div>
+        <div class="leaf">
+          <dt>{t('stars')}</dt>
+          <dd>
+            <Picture name="star" /> {stars.length}
+          </dd>
+        </div>
+        <div class="leaf">
+          <dt>{t('where')}</dt>
+          <dd class="where">
+            <MapPin /> {story(place.id)}
+          </dd>
+        </div>
+      </dl>
+      <div class="save-note" role="status">
+        {note && <p class="kindly">{t(note)}</p>}
+      </div>
+      <div class="row">
+        <Button
+          look="green"
+          first
+          onPress={() => {
+            play.save()
+            setNote('saved')
+          }}
+        >
+          <Save /> {t('saveNow')}
+        </Button>
+        <Button look="blue" onPress={() => play.load() || setNote('noSave')}>
+          <FolderOpen /> {t('load')}
+        </Button>
+        <Button onPress={() => play.open(null)}>
+          <ArrowLeft /> {t('back')}
+        </Button>
+      </div>
+    </QuestCard>
+  )
+}
+
+export function ClueCard({ play }: { play: Play }) {
+  const { level, trip, place } = play.state
+  const question = trip === null && place.id !== 'campsite' ? STORY_QUESTIONS[level - 1] : undefined
+  return (
+    <QuestCard label={t('clue')} class="quest-tale" onClose={() => play.open(null)}>
+      <h2>
+        <Drawing box="-34 -34 68 68">
+          <ClueShape />
+        </Drawing>
+        {t('clue')}
+      </h2>
+      {question ? (
+        <QuestionPicture picture={question.picture} />
+      ) : (
+        <LessonPicture lesson={trip === null ? 'lesson' : 'answering'} />
+      )}
+      <p>{story(trip === null ? `${place.id}Clue` : 'tripClue')}</p>
+      <Button class="big" look="green" first onPress={() => play.ask()}>
+        {t('next')} <ArrowRight />
+      </Button>
+    </QuestCard>
+  )
+}
+
+export function BreathCard({ play }: { play: Play }) {
+  const [isReady, setReady] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), BREATH_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  return (
+    <QuestCard label={t('tryAgain')} class="quest-tale quest-breath">
+      <Drawing box="-40 -10 180 160">
+        <circle class="breath" cx="50" cy="70" r="78" fill="#bfeaff" />
+        <JordanShape pose="calm" eyesShut />
+      </Drawing>
+      <p>{t('breathe')}</p>
+      <Button class="big" look="green" disabled={!isReady} first={isReady} onPress={() => play.tryAgain()}>
+        <RotateCcw /> {t('tryAgain')}
+      </Button>
+    </QuestCard>
+  )
+}

@@ -1,0 +1,74 @@
+import { BookOpen, FileText, Music, Save, VolumeOff } from 'lucide-preact'
+import { Button } from '#ui/button.tsx'
+import { say } from '#ui/language.ts'
+import { Picture } from '#ui/picture.tsx'
+import type { Play } from '../play.ts'
+import { HEARTS, pagesOf } from '../rules/prizes.ts'
+import { JordanShape } from './drawings.tsx'
+import { Drawing } from './illustrations.tsx'
+import { story, t } from './words.ts'
+
+export function Hearts({ count }: { count: number }) {
+  return (
+    <span class="quest-hearts" role="img" aria-label={String(count)}>
+      {Array.from({ length: HEARTS }, (_, heart) => (
+        <Picture key={heart} name="red-heart" class={heart < count ? '' : 'spent'} />
+      ))}
+    </span>
+  )
+}
+
+function StoryBox({ play }: { play: Play }) {
+  const { text, count, isRemark } = play.narrator.line.value
+  return (
+    <div class="story-box" role="status">
+      <p key={count} data-remark={isRemark || undefined}>
+        {say(text)}
+      </p>
+    </div>
+  )
+}
+
+export function Header({ play }: { play: Play }) {
+  const { place, level, stars, hearts, pages } = play.state
+  const { music } = play.context.settings.value
+  const found = pagesOf(level).filter((page) => pages.includes(page))
+  return (
+    <header class="quest-header">
+      <div class="pills">
+        <p class="pill place">
+          {story(place.id)}
+          <span class="pages-found" role="img" aria-label={t('pagesFound', { count: found.length })}>
+            {pagesOf(level).map((page, index) => (
+              <FileText key={page} data-found={index < found.length || undefined} />
+            ))}
+          </span>
+        </p>
+        <p class="pill stars-pill">
+          <Picture name="star" />
+          <span class="label">{t('stars')}</span> <b key={stars.length}>{stars.length}</b>
+        </p>
+        <p class="pill">
+          <span class="label">{t('hearts')}</span> <Hearts count={hearts} />
+        </p>
+      </div>
+      <div class="quest-buttons">
+        <Button onPress={() => play.open('book')}>
+          <BookOpen /> {t('book')}
+        </Button>
+        <Button onPress={() => play.open('save')}>
+          <Save /> {t('save')}
+        </Button>
+        <Button aria-pressed={music} onPress={() => play.toggleMusic()}>
+          {music ? <Music /> : <VolumeOff />} {t('music')}
+        </Button>
+      </div>
+      <div class="portrait" role="img" aria-label="Jordan">
+        <Drawing box="-2 -2 104 104">
+          <JordanShape pose="calm" />
+        </Drawing>
+      </div>
+      <StoryBox play={play} />
+    </header>
+  )
+}

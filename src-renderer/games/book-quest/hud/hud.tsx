@@ -1,0 +1,100 @@
+import './hud.css'
+import { Hand } from 'lucide-preact'
+import { QuestionCard } from '#quiz/question-card.tsx'
+import { Button } from '#ui/button.tsx'
+import type { QuestControls } from '../controls.ts'
+import type { OpenCard, Play } from '../play.ts'
+import type { Pointers } from '../pointers.ts'
+import { BookCard } from './book-card.tsx'
+import { BreathCard, ClueCard, OpeningCard, SaveCard } from './cards.tsx'
+import { BookShape, RingShape } from './drawings.tsx'
+import { Header } from './header.tsx'
+import { Drawing } from './illustrations.tsx'
+import { MovieCard } from './movie-card.tsx'
+import { OverView } from './over-view.tsx'
+import { Pad } from './pad.tsx'
+import { QuizCard } from './quiz-card.tsx'
+import { t } from './words.ts'
+
+function Actions({ play, pointers }: { play: Play; pointers: Pointers }) {
+  return (
+    <div class="quest-actions">
+      <Button
+        class="use"
+        look="green"
+        data-ready={pointers.canUse.value || undefined}
+        onPress={() => play.do({ kind: 'use' })}
+      >
+        <Hand /> {t('use')}
+      </Button>
+      <Button class="throw round silent" look="orange" instant onPress={() => play.do({ kind: 'throw' })}>
+        <Drawing box="-30 -30 60 60">
+          <BookShape />
+        </Drawing>
+        {t('throw')}
+      </Button>
+    </div>
+  )
+}
+
+/** Softens the cut from one place to the next. */
+const Curtain = ({ play }: { play: Play }) => <div class="level-curtain" key={play.state.level} />
+
+function CardOf({ play, card }: { play: Play; card: OpenCard }) {
+  switch (card.name) {
+    case 'opening':
+      return <OpeningCard play={play} />
+    case 'book':
+      return <BookCard play={play} />
+    case 'save':
+      return <SaveCard play={play} />
+    case 'clue':
+      return <ClueCard play={play} />
+    case 'breath':
+      return <BreathCard play={play} />
+    case 'quiz':
+      return <QuizCard play={play} question={card.question} turn={card.turn} />
+    case 'movie':
+      return <MovieCard play={play} scene={card.scene} />
+    case 'math':
+      return (
+        <QuestionCard
+          turn={card.turn}
+          play={play.context.play}
+          onSolved={() => play.closeQuestion(true)}
+          onClose={() => play.closeQuestion(false)}
+        >
+          <span class="prize-ring">
+            <Drawing box="-34 -34 68 68">
+              <RingShape />
+            </Drawing>
+          </span>
+          {t('openTheRing')}
+        </QuestionCard>
+      )
+  }
+}
+
+export function Hud({
+  play,
+  controls,
+  pointers,
+}: {
+  play: Play
+  controls: QuestControls
+  pointers: Pointers
+}) {
+  const card = play.card.value
+  return (
+    <>
+      <div class="quest" inert={card !== null} hidden={card !== null}>
+        <OverView pointers={pointers} />
+        <Header play={play} />
+        <Pad controls={controls} />
+        <Actions play={play} pointers={pointers} />
+      </div>
+      <Curtain play={play} />
+      {card && <CardOf play={play} card={card} />}
+    </>
+  )
+}

@@ -1,0 +1,15 @@
+import { defineGame } from '#engine/game.ts'
+import { Cover } from './hud/cover.tsx'
+import { LAST_LEVEL } from './rules/prizes.ts'
+import { NEW_SAVE, NEW_SETTINGS, SaveSchema, SettingsSchema } from './save.ts'
+
+export const bookQuest = defineGame({
+  id: 'book-quest',
+  title: { en: "Jordan's Book Quest", es: 'La aventura de Jordan' },
+  Cover,
+  binding: '#ee6c1c',
+  levels: LAST_LEVEL,
+  save: { schema: SaveSchema, fresh: NEW_SAVE },
+  settings: { schema: SettingsSchema, fresh: NEW_SETTINGS },
+  load: () => import('./start.tsx'),
+})

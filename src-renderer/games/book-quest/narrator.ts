@@ -1,0 +1,75 @@
+// What the story box says: the level's story, or for a while whatever has just happened.
+import { signal } from '@preact/signals'
+import type { Phrase } from '#shared/language.ts'
+import { PAGES } from './levels/pages.ts'
+import { storyMessages } from './messages/story-messages.ts'
+import { thingMessages } from './messages/thing-messages.ts'
+import type { Happening, State } from './rules/state.ts'
+import { ticks } from './rules/tuning.ts'
+
+const { phrase } = storyMessages
+/** Long enough for a new reader. */
+const SHOWS_FOR = ticks(7)
+
+const standingText = ({ isRingOpen, trip, place }: State) =>
+  phrase(isRingOpen ? 'ringOpen' : trip === null ? `${place.id}Story` : 'tripStory')
+
+function remarkOn(happening: Happening, state: State): Phrase | null {
+  switch (happening.kind) {
+    case 'bug-hit':
+      return phrase('bugHit')
+    case 'bug-left':
+      return phrase('bugLeft')
+    case 'bumped':
+      return phrase('bumped')
+    case 'ring-locked':
+      return phrase('ringLocked')
+    case 'too-far':
+      return phrase(state.isRingOpen ? 'ringOpen' : 'comeCloser')
+    case 'shown-the-way':
+      return phrase('followArrows')
+    case 'unlocked':
+      return phrase(happening.star ? 'unlockedWithStar' : 'ringOpen')
+    case 'used':
+      return happening.byBook ? null : thingMessages.phrase(`${happening.what}Tells`)
+    case 'found-page': {
+      const page = PAGES.find(({ name }) => name === happening.page)
+      return page ? phrase('foundPage', { line: phrase(page.name) }) : null
+    }
+    default:
+      return null
+  }
+}
+
+export class Narrator {
+  /** Wrapped afresh each time, so that a line said twice is seen to be. */
+  readonly line
+  #ticksLeft = 0
+
+  constructor(state: State) {
+    this.line = signal({ text: standingText(state), count: 0, isRemark: false })
+  }
+
+  begin(state: State): void {
+    this.#ticksLeft = 0
+    this.#show(standingText(state), false)
+  }
+
+  remark(text: Phrase): void {
+    this.#ticksLeft = SHOWS_FOR
+    this.#show(text, true)
+  }
+
+  hear(happening: Happening, state: State): void {
+    const remark = remarkOn(happening, state)
+    if (remark) this.remark(remark)
+  }
+
+  tick(state: State): void {
+    if (this.#ticksLeft > 0 && --this.#ticksLeft === 0) this.begin(state)
+  }
+
+  #show(text: Phrase, isRemark: boolean): void {
+    this.line.value = { text, isRemark, count: this.line.peek().count + 1 }
+  }
+}

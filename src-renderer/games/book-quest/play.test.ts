@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest'
+import { createQuestionSource } from '#shared/learning/question-source.ts'
+import { emptyRecord } from '#shared/learning/record.ts'
+import { createRandom } from '#shared/random.ts'
+import { SAFETY_QUESTIONS } from './levels/questions.ts'
+import { Play } from './play.ts'
+import { RING } from './rules/plan.ts'
+import { NEW_SAVE, NEW_SETTINGS } from './save.ts'
+
+const slot = (value) => ({
+  value,
+  set(next) {
+    this.value = JSON.parse(JSON.stringify(next))
+  },
+})
+
+function open(save = NEW_SAVE, seed = 1) {
+  const answers = []
+  const questions = createQuestionSource({
+    learner: () => ({ grade: '4', focus: 'mixed', record: emptyRecord() }),
+    record: (answer) => answers.push(answer),
+    now: () => 0,
+    random: createRandom(seed),
+  })
+  return Object.assign(
+    new Play(
+      { save: slot(save), settings: slot(NEW_SETTINGS), level: null, seed, questions },
+      () => {},
+      false,
+    ),
+    { answers },
+  )
+}
+
+const nameOf = (option) => option.count ?? option.shape ?? option.words
+const saved = (play) => play.context.save.value
+
+function quizIn(play, kind, level) {
+  play.start(kind, level)
+  play.ask()
+  return play.card.value
+}
+
+function passRing(play) {
+  play.closeQuestion(true)
+  Object.assign(play.state.jordan, { x: RING.x, z: RING.z + 1.6 })
+  play.tick()
+}
+
+test('on a first adventure the options keep their order, and only the second is right', () => {
+  const turns = [1, 2, 3, 4].map((level) => quizIn(open(), 'story', level).turn)
+  expect(turns.map(({ options }) => options.map(nameOf))).toEqual([
+    [2, 3, 5],
+    [2, 3, 4],
+    ['circle', 'triangle', 'square'],
+    ['hide', 'askGrownUp', 'runFar'],
+  ])
+  for (const turn of turns)
+    expect(turn.options.map((option) => turn.pick(option))).toEqual(['wrong', 'right', 'wrong'])
+})
+
+test('afterwards the right option can be anywhere', () => {
+  const places = Array.from({ length: 20 }, (_, seed) =>
+    quizIn(open({ ...NEW_SAVE, finished: 1 }, seed), 'story', 3).turn.options.findIndex(
+      ({ shape }) => shape === 'triangle',
+    ),
+  )
+  expect(new Set(places)).toEqual(new Set([0, 1, 2]))
+})
+
+test('a New Trip records three questions at the player’s level, and ten trips ask ten safety questions', () => {
+  const play = open({ ...NEW_SAVE, finished: 1 })
+  for (const level of [1, 2, 3]) quizIn(play, 'trip', level).turn.pick(0)
+  expect(play.answers).toMatchObject([{ grade: '4' }, { grade: '4' }, { grade: '4' }])
+  const asked = Array.from({ length: 10 }, () => {
+    const { question } = quizIn(play, 'trip', 4)
+    passRing(play)
+    return question
+  })
+  expect(new Set(asked)).toEqual(new Set(SAFETY_QUESTIONS))
+  expect(SAFETY_QUESTIONS).toHaveLength(10)
+})
+
+test('the open ring saves by itself, and the last one starts the movie', () => {
+  const play = open()
+  play.start('story', 3)
+  passRing(play)
+  expect(saved(play).adventure).toMatchObject({ level: 4, hearts: 3, stars: ['3-clue'], spot: null })
+  passRing(play)
+  play.leave()
+  expect([play.card.value, saved(play)]).toEqual([
+    { name: 'movie', scene: 0 },
+    { adventure: null, finished: 1 },
+  ])
+})
+
+test('going home keeps new stars, but never writes a new adventure over an older one', () => {
+  const first = open()
+  first.start('story', 3)
+  first.closeQuestion(true)
+  first.leave()
+  expect(saved(first).adventure).toMatchObject({ level: 3, stars: ['3-clue'] })
+
+  const second = open(saved(first))
+  second.start('story')
+  second.closeQuestion(true)
+  second.state.pages.push('1-page-1')
+  second.leave()
+  expect(saved(second)).toEqual(saved(first))
+})

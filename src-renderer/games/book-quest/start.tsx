@@ -1,0 +1,82 @@
+// Joins the rules, the view and the interface into a game that the shell can run.
+import { computed } from '@preact/signals'
+import type { RunningGame } from '#engine/game.ts'
+import { QuestControls } from './controls.ts'
+import { Hud } from './hud/hud.tsx'
+import { PauseMenu } from './hud/pause-menu.tsx'
+import { Play, type Context } from './play.ts'
+import { Pointers } from './pointers.ts'
+import { feel } from './view/feel.ts'
+import { QuestScene } from './view/scene.ts'
+import { VACATION_SONG } from './view/tune.ts'
+
+export function start(context: Context): RunningGame {
+  const scene = new QuestScene(context.stage, context.lifetime)
+  const pointers = new Pointers()
+  let now = 0
+  let cutAt = 0
+  const play: Play = new Play(
+    context,
+    (happening) => {
+      scene.react(happening, now)
+      pointers.hear(happening, play.state)
+      feel(happening, context.play)
+    },
+    matchMedia('(prefers-reduced-motion: reduce)').matches,
+  )
+  const controls = new QuestControls(play, (at) => scene.commandAt(at, play.state))
+  const movieScene = computed(() => (play.card.value?.name === 'movie' ? play.card.value.scene : null))
+  const shown = computed(() => movieScene.value ?? play.state)
+
+  context.lifetime.onEnd(
+    shown.subscribe(() => {
+      cutAt = now
+      scene.cut()
+      pointers.clear()
+    }),
+  )
+  context.lifetime.onEnd(() => play.leave())
+
+  return {
+    Hud: () => <Hud play={play} controls={controls} pointers={pointers} />,
+    PauseMenu: () => <PauseMenu play={play} />,
+    controls,
+    tune: VACATION_SONG,
+    wantsMusic: computed(() => context.settings.value.music),
+    activity: computed(() =>
+      movieScene.value !== null ? 'animating' : play.card.value ? 'still' : 'playing',
+    ),
+    tick() {
+      if (play.card.peek()) return
+      scene.remember(play.state)
+      play.do({ kind: 'snap-turns', on: play.comfort.peek() })
+      controls.tick()
+      play.tick()
+      pointers.tick(play.state)
+    },
+    draw(blend, seconds) {
+      now += seconds
+      const { state } = play
+      const movie = movieScene.peek()
+      scene.draw({
+        state,
+        blend,
+        now,
+        seconds,
+        way: pointers.corners,
+        movie: movie === null ? null : { scene: movie, seconds: now - cutAt },
+      })
+      pointers.draw(state, (thing) => scene.above(thing))
+    },
+    state() {
+      const { place, ...state } = play.state
+      const card = play.card.peek()
+      return {
+        ...state,
+        place: place.id,
+        card: card?.name ?? null,
+        question: card?.name === 'math' ? card.turn.shown : null,
+      }
+    },
+  }
+}
