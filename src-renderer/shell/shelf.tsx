@@ -47,7 +47,7 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
   }
 
   return (
-    <main class="shelf" style={{ '--books': CATALOG.length }}>
+    <main class="shelf" style={{ '--books': CATALOG.length, '--rows': Math.ceil(CATALOG.length / 2) }}>
       <Room />
       <CornerButtons shell={shell} />
       <Button class="whose" aria-label={t('changePlayer')} onPress={() => shell.endVisit()}>

@@ -1,6 +1,6 @@
 import './pages.css'
 import { ChevronLeft, ChevronRight } from 'lucide-preact'
-import type { ComponentChildren } from 'preact'
+import type { ComponentChildren, RefObject } from 'preact'
 import { useState } from 'preact/hooks'
 import { Button } from './button.tsx'
 import { translator } from './language.ts'
@@ -20,7 +20,9 @@ interface Props {
 export function Pages({ cell, items }: Props) {
   const [room, setRoom] = useState({ width: 0, height: 0 })
   const [wanted, setWanted] = useState(0)
-  const box = useMeasured(({ width, height }) => {
+  // Client sizes, since a card that is still springing into place is drawn smaller than it is.
+  const box: RefObject<HTMLDivElement | null> = useMeasured(() => {
+    const { clientWidth: width = 0, clientHeight: height = 0 } = box.current ?? {}
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
     setRoom({ width: width / rem, height: height / rem })
   })

@@ -6,7 +6,7 @@ export const PAGES = [
   { name: '1-page-2', picture: 'butterfly' },
   { name: '1-page-3', picture: 'wind-face' },
   { name: '2-page-1', picture: 'cloud-with-rain' },
-  { name: '2-page-2', picture: 'dashing-away' },
+  { name: '2-page-2', picture: 'relieved-face' },
   { name: '2-page-3', picture: 'deciduous-tree' },
   { name: '3-page-1', picture: 'sun' },
   { name: '3-page-2', picture: 'owl' },

@@ -39,7 +39,7 @@ const doing = (words: QuestionKey, pose: Pose | null, beside?: PictureName): Opt
 const wondering = (beside: PictureName): Tableau => ({ pose: 'calm', beside })
 
 const HIDE = doing('hide', 'hiding')
-const RUN = doing('runFar', 'running', 'dashing-away')
+const RUN = doing('runFar', 'running', 'snow-capped-mountain')
 const KEEP_QUIET = doing('keepQuiet', 'calm', 'shushing-face')
 
 export const STORY_QUESTIONS = [
@@ -85,7 +85,7 @@ export const SAFETY_QUESTIONS = [
     doing('teddyName', null, 'teddy-bear'),
   ]),
   question('beforeBusy', wondering('ferris-wheel'), [
-    doing('raceAhead', 'running', 'dashing-away'),
+    doing('raceAhead', 'running', 'running-shoe'),
     doing('meetingPlace', 'calm', 'round-pushpin'),
     doing('hidingPlace', 'hiding'),
   ]),
@@ -102,6 +102,6 @@ export const SAFETY_QUESTIONS = [
   question('willTheyBeAngry', wondering('thinking-face'), [
     doing('yesHide', 'hiding'),
     doing('noGlad', 'waving', 'red-heart'),
-    doing('yesRun', 'running', 'dashing-away'),
+    doing('yesRun', 'running', 'running-shoe'),
   ]),
 ] as const

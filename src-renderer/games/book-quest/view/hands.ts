@@ -14,7 +14,7 @@ const HELD_AT = 0.3
 const THROW_SECONDS = 0.3
 
 const handOf = (side: number) => (add: Add) => {
-  add('can', TEAL, [0, -1.75, 0], [0.92, 2.4, 0.8])
+  add('can', TEAL, [0, -3.55, 0], [0.92, 6, 0.8])
   add('can', HEADBAND, [0, -0.55, 0], [1.02, 0.24, 0.9])
   add('bead', SKIN, [0, 0, 0], [1, 1.15, 0.55])
   for (const finger of [-1.5, -0.5, 0.5, 1.5])
@@ -74,7 +74,7 @@ export class Hands {
         rise * halfHeight,
         -HELD_AT,
       )
-      hand.rotation.set(-0.5 - fling * 0.5, 0, side * (0.3 + swing * side * 0.06))
+      hand.rotation.set(-0.35 - fling * 0.4, 0, side * (0.3 + swing * side * 0.06))
       hand.scale.setScalar(size * halfHeight)
       if (side < 0 || movie || sinceThrow < 0.6) continue
       hand.updateWorldMatrix(true, false)

@@ -38,7 +38,7 @@ export function addTuft(add: Add, colour: string): void {
 export const PLANTS = {
   tree: (add, random, look) => addTree(add, random, look.leaves, look.trunk + random.between(0, 0.6)),
   blossom: (add, random) => addTree(add, random, ['#ff9ec7', '#ffb8d6', '#ff86b8'], 1.9),
-  pine(add, random) {
+  pine: (add, random) => {
     const green = random.pick(['#1f8a52', '#27995a', '#197a4e'])
     add('post', BARK, [0, 0.5, 0], [0.6, 1, 0.6])
     for (const tier of [0, 1, 2])

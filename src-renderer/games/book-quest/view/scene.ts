@@ -30,7 +30,7 @@ const VIEW = { across: 80, leastHigh: 44, mostHigh: 92, movie: 0.88 }
 const ROOM_TO_HOP = { x: 0, y: 0.3, z: 0 }
 const BOB = 0.025
 /** The movie is framed in the part of the screen above its card. */
-const MOVIE_LIFT = 0.12
+const MOVIE_LIFT = { share: 0.07, leastPixels: 80 }
 
 const BURST_FOR = {
   'book-fell': BURSTS.puff,
@@ -166,7 +166,14 @@ export class QuestScene {
       VIEW.leastHigh,
       VIEW.mostHigh,
     )
-    camera.setViewOffset(width, height, 0, shot ? height * MOVIE_LIFT : 0, width, height)
+    camera.setViewOffset(
+      width,
+      height,
+      0,
+      shot ? Math.max(height * MOVIE_LIFT.share, MOVIE_LIFT.leastPixels) : 0,
+      width,
+      height,
+    )
     if (shot) {
       camera.position.set(...shot.camera)
       camera.lookAt(...shot.lookingAt)
