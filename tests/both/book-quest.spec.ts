@@ -1,7 +1,5 @@
 import { expect } from '@playwright/test'
 import { placeAt } from '../../src-renderer/games/book-quest/levels/places.ts'
-import { SAFETY_QUESTIONS } from '../../src-renderer/games/book-quest/levels/questions.ts'
-import { questionMessages } from '../../src-renderer/games/book-quest/messages/question-messages.ts'
 import { at, distance } from '../../src-renderer/games/book-quest/rules/ground.ts'
 import { RING } from '../../src-renderer/games/book-quest/rules/plan.ts'
 import { FULL, test } from '../driver/fixtures.ts'
@@ -84,12 +82,7 @@ test('the story is played from its opening card to Play Again, across a restart,
     expect(distance(clue, placeAt(level).clue)).toBeGreaterThan(5)
     await jordan.goThroughRing()
   }
-  await jordan.readClue()
-  await jordan.press('next')
-  const asked = await page.locator('.asking').textContent()
-  const { right } = SAFETY_QUESTIONS.find(({ words }) => questionMessages.format('en', words) === asked)
-  await jordan.pick(questionMessages.format('en', right.words))
-  await jordan.ringOpens()
+  expect(await jordan.answerClue()).toMatchObject({ level: 4 })
   expect(await jordan.goThroughRing()).toMatchObject({ card: 'movie' })
 })
 

@@ -1,6 +1,8 @@
 // Plays Book Quest as a child would: it sees where things are, and uses only fingers, the mouse or keys.
 import { expect } from '@playwright/test'
 import { placeAt } from '../../src-renderer/games/book-quest/levels/places.ts'
+import { SAFETY_QUESTIONS } from '../../src-renderer/games/book-quest/levels/questions.ts'
+import { questionMessages } from '../../src-renderer/games/book-quest/messages/question-messages.ts'
 import { messages } from '../../src-renderer/games/book-quest/messages/messages.ts'
 import { isAbout } from '../../src-renderer/games/book-quest/rules/bugs.ts'
 import { distance, turnBetween, yawTo } from '../../src-renderer/games/book-quest/rules/ground.ts'
@@ -88,12 +90,12 @@ export class QuestPlayer {
     }
   }
 
-  /** Throws at whichever bugs are near, until they have gone. */
+  /** Throws at the nearest bug until none is near. A far one may be stuck behind a tree. */
   async shooBugs(within = 9) {
-    for (let throws = 0; throws < 20; throws++) {
-      const { bugs, jordan } = await this.state()
-      const bug = bugs.find((each) => isAbout(each) && distance(each, jordan) < within)
-      if (!bug) return
+    for (let throws = 0; throws < 8; throws++) {
+      const { bugs, jordan, card } = await this.state()
+      const [bug] = bugs.filter(isAbout).toSorted((a, b) => distance(a, jordan) - distance(b, jordan))
+      if (card || !bug || distance(bug, jordan) >= within) return
       await this.face(bug)
       await this.act('throw')
       await this.pass(45)
@@ -107,6 +109,7 @@ export class QuestPlayer {
       const { jordan, card, level: now } = await this.state()
       if (card || now !== level || distance(jordan, spot) <= within) return
       if (shooing) await this.shooBugs()
+      if ((await this.state()).card) return
       const route = routeTo(placeAt(level), jordan, spot)
       const corner = route.find((each) => distance(each, jordan) > 0.9) ?? spot
       await this.face(corner)
@@ -116,8 +119,19 @@ export class QuestPlayer {
     throw new Error(`Jordan never got to ${JSON.stringify(spot)}`)
   }
 
+  /** A New Trip is random, and may cost him his last heart. The level then starts over. */
+  async tryAgain() {
+    await expect(this.child.button(this.t('tryAgain'))).toBeEnabled()
+    await this.press('tryAgain')
+    await this.pass(1)
+  }
+
   async readClue() {
     await this.walkTo((await this.state()).clue)
+    if ((await this.state()).card === 'breath') {
+      await this.tryAgain()
+      await this.walkTo((await this.state()).clue)
+    }
     await this.act('use')
     await expect(this.page.locator('.quest-tale')).toBeVisible()
   }
@@ -136,16 +150,28 @@ export class QuestPlayer {
     return this.pass(1)
   }
 
+  async safeAnswer() {
+    const asked = await this.page.locator('.asking').textContent()
+    const inWords = ({ words }) => questionMessages.format(this.lang, words)
+    return inWords(SAFETY_QUESTIONS.find((question) => inWords(question) === asked).right)
+  }
+
   async answerClue() {
     await this.readClue()
     await this.press('next')
-    const { card, level } = await this.state()
-    await (card === 'math' ? this.math.answer() : this.pick(ANSWERS[this.lang][level - 1]))
+    const { card, level, trip } = await this.state()
+    if (card === 'math') await this.math.answer()
+    else await this.pick(trip === null ? ANSWERS[this.lang][level - 1] : await this.safeAnswer())
     return this.ringOpens()
   }
 
   async goThroughRing() {
     await this.walkTo(RING, { within: 0 })
+    if ((await this.state()).card === 'breath') {
+      await this.tryAgain()
+      await this.answerClue()
+      await this.walkTo(RING, { within: 0 })
+    }
     return this.pass(1)
   }
 

@@ -64,7 +64,7 @@ export const VACATION_SONG: Tune<'whistle' | 'bells' | 'ukulele' | 'bass'> = {
       ['Em', 'G5 . B5 . E6 . . D6'],
       ['C', 'C6 . G5 . E5 . G5 .'],
       ['D', 'F#5 . A5 . C6 . A5 .'],
-      ['D', 'F#5 . . . E5 . F#5 .'],
+      ['D', 'F#5 . . . A5 . F#5 E5'],
     ]),
   ],
 }
