@@ -9,6 +9,7 @@ export default defineConfig<{ host: 'desktop' | 'browser' }>({
   forbidOnly: true,
   timeout: (process.env['PLAYSHELF_FULL'] ? 15 : 4) * MINUTE,
   expect: { timeout: 30_000 },
+  use: { actionTimeout: MINUTE },
   projects: [
     { name: 'desktop', testDir: 'tests', testMatch: '{both,desktop}/*.spec.ts', use: { host: 'desktop' } },
     { name: 'browser', testDir: 'tests', testMatch: '{both,browser}/*.spec.ts' },

@@ -3,6 +3,7 @@ import { printAnswers } from './content/answers.ts'
 import { printLevels } from './content/levels.ts'
 import { printQuestions, printSkills } from './content/questions.ts'
 import { writeCurriculum } from './content/curriculum-page.ts'
+import { printRoster } from './content/roster.ts'
 import { printSimulation } from './content/simulation.ts'
 import { stop } from './machine/programs.ts'
 
@@ -12,6 +13,7 @@ const USAGE = `Usage: npm run -s tool -- COMMAND
   questions --grade G --count N --seed S [--skill ID] [--lang es]
   answer --lang L      reads typed answers from standard input, one a line
   levels               runs each Sticklets level
+  roster FILE          reads a class list, as the grown-ups’ area does
   curriculum           rewrites docs/curriculum.md
   simulate             the figures in docs/learning.md`
 
@@ -20,6 +22,7 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
   ['questions', printQuestions],
   ['answer', printAnswers],
   ['levels', printLevels],
+  ['roster', printRoster],
   ['curriculum', writeCurriculum],
   ['simulate', printSimulation],
   ['--help', () => console.log(USAGE)],

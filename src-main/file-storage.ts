@@ -1,5 +1,5 @@
 // The station's documents as electron-store files. Checking and keeping copies is the station's job.
-import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
 import Store from 'electron-store'
 import * as v from 'valibot'
@@ -21,6 +21,8 @@ const FAILURES: Readonly<Record<string, SaveFailure>> = {
 
 const codeOf = (error: unknown) => (v.is(v.object({ code: v.string() }), error) ? error.code : null)
 
+export const explainFailure = (error: unknown): SaveFailure => FAILURES[codeOf(error) ?? ''] ?? 'unknown'
+
 function unlessAbsent<Fallback>(fallback: Fallback): (error: unknown) => Fallback {
   return (error) => {
     if (codeOf(error) === 'ENOENT') return fallback
@@ -28,17 +30,19 @@ function unlessAbsent<Fallback>(fallback: Fallback): (error: unknown) => Fallbac
   }
 }
 
+// Notepad adds a byte order mark, which is no damage.
+const deserialize = (text: string) => v.parse(v.looseObject({}), JSON.parse(text.replace(/^\uFEFF/, '')))
+
 export function createFileStorage(root: string): Storage {
   const fileOf = (name: string) => path.join(root, name + EXTENSION)
-  // A store is opened for each use: it throws on a damaged file when it opens, and holds nothing we need.
+  // A store is opened for each write: it throws on a damaged file when it opens, and holds nothing we need.
   const storeOf = (name: string) =>
     new Store({
       cwd: path.dirname(fileOf(name)),
       name: path.basename(name),
       accessPropertiesByDotNotation: false,
       configFileMode: 0o600,
-      // Notepad adds a byte order mark, which is no damage.
-      deserialize: (text) => v.parse(v.looseObject({}), JSON.parse(text.replace(/^\uFEFF/, ''))),
+      deserialize,
     })
 
   return {
@@ -46,10 +50,11 @@ export function createFileStorage(root: string): Storage {
       const file = await stat(fileOf(name)).catch(unlessAbsent(null))
       if (!file) return { kind: 'missing' }
       if (file.size > MAX_FILE_BYTES) return { kind: 'garbled' }
+      // A store would parse the file twice and compare it deeply, which a class's worth of files makes slow.
+      const text = await readFile(fileOf(name), 'utf8')
       try {
-        return { kind: 'found', data: { ...storeOf(name).store } }
-      } catch (error) {
-        if (codeOf(error) !== null) throw error
+        return { kind: 'found', data: deserialize(text) }
+      } catch {
         return { kind: 'garbled' }
       }
     },
@@ -66,6 +71,6 @@ export function createFileStorage(root: string): Storage {
       const files = await readdir(path.join(root, folder)).catch(unlessAbsent([]))
       return files.filter((file) => file.endsWith(EXTENSION)).map((file) => path.basename(file, EXTENSION))
     },
-    explain: (error) => FAILURES[codeOf(error) ?? ''] ?? 'unknown',
+    explain: explainFailure,
   }
 }

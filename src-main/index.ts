@@ -1,10 +1,12 @@
 import { mkdirSync, writeSync } from 'node:fs'
 import path from 'node:path'
-import { app, Menu } from 'electron'
+import { app, clipboard, Menu, type BrowserWindow } from 'electron'
 import { earlyExit, readFlags, type Flags } from '#shared/flags.ts'
 import { openStation } from '#shared/station/station.ts'
 import { pageAddress } from './app-address.ts'
 import { declareAppScheme, serveAppFolder } from './app-protocol.ts'
+import { Computer, steadyNow } from './computer.ts'
+import { print, saveAs } from './deliveries.ts'
 import { createFileStorage } from './file-storage.ts'
 import { openGateway } from './gateway.ts'
 import { Kiosk } from './kiosk.ts'
@@ -24,19 +26,33 @@ async function open(flags: Flags, log: Log): Promise<void> {
   serveAppFolder(path.join(app.getAppPath(), 'out', 'renderer'))
 
   const kiosk = new Kiosk(log.line)
+  const computer = new Computer(log)
   const station = await openStation({
     storage: createFileStorage(path.join(app.getPath('userData'), 'saves')),
     secrets,
     now: Date.now,
     log: log.line,
-    settingsChanged: (settings) => kiosk.follow(settings.kiosk),
+    steadyNow,
+    zoneMinutes: () => new Date().getTimezoneOffset(),
+    saveFile: (name, text) => saveAs(window, name, text),
+    print: (pdfName) => print(window, pdfName),
+    readClipboard: async () => clipboard.readText(),
+    settingsChanged(settings) {
+      kiosk.follow(settings)
+      computer.follow(settings)
+    },
     leave: () => kiosk.leave(),
   })
   openGateway(station)
 
   const fullscreen = flags.kiosk ?? station.settings().kiosk
-  const window = createWindow(path.join(app.getAppPath(), 'out', 'preload', 'index.cjs'), fullscreen)
-  kiosk.guard(window, { on: fullscreen, setting: station.settings().kiosk })
+  const window: BrowserWindow = createWindow(
+    path.join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
+    fullscreen,
+  )
+  kiosk.guard(window, fullscreen, station.settings())
+  if (flags.kiosk === null && !fullscreen && station.settings().fullscreen) window.setFullScreen(true)
+  computer.follow(station.settings())
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore()
     window.focus()

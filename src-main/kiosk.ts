@@ -1,6 +1,9 @@
 // Keeps the window open and fullscreen for children, and lets go for grown-ups and for the system.
 import { app, powerMonitor, type BrowserWindow } from 'electron'
+import type { Settings } from '#shared/station/settings.ts'
 import { isBlockedInKiosk } from './blocked-keys.ts'
+
+type Wanted = Pick<Settings, 'kiosk' | 'fullscreen'>
 
 /** Windows may ask before it ends the session, and then not end it. */
 const SHUTDOWN_GRACE_MS = 60_000
@@ -8,15 +11,15 @@ const SHUTDOWN_GRACE_MS = 60_000
 export class Kiosk {
   #window: BrowserWindow | null = null
   #on = false
-  #setting = false
+  #settings: Wanted = { kiosk: false, fullscreen: false }
   #releasedAt: number | null = null
 
   constructor(private readonly log: (line: string) => void) {}
 
-  guard(window: BrowserWindow, { on, setting }: { on: boolean; setting: boolean }): void {
+  guard(window: BrowserWindow, on: boolean, settings: Wanted): void {
     this.#window = window
     this.#on = on
-    this.#setting = setting
+    this.#settings = settings
     window.on('close', (event) => this.#refuse('close', event))
     window.on('leave-full-screen', () => {
       if (this.#holds) setImmediate(() => this.#fill(true))
@@ -28,11 +31,12 @@ export class Kiosk {
   }
 
   /** A flag decides how the app starts; a grown-up changing the setting wins from then on. */
-  follow(setting: boolean): void {
-    if (setting === this.#setting) return
-    this.#setting = setting
-    this.#on = setting
-    this.#fill(setting)
+  follow(settings: Wanted): void {
+    const before = this.#settings
+    this.#settings = settings
+    if (settings.kiosk !== before.kiosk) this.#fill((this.#on = settings.kiosk))
+    const hasChanged = settings.fullscreen !== before.fullscreen || (before.kiosk && settings.fullscreen)
+    if (!this.#on && hasChanged) this.#window?.setFullScreen(settings.fullscreen)
   }
 
   leave(): void {

@@ -6,12 +6,13 @@ import { App, CannotStart } from './shell/app.tsx'
 import { loadLearning } from './shell/learning.ts'
 import { watchPage } from './shell/page.ts'
 import { Shell } from './shell/shell.ts'
+import { Watch } from './shell/watch.ts'
 
 async function start(): Promise<void> {
   const host = desktopHost() ?? (await (await import('./hosts/browser.ts')).browserHost())
   const shell = await Shell.open(host, readLaunch(Object.fromEntries(new URLSearchParams(location.search))))
   watchPage(shell)
-  render(<App shell={shell} />, document.body)
+  render(<App shell={shell} watch={new Watch(shell)} />, document.body)
   loadLearning().catch(shell.report)
 }
 

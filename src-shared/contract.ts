@@ -2,24 +2,64 @@
 import * as v from 'valibot'
 import { AnswerSchema } from './learning/record.ts'
 import { GradeSchema } from './learning/grades.ts'
+import { SummarySchema } from './roster/standings.ts'
+import { MAX_BACKUP_SIZE } from './station/backup-file.ts'
+import { ClassSchema, RotationSchema } from './station/classes.ts'
+import { CountSchema } from './station/days.ts'
 import { SlugSchema, RandomIdSchema } from './station/ids.ts'
-import { PinSchema } from './station/pin.ts'
-import { GameDataSchema, PlayerCardSchema, PlayerSchema, ProfileSchema } from './station/player.ts'
-import { ScoreSchema, SettingsSchema } from './station/station-file.ts'
-import { RefusalSchema, TroubleSchema } from './station/trouble.ts'
+import { PinSchema, RecoveryCodeSchema } from './station/pin.ts'
+import {
+  AssignmentSchema,
+  CareSchema,
+  GameDataSchema,
+  ListingSchema,
+  NameSchema,
+  PasswordSchema,
+  PlayerCardSchema,
+  PlayerSchema,
+  ProfileSchema,
+} from './station/player.ts'
+import { MinutesSchema, SettingsSchema } from './station/settings.ts'
+import { ScoreSchema } from './station/station-file.ts'
+import { DeliverySchema, RefusalSchema, TroubleSchema } from './station/trouble.ts'
+import { TotalsSchema } from './station/visits-file.ts'
 
 /** Characters of JSON. It keeps a player's file bounded, whatever a game tries to save. */
 export const MAX_CALL_SIZE = 64_000
+/** Room for the largest backup, with its quotation marks escaped. */
+export const MAX_GUARDED_CALL_SIZE = 2 * MAX_BACKUP_SIZE
 
 const nothing = v.null()
 const id = RandomIdSchema
 const game = SlugSchema
+const classId = v.nullable(RandomIdSchema)
+/** A name alone, never a path. */
+const fileName = v.pipe(v.string(), v.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,119}\.(csv|json|pdf)$/u))
 
 const OverviewSchema = v.object({
   settings: SettingsSchema,
   hasPin: v.boolean(),
+  doors: v.object({ saved: v.boolean(), new: v.boolean(), guest: v.boolean(), needGrownUp: v.boolean() }),
   players: v.array(PlayerCardSchema),
+  classes: v.array(v.pick(ClassSchema, ['id', 'name'])),
+  rotation: v.nullable(v.pick(RotationSchema, ['game', 'waiting'])),
 })
+
+/** What grown-ups have set for one visit. */
+const TermsSchema = v.object({
+  secondsLeft: v.nullable(v.number()),
+  secondsInAll: v.nullable(v.number()),
+  /** The only game on offer, in a rotation. */
+  game: v.nullable(game),
+  assignment: v.nullable(AssignmentSchema),
+  readAloud: v.boolean(),
+  thinkingTime: v.boolean(),
+})
+const SignedInSchema = v.object({
+  card: PlayerCardSchema,
+  ...v.pick(PlayerSchema, ['profile', 'learning', 'games']).entries,
+})
+const GateSchema = v.object({ open: v.boolean(), waitSeconds: v.number() })
 const ScoreTableSchema = v.array(v.object({ player: PlayerCardSchema, score: ScoreSchema }))
 
 /** Where the page failed, without the error's message: that could quote a child's name. */
@@ -28,10 +68,20 @@ const FaultSchema = v.object({
   frames: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[\w.-]{1,80}:\d+:\d+$/))), v.maxLength(10)),
 })
 
-const calls = {
+const openCalls = {
   overview: { input: nothing, output: OverviewSchema },
-  createPlayer: { input: ProfileSchema, output: PlayerSchema },
-  loadPlayer: { input: v.object({ id }), output: PlayerSchema },
+  createPlayer: { input: ProfileSchema, output: v.object({ id }) },
+  /** With no id, as a guest. */
+  beginVisit: {
+    input: v.object({ id: v.nullable(id), password: v.nullable(PasswordSchema) }),
+    output: v.object({ player: v.nullable(SignedInSchema), terms: TermsSchema }),
+  },
+  passTime: {
+    input: v.object({ seconds: v.pipe(CountSchema, v.maxValue(60)), game: v.nullable(game) }),
+    output: nothing,
+  },
+  endVisit: { input: nothing, output: nothing },
+  callNext: { input: v.object({ later: v.boolean() }), output: nothing },
   changeProfile: { input: v.object({ id, profile: ProfileSchema }), output: nothing },
   saveGame: { input: v.object({ id, game, data: GameDataSchema }), output: nothing },
   recordAnswer: { input: v.object({ id, answer: AnswerSchema }), output: nothing },
@@ -39,16 +89,84 @@ const calls = {
   scores: { input: v.object({ game, grade: GradeSchema }), output: ScoreTableSchema },
   retrySaves: { input: nothing, output: nothing },
   reportFault: { input: FaultSchema, output: nothing },
-  unlock: {
-    input: v.object({ pin: v.nullable(PinSchema) }),
-    output: v.object({ open: v.boolean(), waitSeconds: v.number() }),
-  },
+  unlock: { input: v.object({ pin: v.nullable(PinSchema) }), output: GateSchema },
+  recover: { input: v.object({ code: RecoveryCodeSchema }), output: GateSchema },
   lock: { input: nothing, output: nothing },
-  setPin: { input: v.object({ pin: v.nullable(PinSchema) }), output: nothing },
-  changeSettings: { input: SettingsSchema, output: nothing },
-  deletePlayer: { input: v.object({ id }), output: nothing },
-  leave: { input: nothing, output: nothing },
 }
+
+const guardedCalls = {
+  stayOpen: { input: nothing, output: nothing },
+  admit: { input: nothing, output: nothing },
+  extendVisit: { input: v.object({ minutes: MinutesSchema }), output: v.nullable(v.number()) },
+  setPin: {
+    input: v.object({ pin: v.nullable(PinSchema) }),
+    output: v.object({ recoveryCode: v.nullable(RecoveryCodeSchema) }),
+  },
+  changeSettings: { input: SettingsSchema, output: nothing },
+  leave: { input: nothing, output: nothing },
+
+  register: {
+    input: nothing,
+    output: v.object({ classes: v.array(ClassSchema), players: v.array(ListingSchema) }),
+  },
+  loadPlayer: { input: v.object({ id }), output: PlayerSchema },
+  loadClass: { input: v.object({ classId }), output: v.array(PlayerSchema) },
+  summarize: { input: v.object({ ids: v.array(id) }), output: v.array(SummarySchema) },
+  enrol: {
+    input: v.object({
+      pupils: v.array(
+        v.object({
+          ...v.pick(ListingSchema, ['name', 'familyName', 'grade']).entries,
+          className: v.nullable(NameSchema),
+        }),
+      ),
+      evenIfHere: v.boolean(),
+    }),
+    output: v.object({ added: v.number() }),
+  },
+  editPlayer: { input: v.object({ id, profile: ProfileSchema, care: CareSchema }), output: nothing },
+  deletePlayer: { input: v.object({ id }), output: nothing },
+  /** With no id, a new one. */
+  putClass: {
+    input: v.object({ id: classId, ...v.pick(ClassSchema, ['name', 'assignment']).entries }),
+    output: v.object({ id }),
+  },
+  promoteClass: { input: v.object({ classId: id }), output: nothing },
+  deleteClass: { input: v.object({ classId: id, withPupils: v.boolean() }), output: nothing },
+  setRotation: { input: v.nullable(RotationSchema), output: nothing },
+  visitTotals: { input: nothing, output: TotalsSchema },
+
+  saveFile: { input: v.object({ fileName, text: v.string() }), output: DeliverySchema },
+  print: { input: v.object({ pdfName: v.nullable(fileName) }), output: DeliverySchema },
+  readClipboard: { input: nothing, output: v.string() },
+  /** With no class, the whole station. */
+  backUp: {
+    input: v.object({ classId, fileName }),
+    output: v.object({ delivery: DeliverySchema, leftOut: v.number() }),
+  },
+  previewBackup: {
+    input: v.object({ text: v.string() }),
+    output: v.object({
+      madeAt: v.number(),
+      hasSettings: v.boolean(),
+      classes: v.array(ClassSchema),
+      pupils: v.array(
+        v.object({
+          listing: ListingSchema,
+          standing: v.picklist(['new', 'known', 'deleted']),
+          namesakes: v.array(ListingSchema),
+        }),
+      ),
+    }),
+  },
+  /** `matches` gives, for a pupil in the backup, the namesake here who is the same child. */
+  restoreBackup: {
+    input: v.object({ matches: v.record(id, id), broughtBack: v.array(id), settings: v.boolean() }),
+    output: nothing,
+  },
+}
+
+const calls = { ...openCalls, ...guardedCalls }
 
 export type CallName = keyof typeof calls
 export type Input<Name extends CallName> = v.InferOutput<(typeof calls)[Name]['input']>
@@ -56,6 +174,8 @@ export type Output<Name extends CallName> = v.InferOutput<(typeof calls)[Name]['
 export type Handlers = { [Name in CallName]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>> }
 
 export type Overview = Output<'overview'>
+export type Terms = v.InferOutput<typeof TermsSchema>
+export type SignedIn = v.InferOutput<typeof SignedInSchema>
 export type ScoreTable = Output<'scores'>
 export type Fault = Input<'reportFault'>
 
@@ -67,7 +187,7 @@ export const CONTRACT: {
 } = calls
 
 /** Refused until a grown-up has passed the gate. */
-export const GUARDED_CALLS: readonly CallName[] = ['setPin', 'changeSettings', 'deletePlayer', 'leave']
+export const GUARDED_CALLS: readonly string[] = Object.keys(guardedCalls)
 
 export function isCallName(name: unknown): name is CallName {
   return typeof name === 'string' && Object.hasOwn(calls, name)

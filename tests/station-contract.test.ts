@@ -1,71 +1,30 @@
 // One suite for the station, run over the real storage of each host.
-import 'fake-indexeddb/auto'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { GUARDED_CALLS, MAX_CALL_SIZE } from '#shared/contract.ts'
+import { describe, expect, test, vi } from 'vitest'
+import { CONTRACT, GUARDED_CALLS, MAX_CALL_SIZE } from '#shared/contract.ts'
 import { RECENT_ANSWERS } from '#shared/learning/record.ts'
 import { GATE_OPEN_MS } from '#shared/station/gate.ts'
-import { DEFAULT_SETTINGS } from '#shared/station/station-file.ts'
-import { openStation } from '#shared/station/station.ts'
-import { createFileStorage } from '../src-main/file-storage.ts'
+import { DEFAULT_SETTINGS } from '#shared/station/settings.ts'
 import { secrets } from '../src-main/secrets.ts'
-import { createIndexedStorage } from '../src-renderer/hosts/indexed-storage.ts'
 import { webSecrets } from '../src-renderer/hosts/web-secrets.ts'
+import { ANSWER, desktopStation, HOSTS, MAYA, newFolder } from './driver/station-bench.ts'
 
-// Importing the real one outside Electron would start a download.
-vi.mock('electron', () => ({ default: {} }))
-
-const MAYA = { name: 'Maya', picture: 'fox', grade: '3', focus: 'mixed', language: null, muted: false }
-const ANSWER = {
-  skill: 'times-tables',
-  step: 1,
-  question: '7 × 8 = ?',
-  given: '54',
-  right: false,
-  misconception: 'one-group-off',
-  grade: '3',
-  difficulty: 3,
-  guess: 0.25,
-}
 const saved = (level) => ({ game: 'number-worms', data: { save: { level }, settings: {} } })
 
-function newFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'playshelf-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  return folder
-}
-
-/** A station with one player on it. `restart` opens it again over the same storage. */
-async function stationOver(storage, hostSecrets) {
-  const bench = { storage, now: 1_000_000, log: [], left: false }
-  bench.restart = async () => {
-    const station = await openStation({
-      storage,
-      // Fewer rounds keep this quick; the two hosts' real hashes are compared below.
-      secrets: { ...hostSecrets, slowHash: (text, salt) => hostSecrets.slowHash(text, salt, 1) },
-      now: () => bench.now,
-      log: (line) => bench.log.push(line),
-      settingsChanged: () => {},
-      leave: () => (bench.left = true),
-    })
-    bench.call = (name, input = null) => station.call(name, input)
-    bench.value = async (name, input) => (await bench.call(name, input)).value
-  }
-  await bench.restart()
+async function withPlayer(opening) {
+  const bench = await opening
   bench.id = (await bench.value('createPlayer', MAYA)).id
   bench.file = `players/${bench.id}`
-  bench.level = async () =>
-    (await bench.value('loadPlayer', { id: bench.id })).games['number-worms']?.save.level
+  bench.signIn = () => bench.call('beginVisit', { id: bench.id, password: null })
+  bench.level = async () => (await bench.signIn()).value.player.games['number-worms']?.save.level
   await bench.call('saveGame', { id: bench.id, ...saved(4) })
   return bench
 }
 
-describe.each([
-  ['files', () => stationOver(createFileStorage(newFolder()), secrets)],
-  ['IndexedDB', () => stationOver(createIndexedStorage(crypto.randomUUID()), webSecrets)],
-])('the station over %s', (_, open) => {
+describe.each(HOSTS)('the station over %s', (_, openEmpty) => {
+  const open = () => withPlayer(openEmpty())
+
   test('keeps players, saves, answers and scores across a restart', async () => {
     const station = await open()
     const { id } = station
@@ -76,10 +35,13 @@ describe.each([
     expect(await station.value('overview')).toEqual({
       settings: DEFAULT_SETTINGS,
       hasPin: false,
-      players: [{ id, name: 'Maya', picture: 'fox' }],
+      doors: { saved: true, new: true, guest: true, needGrownUp: false },
+      players: [{ id, name: 'Maya', picture: 'fox', classId: null }],
+      classes: [],
+      rotation: null,
     })
     expect(await station.level()).toBe(4)
-    expect((await station.value('loadPlayer', { id })).learning).toMatchObject({
+    expect((await station.asAdult('loadPlayer', { id })).learning).toMatchObject({
       recent: [{ question: '7 × 8 = ?', given: '54', right: false }],
       overall: { 3: { evidence: 1 } },
       skills: { 'times-tables': { evidence: 1, lately: [false] } },
@@ -94,10 +56,15 @@ describe.each([
     const station = await open()
     for (let count = 0; count < RECENT_ANSWERS + 5; count++)
       await station.call('recordAnswer', { id: station.id, answer: ANSWER })
-    const { recent, tallies } = (await station.value('loadPlayer', { id: station.id })).learning
+    const { recent, tallies } = (await station.asAdult('loadPlayer', { id: station.id })).learning
     expect(recent).toHaveLength(RECENT_ANSWERS)
     expect(Object.values(tallies['times-tables'])).toEqual([
-      { asked: RECENT_ANSWERS + 5, right: 0, misconceptions: { 'one-group-off': RECENT_ANSWERS + 5 } },
+      {
+        asked: RECENT_ANSWERS + 5,
+        right: 0,
+        misconceptions: { 'one-group-off': RECENT_ANSWERS + 5 },
+        examples: { 'one-group-off': { question: '7 × 8 = ?', given: '54', expected: '56' } },
+      },
     ])
   })
 
@@ -108,7 +75,7 @@ describe.each([
       const { id } = await station.value('createPlayer', { ...MAYA, name })
       await station.storage.write(`players/${id}`, { format: 1, profile: { name } })
       await station.restart()
-      expect((await station.value('loadPlayer', { id })).profile.name).toBe(name)
+      expect((await station.asAdult('loadPlayer', { id })).profile.name).toBe(name)
       expect(station.log).toEqual([`players/${id}: restored`])
     },
   )
@@ -117,7 +84,7 @@ describe.each([
     const station = await open()
     await station.storage.write(station.file, { format: 1, profile: 'broken' })
     await station.restart()
-    expect((await station.call('loadPlayer', { id: station.id })).trouble).toEqual({
+    expect((await station.signIn()).trouble).toEqual({
       unsaved: null,
       findings: ['restored'],
     })
@@ -145,7 +112,7 @@ describe.each([
       'newer-version',
     )
     await station.restart()
-    expect(await station.call('loadPlayer', { id: station.id })).toMatchObject({ refusal: 'newer-version' })
+    expect(await station.signIn()).toMatchObject({ refusal: 'newer-version' })
     await station.call('createPlayer', MAYA)
     await station.call('unlock', { pin: null })
     expect(await station.call('changeSettings', DEFAULT_SETTINGS)).toMatchObject({ refusal: 'newer-version' })
@@ -183,12 +150,12 @@ describe.each([
     const { id } = station
     const refusal = async (name, input) => (await station.call(name, input)).refusal
     expect(await refusal('constructor')).toBe('malformed')
-    expect(await refusal('loadPlayer', { id: '../station' })).toBe('malformed')
+    expect(await refusal('beginVisit', { id: '../station', password: null })).toBe('malformed')
     expect(await refusal('createPlayer', { ...MAYA, name: ' ' })).toBe('malformed')
     expect(await refusal('saveGame', { id, ...saved(1), game: '__proto__' })).toBe('malformed')
     expect(await refusal('saveGame', { id, ...saved(1n) })).toBe('malformed')
     expect(await refusal('saveGame', { id, ...saved('x'.repeat(MAX_CALL_SIZE)) })).toBe('too-large')
-    expect(await refusal('loadPlayer', { id: crypto.randomUUID() })).toBe('no-such-player')
+    expect(await refusal('beginVisit', { id: crypto.randomUUID(), password: null })).toBe('no-such-player')
     expect(await station.level()).toBe(4)
   })
 
@@ -209,6 +176,34 @@ describe.each([
     expect(station.left).toBe(true)
     station.now += GATE_OPEN_MS + 1
     expect(await station.call('leave')).toMatchObject({ refusal: 'locked' })
+  })
+
+  test('lets a recovery code reset the PIN once, and a cleared PIN lose nothing', async () => {
+    const station = await open()
+    const { recoveryCode: code } = await station.asAdult('setPin', { pin: '2468' })
+    expect(await station.everythingStored()).not.toContain(code)
+    await station.restart()
+    expect(await station.value('recover', { code: '000000000000' })).toMatchObject({ open: false })
+    expect(await station.value('recover', { code })).toMatchObject({ open: true })
+    await station.value('setPin', { pin: '1357' })
+    await station.call('lock')
+    expect(await station.value('recover', { code })).toMatchObject({ open: false })
+    expect(await station.value('unlock', { pin: '2468' })).toMatchObject({ open: false })
+
+    await station.storage.write('station', { ...(await station.storage.read('station')).data, pin: null })
+    await station.restart()
+    expect((await station.asAdult('register')).players).toHaveLength(1)
+    expect(await station.level()).toBe(4)
+  })
+
+  test('shuts the gate when a child signs in, and tells the page nothing that a report shows', async () => {
+    const station = await open()
+    await station.edit(station.id, { familyName: 'Okafor' })
+    await station.call('recordAnswer', { id: station.id, answer: ANSWER })
+    const told = JSON.stringify([await station.signIn(), await station.call('overview')])
+    expect(told).toContain('Maya O.')
+    expect(told).not.toMatch(/Okafor|7 × 8|one-group-off|password"/)
+    expect(await station.call('register')).toMatchObject({ refusal: 'locked' })
   })
 
   test('deletes a player everywhere', async () => {
@@ -236,7 +231,7 @@ test.each([
   ['a list', () => '[]'],
 ])('a file that is %s is set aside untouched and restored', async (_, damage) => {
   const folder = newFolder()
-  const station = await stationOver(createFileStorage(folder), secrets)
+  const station = await withPlayer(desktopStation(folder))
   const file = path.join(folder, `${station.file}.json`)
   const damaged = damage(readFileSync(file, 'utf8'))
   writeFileSync(file, damaged)
@@ -248,11 +243,21 @@ test.each([
 
 test('a file that Notepad has saved is not damage', async () => {
   const folder = newFolder()
-  const station = await stationOver(createFileStorage(folder), secrets)
+  const station = await withPlayer(desktopStation(folder))
   const file = path.join(folder, 'station.json')
   writeFileSync(file, `\uFEFF${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`)
   await station.restart()
   expect((await station.call('overview')).trouble.findings).toEqual([])
+})
+
+test('only a child’s own calls are open, so a new call is guarded unless it is added here', () => {
+  expect(
+    Object.keys(CONTRACT)
+      .filter((name) => !GUARDED_CALLS.includes(name))
+      .join(' '),
+  ).toBe(
+    'overview createPlayer beginVisit passTime endVisit callNext changeProfile saveGame recordAnswer postScore scores retrySaves reportFault unlock recover lock',
+  )
 })
 
 test('both hosts hash a PIN alike', async () => {

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { SKILLS } from '#shared/learning/curriculum.ts'
 
@@ -81,4 +82,22 @@ test.each([
   ['dance', 'no command called "dance"'],
 ])('%s is refused with its cause', (line, cause) => {
   expect(tool(line)).toEqual({ rows: [], status: 2, stderr: expect.stringContaining(cause) })
+})
+
+const SAMPLES = '../shared/data/rosters'
+
+test.skipIf(!existsSync(SAMPLES))('roster reads what school systems export', () => {
+  const expected = JSON.parse(readFileSync(`${SAMPLES}/expected.json`, 'utf8'))
+  for (const [file, { pupils, firstThree }] of Object.entries(expected)) {
+    const names = tool(`roster ${SAMPLES}/${file}`).rows[0].pupils.map(({ name }) => name)
+    expect([names.length, names.slice(0, 3)], file).toEqual([pupils, firstThree])
+  }
+})
+
+test('roster names the cause when it cannot read a file', () => {
+  expect(tool('roster docs/pictures/sticklets.png')).toMatchObject({
+    status: 1,
+    rows: [],
+    stderr: expect.stringContaining('not a class list'),
+  })
 })

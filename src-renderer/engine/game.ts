@@ -13,7 +13,20 @@ import type { Controls } from './input.ts'
 import type { Lifetime } from './lifetime.ts'
 import type { LentStage } from './stage.ts'
 
+/** What grown-ups, or a picture code, have allowed. */
+interface Allowed {
+  /** Levels up to this one are open, won or not. */
+  openLevels: number
+  /** In a library, where visits are short, a game may open a taste of its later parts. */
+  tasters: boolean
+  thinkingTime: boolean
+  music: boolean
+  /** A teacher has chosen what is asked. */
+  isAssigned: boolean
+}
+
 interface Loan {
+  allowed: Allowed
   stage: LentStage
   questions: QuestionSource
   /** Lets the child choose a grade, and a focus that has questions of this size. */
@@ -52,6 +65,8 @@ export interface RunningGame {
   wantsMusic?: ReadonlySignal<boolean>
   /** Only `playing` takes input or pauses by itself, and `still` draws no frames. */
   activity: ReadonlySignal<'playing' | 'animating' | 'still'>
+  /** Starts it playing by itself, for the attract screen. What it returns is called before each tick. */
+  demonstrate(): () => void
   tick(): void
   draw(blend: number, seconds: number): void
   /** Plain data, for `window.playshelf.snapshot()`. */
@@ -70,7 +85,12 @@ interface Manifest<Save, Settings> {
   /** The colour of the book's binding. */
   binding: string
   levels: number
-  save: Kept<Save>
+  save: Kept<Save> & {
+    /** Grows with play. Of two copies of a save, the one with more is kept. */
+    progress(save: Save): number
+    /** The highest level that it has opened. */
+    reached(save: Save): number
+  }
   settings: Kept<Settings>
   load(): Promise<{ start: (context: GameContext<Save, Settings>) => RunningGame }>
 }
@@ -83,6 +103,7 @@ export interface Game extends Pick<
   fresh: GameData
   /** Null when the data does not fit the game's schemas. */
   read(data: GameData): GameData | null
+  reached(data: GameData | null): number
   load(): Promise<(loan: Loan, data: GameData, store: (data: GameData) => void) => RunningGame>
 }
 
@@ -90,15 +111,24 @@ export function defineGame<Save, Settings>({ save, settings, ...manifest }: Mani
   const schema = v.object({ save: save.schema, settings: settings.schema })
   return {
     ...manifest,
-    fresh: { save: save.fresh, settings: settings.fresh },
+    fresh: { save: save.fresh, settings: settings.fresh, progress: 0 },
     read(data) {
       const read = v.safeParse(schema, data)
-      return read.success ? read.output : null
+      return read.success ? { ...read.output, progress: save.progress(read.output.save) } : null
+    },
+    reached(data) {
+      const read = v.safeParse(save.schema, data?.save)
+      return read.success ? Math.min(manifest.levels, save.reached(read.output)) : 1
     },
     async load() {
       const { start } = await manifest.load()
       return (loan, data, store) => {
-        const changed = () => store({ save: slots.save.value, settings: slots.settings.value })
+        const changed = () =>
+          store({
+            save: slots.save.value,
+            settings: slots.settings.value,
+            progress: save.progress(slots.save.value),
+          })
         const slots = {
           save: slot(v.parse(save.schema, data.save), changed),
           settings: slot(v.parse(settings.schema, data.settings), changed),

@@ -1,7 +1,7 @@
 // The one WebGL renderer, which the shell lends to each game in turn.
 import { signal, type ReadonlySignal } from '@preact/signals'
 import { PCFShadowMap, WebGLRenderer, type Camera, type Scene } from 'three'
-import type { Graphics } from '#shared/station/station-file.ts'
+import type { Graphics } from '#shared/station/settings.ts'
 import type { Lifetime } from './lifetime.ts'
 import { qualityAt, QualityGovernor, RUNGS, type Quality } from './quality.ts'
 

@@ -1,18 +1,21 @@
-import type { ReadonlySignal } from '@preact/signals'
+import type { ReadonlySignal, Signal } from '@preact/signals'
+import type { Game } from '#engine/game.ts'
 import type { Host } from '#shared/bridge.ts'
 import type { CallName, Input, Output, Overview } from '#shared/contract.ts'
+import type { Language } from '#shared/language.ts'
 
 /** What the shell lends the grown-ups' area. */
 export interface Desk {
   host: Host['kind']
+  games: readonly Game[]
   overview: ReadonlySignal<Overview>
+  /** The class that the children's list shows. The area opens on it, and changes it. */
+  listedClass: Signal<string | null | undefined>
   call: <Name extends CallName>(name: Name, input: Input<Name>) => Promise<Output<Name>>
   refresh: () => Promise<void>
   report: (error: unknown) => void
+  /** Shows a language without saving it. Null goes back to the station's. */
+  tryLanguage: (language: Language | null) => void
+  openArea: () => void
   close: () => void
-}
-
-/** Makes a change, then shows the station as it now is. */
-export function change<Name extends CallName>(desk: Desk, name: Name, input: Input<Name>): void {
-  desk.call(name, input).then(desk.refresh).catch(desk.report)
 }

@@ -8,8 +8,15 @@ const t = translator(messages)
 
 const HOLD_MS = 2_000
 
+interface Props {
+  onHeld: () => void
+  /** For a screen reader. */
+  label?: string
+  name?: string
+}
+
 /** Opens only to a long press, by finger, mouse or key, which small children do not stumble on. */
-export function HoldButton({ onHeld }: { onHeld: () => void }) {
+export function HoldButton({ onHeld, label = t('hold'), name = t('title') }: Props) {
   const [holder, setHolder] = useState<number | 'key' | null>(null)
   const [tried, setTried] = useState(0)
   const holding = holder !== null
@@ -28,7 +35,7 @@ export function HoldButton({ onHeld }: { onHeld: () => void }) {
     <button
       type="button"
       class="button hold silent"
-      aria-label={t('hold')}
+      aria-label={label}
       data-holding={holding || undefined}
       style={{ '--hold': `${HOLD_MS}ms` }}
       onPointerDown={({ pointerId }) => setHolder(pointerId)}
@@ -40,7 +47,7 @@ export function HoldButton({ onHeld }: { onHeld: () => void }) {
       onBlur={() => letGo('key')}
     >
       <LockKeyhole />
-      <span class="hold-name">{t('title')}</span>
+      <span class="hold-name">{name}</span>
       {tried > 0 && !holding && (
         <span class="hold-tip" key={tried}>
           {t('keepHolding')}

@@ -1,3 +1,5 @@
+import './pin-pad.css'
+import type { ComponentChildren } from 'preact'
 import { Check, Delete } from 'lucide-preact'
 import { useSignal } from '@preact/signals'
 import { PIN_LENGTH } from '#shared/station/pin.ts'
@@ -12,19 +14,22 @@ const t = translator(messages)
 interface Props {
   title: string
   problem: string | null
+  length?: { min: number; max: number }
+  /** More buttons, beside Cancel. */
+  children?: ComponentChildren
   onEnter: (pin: string) => void
   onCancel: () => void
 }
 
-export function PinPad({ title, problem, onEnter, onCancel }: Props) {
+export function PinPad({ title, problem, length = PIN_LENGTH, children, onEnter, onCancel }: Props) {
   const pin = useSignal('')
   const tooShort = useSignal(false)
-  const type = (digit: string) => (pin.value = (pin.value + digit).slice(0, PIN_LENGTH.max))
+  const type = (digit: string) => (pin.value = (pin.value + digit).slice(0, length.max))
   const erase = () => (pin.value = pin.value.slice(0, -1))
 
   function enter(): void {
     const entered = pin.value
-    tooShort.value = entered.length < PIN_LENGTH.min
+    tooShort.value = entered.length < length.min
     if (tooShort.value) return
     pin.value = ''
     onEnter(entered)
@@ -46,14 +51,14 @@ export function PinPad({ title, problem, onEnter, onCancel }: Props) {
   )
 
   return (
-    <Card label={title} class="pin-card">
+    <Card label={title} class="pin-card for-grown-ups">
       <div class="pin-asking">
         <h3>{title}</h3>
         <p class="pin-dots" role="img" aria-label={t('digitsEntered', { count: pin.value.length })}>
           {'•'.repeat(pin.value.length)}
         </p>
         <p class="pin-problem" role="alert">
-          {tooShort.value ? t('pinTooShort', PIN_LENGTH) : problem}
+          {tooShort.value ? t('tooShort', length) : problem}
         </p>
       </div>
       <div class="pin-keys">
@@ -66,9 +71,10 @@ export function PinPad({ title, problem, onEnter, onCancel }: Props) {
           <Check />
         </Button>
       </div>
-      <Button class="pin-cancel" onPress={onCancel}>
-        {t('cancel')}
-      </Button>
+      <div class="row">
+        <Button onPress={onCancel}>{t('cancel')}</Button>
+        {children}
+      </div>
     </Card>
   )
 }

@@ -1,14 +1,41 @@
+import { COUNTING_PICTURES } from '#shared/pictures.ts'
+import { PASSWORD_LENGTH } from '#shared/station/player.ts'
 import { translator } from '#ui/language.ts'
-import { GrownUpsArea } from '../grown-ups/area.tsx'
+import { passwordMessages } from '#ui/password-messages.ts'
+import { CATALOG } from '../games/catalog.ts'
+import type { Desk } from '../grown-ups/desk.ts'
+import { Gate } from '../grown-ups/gate.tsx'
+import { GrownUps } from '../grown-ups/grown-ups.tsx'
+import { SetUp } from '../grown-ups/set-up.tsx'
+import { Attract } from './attract.tsx'
 import { Garden } from './backdrop.tsx'
 import { GameFrame } from './game-frame.tsx'
+import { Goodbye } from './goodbye.tsx'
+import { GuestAge } from './guest-age.tsx'
 import { learning } from './learning.ts'
 import { Notices } from './notices.tsx'
-import { ChangeLevel, GuestGrade, NewPlayer } from './player-steps.tsx'
+import { PicturePad } from './picture-pad.tsx'
+import { ChangeLevel, NewPlayer } from './player-steps.tsx'
 import { Shelf } from './shelf.tsx'
 import type { Shell } from './shell.ts'
+import { StillThere, TimeWarning } from './time-left.tsx'
 import { troubleMessages } from './trouble-messages.ts'
-import { WhoIsPlaying } from './who-is-playing.tsx'
+import { visitMessages } from './visit-messages.ts'
+import type { Watch } from './watch.ts'
+import { Logo, WhoIsPlaying } from './who-is-playing.tsx'
+
+const deskOf = (shell: Shell): Desk => ({
+  call: (name, input) => shell.station.call(name, input),
+  host: shell.station.host.kind,
+  games: CATALOG,
+  overview: shell.overview,
+  listedClass: shell.listedClass,
+  refresh: shell.refresh,
+  report: shell.report,
+  tryLanguage: (chosen) => shell.setLanguage(chosen),
+  openArea: () => shell.show({ name: 'grown-ups' }),
+  close: () => shell.endVisit(),
+})
 
 function CurrentScreen({ shell }: { shell: Shell }) {
   const screen = shell.screen.value
@@ -30,30 +57,56 @@ function CurrentScreen({ shell }: { shell: Shell }) {
     case 'new-player':
       return <NewPlayer shell={shell} />
     case 'guest':
-      return <GuestGrade shell={shell} />
-    case 'grown-ups':
+      return <GuestAge shell={shell} isFirst={false} />
+    case 'password':
       return (
-        <GrownUpsArea
-          desk={{
-            call: (name, input) => shell.station.call(name, input),
-            host: shell.station.host.kind,
-            overview: shell.overview,
-            refresh: shell.refresh,
-            report: shell.report,
-            close: () => shell.endVisit(),
-          }}
+        <PicturePad
+          title={translator(visitMessages)('enterPassword', { name: screen.player.name })}
+          pictures={COUNTING_PICTURES}
+          length={PASSWORD_LENGTH}
+          nameOf={translator(passwordMessages)}
+          onEnter={(password) => shell.playAs(screen.player.id, password)}
+          onBack={() => shell.endVisit()}
         />
       )
+    case 'goodbye':
+      return <Goodbye shell={shell} visit={screen.visit} />
+    case 'attract':
+      return <Attract shell={shell} />
+    case 'set-up':
+      return (
+        <>
+          <Garden />
+          <SetUp desk={deskOf(shell)} logo={<Logo />} />
+        </>
+      )
+    case 'grown-ups':
+      return <GrownUps desk={deskOf(shell)} />
     default:
       return <WhoIsPlaying shell={shell} />
   }
 }
 
-export function App({ shell }: { shell: Shell }) {
+export function App({ shell, watch }: { shell: Shell; watch: Watch }) {
+  const gate = shell.gate.value
+  const { visit } = shell
   return (
     <>
-      <CurrentScreen shell={shell} />
-      {learning.value && shell.visit && <learning.value.StickerCheer shell={shell} visit={shell.visit} />}
+      <div class="screens" inert={gate !== null || watch.secondsToWipe.value !== null}>
+        <CurrentScreen shell={shell} />
+      </div>
+      {learning.value && visit && <learning.value.StickerCheer shell={shell} visit={visit} />}
+      {visit && shell.screen.value.name !== 'goodbye' && <TimeWarning clock={visit.clock} />}
+      <StillThere watch={watch} />
+      {gate && (
+        <Gate
+          desk={deskOf(shell)}
+          onDone={(isOpen) => {
+            shell.gate.value = null
+            if (isOpen) gate.onOpen()
+          }}
+        />
+      )}
       <Notices shell={shell} />
     </>
   )

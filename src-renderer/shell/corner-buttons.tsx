@@ -20,7 +20,7 @@ export function CornerButtons({ shell }: { shell: Shell }) {
         <span class="long">{LANGUAGE_NAMES[other]}</span>
         <span class="short">{other.toUpperCase()}</span>
       </Button>
-      <HoldButton onHeld={() => shell.show({ name: 'grown-ups' })} />
+      <HoldButton onHeld={() => shell.openGrownUps()} />
     </div>
   )
 }

@@ -10,6 +10,7 @@ import { useKeys } from '#ui/use-keys.ts'
 import { messages } from './messages.ts'
 import { openGame, type GameRequest, type OpenGame } from './open-game.ts'
 import { ChangeLevel } from './player-steps.tsx'
+import { MoreTime, TimeLeft, TimeRing } from './time-left.tsx'
 
 const t = translator(messages)
 
@@ -50,6 +51,7 @@ function PauseCard({ request, open: { running, paused } }: { request: GameReques
         <SoundButton {...request} />
       </div>
       <running.PauseMenu />
+      <MoreTime shell={request.shell} visit={request.visit} />
     </Card>
   )
 }
@@ -85,13 +87,19 @@ export function GameFrame(request: GameRequest) {
   }, [])
 
   useKeys((key) => {
-    const toggles = open !== null && choosing === null && ['Escape', 'p', 'P'].includes(key)
+    const toggles =
+      open !== null && choosing === null && !shell.gate.value && ['Escape', 'p', 'P'].includes(key)
     if (toggles) open.paused.value = !paused
     return toggles
   })
 
   return (
-    <main class="game-frame" ref={surface} aria-label={say(game.title)}>
+    <main
+      class="game-frame"
+      ref={surface}
+      aria-label={say(game.title)}
+      data-timed={request.visit.terms.secondsLeft !== null || undefined}
+    >
       <div class="game-layer" inert={paused || choosing !== null} data-paused={paused || undefined}>
         {open ? (
           <open.running.Hud />
@@ -110,8 +118,10 @@ export function GameFrame(request: GameRequest) {
           onPress={() => (open ? (open.paused.value = true) : goHome(request))}
         >
           <Pause />
+          {isPhone.value && <TimeRing clock={request.visit.clock} />}
         </Button>
         {!isPhone.value && <SoundButton {...request} />}
+        {!isPhone.value && <TimeLeft clock={request.visit.clock} />}
       </nav>
       {open && choosing && (
         <div class="over-game">

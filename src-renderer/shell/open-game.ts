@@ -23,6 +23,8 @@ export interface GameRequest {
   visit: Visit
   game: Game
   level: number | null
+  /** It plays itself in silence, and takes no input. */
+  isDemonstration?: boolean
 }
 
 /** Progress that the game cannot read is kept under another name, not written over. */
@@ -43,11 +45,15 @@ export async function openGame(
   surface: HTMLElement,
   lifetime: Lifetime,
 ): Promise<OpenGame | null> {
-  const { shell, visit, game, level } = request
+  const { shell, visit, game, isDemonstration } = request
+  const reopened = visit.reopened[game.id] ?? 1
+  // A child with a picture code goes on from where they left off.
+  const level = request.level ?? (reopened > game.reached(visit.gameData(game.id)) ? reopened : null)
+  const { settings } = shell.overview.peek()
   const [{ createQuestionSource }, start, stage] = await Promise.all([
     loadLearning(),
     game.load(),
-    sharedStage(shell.overview.peek().settings.graphics),
+    sharedStage(settings.graphics),
   ])
   if (!stage || lifetime.ended) return null
 
@@ -55,7 +61,10 @@ export async function openGame(
   const hidden = signal(document.hidden)
   const loop = new Loop({
     running: () => !paused.peek() && running.activity.peek() !== 'still',
-    tick: () => running.tick(),
+    tick() {
+      playItself?.()
+      running.tick()
+    },
     draw: (blend, seconds) => running.draw(blend, seconds),
     timed: (frameMs) => stage.timed(frameMs),
   })
@@ -65,6 +74,13 @@ export async function openGame(
   const choosingLevel = signal<Size | null>(null)
   const running = start(
     {
+      allowed: {
+        openLevels: settings.unlockAll ? game.levels : reopened,
+        tasters: settings.mode === 'library',
+        thinkingTime: visit.terms.thinkingTime,
+        music: settings.music,
+        isAssigned: visit.terms.assignment !== null,
+      },
       stage,
       lifetime,
       level,
@@ -76,7 +92,7 @@ export async function openGame(
         post: (score) => visit.postScore(game.id, score),
         table: () => shell.station.call('scores', { game: game.id, grade: visit.profile.peek().grade }),
       },
-      play: (sound) => shell.speakers.play(sound),
+      play: (sound) => isDemonstration || shell.speakers.play(sound),
       redraw: loop.wake,
       resume: () => (paused.value = false),
     },
@@ -84,13 +100,16 @@ export async function openGame(
     (data) => visit.saveGame(game.id, data),
   )
 
+  const playItself = isDemonstration ? running.demonstrate() : null
+
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden), lifetime.listening)
   lifetime.follow(() => {
-    if (hidden.value && running.activity.value === 'playing') paused.value = true
+    if (hidden.value && running.activity.value === 'playing' && !isDemonstration) paused.value = true
   })
   lifetime.follow(() => {
     if (!paused.value && running.activity.value !== 'still') loop.wake()
   })
+  if (isDemonstration) return { running, paused, choosingLevel }
   listenForControls(
     surface,
     running.controls,
@@ -99,7 +118,7 @@ export async function openGame(
   )
   shell.speakers.loop(
     running.tune,
-    () => !paused.value && !hidden.value && running.wantsMusic?.value !== false,
+    () => settings.music && !paused.value && !hidden.value && running.wantsMusic?.value !== false,
     lifetime,
   )
   return { running, paused, choosingLevel }

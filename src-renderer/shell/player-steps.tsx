@@ -1,55 +1,26 @@
 // The few questions that make a player, or change what they are asked.
-import './screens.css'
-import './player-steps.css'
-import { ArrowLeft, ArrowRight } from 'lucide-preact'
-import type { ComponentChildren } from 'preact'
+import { ArrowRight } from 'lucide-preact'
 import { useRef, useState } from 'preact/hooks'
 import { focusName, FocusSign } from '#quiz/focus-sign.tsx'
+import type { Terms } from '#shared/contract.ts'
 import type { Size } from '#shared/learning/curriculum.ts'
-import { gradeNumber, GRADES, type Focus, type Grade } from '#shared/learning/grades.ts'
+import { GRADES, usualAge, type Focus, type Grade } from '#shared/learning/grades.ts'
 import { PLAYER_PICTURES, type PlayerPicture } from '#shared/pictures.ts'
-import { MAX_NAME_LENGTH } from '#shared/station/player.ts'
+import { MAX_NAME_LENGTH, type Profile } from '#shared/station/player.ts'
 import { Button } from '#ui/button.tsx'
 import { gradeName, shortGradeName } from '#ui/grade-name.ts'
 import { Keyboard } from '#ui/keyboard.tsx'
-import { translator } from '#ui/language.ts'
+import { say, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
-import { Garden } from './backdrop.tsx'
 import { learning } from './learning.ts'
 import { messages } from './messages.ts'
 import { pictureTint } from './picture-tint.ts'
 import type { Shell } from './shell.ts'
+import { Step, TILE_LOOKS } from './step.tsx'
+import { visitMessages } from './visit-messages.ts'
 import type { Visit } from './visit.ts'
 
 const t = translator(messages)
-
-const LOOKS = ['berry', 'orange', 'green', 'blue', 'plum'] as const
-const AGE_IN_KINDERGARTEN = 5
-
-function Step({
-  title,
-  onBack,
-  class: kind,
-  children,
-}: {
-  title: string
-  onBack: () => void
-  class: string
-  children: ComponentChildren
-}) {
-  return (
-    <>
-      <Garden />
-      <main class={`screen step ${kind}`} key={kind}>
-        <Button class="round back" aria-label={t('back')} onPress={onBack}>
-          <ArrowLeft />
-        </Button>
-        <h1 class="ribbon">{title}</h1>
-        {children}
-      </main>
-    </>
-  )
-}
 
 interface Choosing<Choice> {
   onPick: (choice: Choice) => void
@@ -113,12 +84,12 @@ function GradeStep({ onPick, onBack }: Choosing<Grade>) {
         {GRADES.map((grade, index) => (
           <Button
             key={grade}
-            look={LOOKS[index % LOOKS.length]}
+            look={TILE_LOOKS[index % TILE_LOOKS.length]}
             aria-label={gradeName(grade)}
             onPress={() => onPick(grade)}
           >
             <strong>{shortGradeName(grade)}</strong>
-            <small>{t('age', { age: AGE_IN_KINDERGARTEN + gradeNumber(grade) })}</small>
+            <small>{t('age', { age: usualAge(grade) })}</small>
           </Button>
         ))}
       </div>
@@ -132,7 +103,11 @@ function FocusStep({ grade, size, onPick, onBack }: Choosing<Focus> & { grade: G
     <Step title={t('pickFocus')} class="focuses" onBack={onBack}>
       <div class="choices">
         {focuses.map((focus, index) => (
-          <Button key={focus} look={LOOKS[(index + 2) % LOOKS.length]} onPress={() => onPick(focus)}>
+          <Button
+            key={focus}
+            look={TILE_LOOKS[(index + 2) % TILE_LOOKS.length]}
+            onPress={() => onPick(focus)}
+          >
             <FocusSign focus={focus} />
             <small>{focusName(focus)}</small>
           </Button>
@@ -160,7 +135,7 @@ export function NewPlayer({ shell }: { shell: Shell }) {
   const [name, setName] = useState({ text: '', done: false })
   const adding = useRef(false)
 
-  if (picture === null) return <PictureStep onPick={setPicture} onBack={() => shell.show({ name: 'who' })} />
+  if (picture === null) return <PictureStep onPick={setPicture} onBack={() => shell.endVisit()} />
   if (!name.done)
     return (
       <NameStep
@@ -186,19 +161,39 @@ export function NewPlayer({ shell }: { shell: Shell }) {
   )
 }
 
-export function GuestGrade({ shell }: { shell: Shell }) {
-  return <GradeStep onPick={(grade) => shell.playAsGuest(grade)} onBack={() => shell.show({ name: 'who' })} />
+/** What a teacher has set, in words. */
+function assignmentName({ assignment }: Terms): string | null {
+  if (!assignment) return null
+  if ('focus' in assignment) return focusName(assignment.focus)
+  return assignment.skills
+    .flatMap((id) => learning.value?.skillById(id) ?? [])
+    .map(({ name }) => say(name))
+    .join(' · ')
 }
 
 export function ChangeLevel({ visit, size, onDone }: { visit: Visit; size: Size; onDone: () => void }) {
-  return (
-    <LevelSteps
-      size={size}
-      onBack={onDone}
-      onPick={(level) => {
-        visit.changeProfile(level)
-        onDone()
-      }}
-    />
-  )
+  const set = assignmentName(visit.terms)
+  const change = (level: Partial<Profile>) => {
+    visit.changeProfile(level)
+    onDone()
+  }
+  if (set !== null)
+    return (
+      <Step title={translator(visitMessages)('setForYou')} class="set-work" onBack={onDone}>
+        <p class="card">
+          <Picture name="light-bulb" /> <span>{set}</span>
+        </p>
+      </Step>
+    )
+  // A pupil's grade is their teacher's to change.
+  if (visit.card.classId)
+    return (
+      <FocusStep
+        grade={visit.profile.value.grade}
+        size={size}
+        onPick={(focus) => change({ focus })}
+        onBack={onDone}
+      />
+    )
+  return <LevelSteps size={size} onBack={onDone} onPick={change} />
 }

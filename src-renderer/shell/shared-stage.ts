@@ -1,6 +1,6 @@
 // Holds the one stage. It and three.js are loaded when the first game opens, so the shelf comes up sooner.
 import type { Stage } from '#engine/stage.ts'
-import type { Graphics } from '#shared/station/station-file.ts'
+import type { Graphics } from '#shared/station/settings.ts'
 
 let stage: Stage | null = null
 

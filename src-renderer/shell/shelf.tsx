@@ -6,11 +6,11 @@ import { LevelButton } from '#quiz/level-button.tsx'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
-import { CATALOG } from '../games/catalog.ts'
 import { CornerButtons } from './corner-buttons.tsx'
 import { messages } from './messages.ts'
 import { Room } from './room.tsx'
 import type { Shell } from './shell.ts'
+import { TimeLeft } from './time-left.tsx'
 import type { Visit } from './visit.ts'
 
 const t = translator(messages)
@@ -37,6 +37,8 @@ function Book({ game, onPress }: { game: Game; onPress: () => void }) {
 
 export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
   const { name, picture, grade, focus } = visit.profile.value
+  const games = shell.gamesFor(visit)
+  const { assignment } = visit.terms
   const earned = Object.values(visit.record.value.skills).filter(
     ({ masteredAt }) => masteredAt !== null,
   ).length
@@ -47,10 +49,10 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
   }
 
   return (
-    <main class="shelf" style={{ '--books': CATALOG.length, '--rows': Math.ceil(CATALOG.length / 2) }}>
+    <main class="shelf" style={{ '--books': games.length, '--rows': Math.ceil(games.length / 2) }}>
       <Room />
       <CornerButtons shell={shell} />
-      <Button class="whose" aria-label={t('changePlayer')} onPress={() => shell.endVisit()}>
+      <Button class="whose" aria-label={t('changePlayer')} onPress={() => shell.leave(visit)}>
         <ArrowLeft />
         <Picture name={visit.isGuest ? 'waving-hand-medium' : picture} />
         <span>{visit.isGuest ? t('helloGuest') : t('hello', { name })}</span>
@@ -65,7 +67,7 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
           </span>
           <Picture name="potted-plant" />
         </div>
-        {CATALOG.map((game) => (
+        {games.map((game) => (
           <Book key={game.id} game={game} onPress={() => open(game)} />
         ))}
         <div class="beside after" aria-hidden="true">
@@ -80,9 +82,10 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
       </div>
       <div class="plank" />
       <div class="under-shelf">
+        <TimeLeft clock={visit.clock} />
         <LevelButton
           grade={grade}
-          focus={focus}
+          focus={assignment && 'focus' in assignment ? assignment.focus : focus}
           onPress={() => shell.show({ name: 'change-level', visit })}
         />
         <Button

@@ -1,25 +1,29 @@
 // Which screen is showing, to whom, and in what language.
-import { batch, effect, signal } from '@preact/signals'
+import { batch, computed, effect, signal } from '@preact/signals'
 import { Speakers } from '#engine/audio/speakers.ts'
 import type { Game } from '#engine/game.ts'
+import { hush, speak } from '#engine/speech.ts'
 import type { Host } from '#shared/bridge.ts'
 import type { Overview } from '#shared/contract.ts'
 import { describeFault } from '#shared/fault.ts'
 import type { Language } from '#shared/language.ts'
 import type { Launch, LaunchMistake } from '#shared/launch.ts'
 import type { Grade } from '#shared/learning/grades.ts'
-import { newPlayer, type Profile } from '#shared/station/player.ts'
+import type { Reached } from '#shared/picture-code.ts'
+import type { Password, PlayerCard, Profile } from '#shared/station/player.ts'
 import { RefusedError } from '#shared/station/trouble.ts'
-import { language, systemLanguage } from '#ui/language.ts'
+import { language, say, systemLanguage } from '#ui/language.ts'
+import { CATALOG } from '../games/catalog.ts'
 import type { OpenGame } from './open-game.ts'
 import { readShortcut, type Shortcut } from './shortcut.ts'
 import { StationClient } from './station-client.ts'
 import type { Notice } from './trouble-messages.ts'
-import { Visit, type Keep } from './visit.ts'
+import { guest, Visit, type Surroundings } from './visit.ts'
 
 export type Screen =
-  | { name: 'who' | 'new-player' | 'guest' | 'grown-ups' }
-  | { name: 'shelf' | 'change-level' | 'stickers'; visit: Visit }
+  | { name: 'set-up' | 'who' | 'new-player' | 'guest' | 'grown-ups' | 'attract' }
+  | { name: 'password'; player: PlayerCard }
+  | { name: 'shelf' | 'change-level' | 'stickers' | 'goodbye'; visit: Visit }
   | { name: 'game'; visit: Visit; game: Game; level: number | null }
 
 const SHORTCUT_GRADE: Grade = '1'
@@ -30,9 +34,17 @@ export class Shell {
   readonly speakers = new Speakers()
   readonly openGame = signal<OpenGame | null>(null)
   readonly overview
+  /** Set while a grown-up is being asked for the PIN, to what happens once they give it. */
+  readonly gate = signal<{ onOpen: () => void } | null>(null)
+  /** The class whose list is showing. It stays from one pupil to the next. */
+  readonly listedClass = signal<string | null | undefined>(undefined)
+  readonly games = computed(() =>
+    CATALOG.filter(({ id }) => !this.overview.value.settings.gamesOff.includes(id)),
+  )
   /** Chosen before anyone has signed in. It passes to a new player or a guest, and then lapses. */
   readonly #chosenLanguage = signal<Language | null>(null)
   #shortcut: Shortcut | null
+  #isSigningIn = false
 
   private constructor(
     readonly station: StationClient,
@@ -46,28 +58,38 @@ export class Shell {
     this.notices.value = notices
     effect(() => {
       const profile = this.visit?.profile.value
+      const { settings } = this.overview.value
       language.value =
-        profile?.language ??
-        this.#chosenLanguage.value ??
-        launch.lang ??
-        this.overview.value.settings.language ??
-        systemLanguage
+        profile?.language ?? this.#chosenLanguage.value ?? launch.lang ?? settings.language ?? systemLanguage
       this.speakers.muted.value = profile?.muted ?? false
+      this.speakers.volume.value = settings.volumeCap / 100
     })
-    if (launch.guest) this.playAsGuest(launch.grade ?? SHORTCUT_GRADE)
+    this.screen.subscribe(hush)
+    this.show({
+      name:
+        overview.settings.mode === null ? 'set-up' : overview.settings.idle === 'wipe' ? 'attract' : 'who',
+    })
   }
 
   static async open(
     host: Host,
-    given: { launch: Launch; mistakes: readonly LaunchMistake[] },
+    { launch, mistakes }: { launch: Launch; mistakes: readonly LaunchMistake[] },
   ): Promise<Shell> {
     const station = new StationClient(host)
-    return new Shell(station, await station.call('overview', null), given.launch, given.mistakes)
+    const shell = new Shell(station, await station.call('overview', null), launch, mistakes)
+    if (launch.guest) await shell.playAsGuest(launch.grade ?? SHORTCUT_GRADE)
+    return shell
   }
 
   get visit(): Visit | null {
     const screen = this.screen.value
     return 'visit' in screen ? screen.visit : null
+  }
+
+  /** A rotation offers its one game, even one that is otherwise off. */
+  gamesFor({ terms }: Visit): readonly Game[] {
+    const set = CATALOG.filter(({ id }) => id === terms.game)
+    return set.length > 0 ? set : this.games.value
   }
 
   show(screen: Screen): void {
@@ -90,57 +112,126 @@ export class Shell {
     this.overview.value = await this.station.call('overview', null)
   }
 
-  setLanguage(chosen: Language): void {
+  readonly around: Surroundings = {
+    keep: (name, input) => void this.station.call(name, input).catch(this.report),
+    speak: (text) => {
+      if (!this.speakers.muted.peek()) speak(say(text), language.peek(), this.speakers.volume.peek())
+    },
+  }
+
+  setLanguage(chosen: Language | null): void {
     if (this.visit) this.visit.changeProfile({ language: chosen })
     else this.#chosenLanguage.value = chosen
   }
 
-  async playAs(id: string): Promise<void> {
-    try {
-      this.#begin(new Visit(await this.station.call('loadPlayer', { id }), this.#keep), 'who')
-    } catch (error) {
-      this.report(error)
-      await this.refresh()
+  /** For one errand. The gate is shut again behind it. */
+  withGrownUp(errand: () => Promise<void>): void {
+    this.gate.value = {
+      onOpen: () =>
+        void errand()
+          .catch(this.report)
+          .finally(() => this.around.keep('lock', null)),
     }
   }
 
+  openGrownUps(): void {
+    this.gate.value = {
+      onOpen: () => {
+        this.endVisit()
+        this.show({ name: 'grown-ups' })
+      },
+    }
+  }
+
+  comeInBy(door: 'new-player' | 'guest'): void {
+    if (!this.overview.peek().doors.needGrownUp) return this.show({ name: door })
+    this.withGrownUp(async () => {
+      await this.station.call('admit', null)
+      this.show({ name: door })
+    })
+  }
+
+  pick(player: PlayerCard): void {
+    if (this.overview.peek().settings.picturePasswords && player.classId)
+      this.show({ name: 'password', player })
+    else void this.playAs(player.id, null)
+  }
+
+  /** Resolves to false if the password was wrong. */
+  playAs(id: string, password: Password | null): Promise<boolean> {
+    return this.#signIn(async () => {
+      const { player, terms } = await this.station.call('beginVisit', { id, password })
+      return player && new Visit(player, terms, this.around)
+    })
+  }
+
+  async playAsGuest(grade: Grade, reopened?: Reached): Promise<void> {
+    await this.#signIn(async () => {
+      const { terms } = await this.station.call('beginVisit', { id: null, password: null })
+      return new Visit(guest(grade, this.#chosenLanguage.peek()), terms, this.around, reopened)
+    })
+  }
+
   async addPlayer(details: Omit<Profile, 'language' | 'muted'>): Promise<void> {
-    const player = await this.station.call('createPlayer', {
+    const { id } = await this.station.call('createPlayer', {
       ...details,
       language: this.#chosenLanguage.peek(),
       muted: false,
     })
     await this.refresh()
-    this.#begin(new Visit(player, this.#keep), 'new-player')
+    await this.playAs(id, null)
   }
 
-  playAsGuest(grade: Grade): void {
-    const profile: Profile = {
-      name: 'guest',
-      picture: 'owl',
-      grade,
-      focus: 'mixed',
-      language: this.#chosenLanguage.peek(),
-      muted: false,
-    }
-    this.#begin(new Visit(newPlayer(crypto.randomUUID(), profile), null), this.screen.peek().name)
+  /** A library's guest is first shown their picture code. */
+  leave(visit: Visit): void {
+    if (this.offersCodes && visit.isGuest) this.show({ name: 'goodbye', visit })
+    else this.endVisit()
   }
 
-  endVisit(): void {
+  get offersCodes(): boolean {
+    return this.overview.value.settings.mode === 'library'
+  }
+
+  endVisit(next: 'who' | 'attract' = 'who'): void {
+    const { visit } = this
+    visit?.clock.flush()
+    this.around.keep('endVisit', null)
+    this.refresh().catch(this.report)
     batch(() => {
       this.#chosenLanguage.value = null
-      this.show({ name: 'who' })
+      this.gate.value = null
+      if (visit) this.notices.value = []
+      this.show({ name: this.overview.peek().settings.mode === null ? 'set-up' : next })
     })
   }
 
-  readonly #keep: Keep = (name, input) => {
-    this.station.call(name, input).catch(this.report)
+  /** Of two children who tap at once, the first gets the visit. */
+  async #signIn(begin: () => Promise<Visit | null>): Promise<boolean> {
+    if (this.#isSigningIn || this.visit) return true
+    this.#isSigningIn = true
+    try {
+      const visit = await begin()
+      if (visit) this.show(this.#firstScreenOf(visit))
+    } catch (error) {
+      if (error instanceof RefusedError && error.refusal === 'wrong-password') return false
+      this.report(error)
+      await this.refresh()
+    } finally {
+      this.#isSigningIn = false
+    }
+    return true
   }
 
-  /** Of two children who tap at once, the first gets the visit. */
-  #begin(visit: Visit, from: Screen['name']): void {
-    if (this.screen.peek().name !== from) return
-    this.show(this.#shortcut ? { name: 'game', visit, ...this.#shortcut } : { name: 'shelf', visit })
+  #firstScreenOf(visit: Visit): Screen {
+    const { secondsLeft, game: set } = visit.terms
+    const games = this.gamesFor(visit)
+    const shortcut = this.#shortcut
     this.#shortcut = null
+    if (secondsLeft !== null && secondsLeft <= 0) return { name: 'goodbye', visit }
+    if (shortcut && games.includes(shortcut.game)) return { name: 'game', visit, ...shortcut }
+    if (shortcut && !set) this.tell({ key: 'game-off' })
+    return games[0]?.id === set && games[0]
+      ? { name: 'game', visit, game: games[0], level: null }
+      : { name: 'shelf', visit }
   }
 }

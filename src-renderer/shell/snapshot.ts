@@ -9,6 +9,7 @@ export function exposeSnapshot(shell: Shell): void {
     return structuredClone({
       screen: screen.name,
       game: screen.name === 'game' ? screen.game.id : null,
+      secondsLeft: shell.visit?.clock.secondsLeft.peek() ?? null,
       paused: open?.paused.peek() ?? false,
       ...stageFigures(),
       state: open?.running.state() ?? shell.visit?.practising?.shown ?? null,

@@ -1,78 +1,131 @@
 // One child's time at the station. A guest's is the same, except that nothing of it leaves memory.
 import { signal } from '@preact/signals'
-import type { CallName, Input } from '#shared/contract.ts'
+import type { CallName, Input, SignedIn, Terms } from '#shared/contract.ts'
+import type { Language, Phrase } from '#shared/language.ts'
 import type { CardTurn } from '#shared/learning/card-turn.ts'
+import type { Grade } from '#shared/learning/grades.ts'
 import type { Classroom, QuestionSource } from '#shared/learning/question-source.ts'
-import { withAnswer, type Answer } from '#shared/learning/record.ts'
+import { emptyRecord, withAnswer, type Answer } from '#shared/learning/record.ts'
+import type { Reached } from '#shared/picture-code.ts'
 import { createRandom } from '#shared/random.ts'
-import { cardOf, type GameData, type Player, type PlayerCard, type Profile } from '#shared/station/player.ts'
+import type { GameData, PlayerCard, Profile } from '#shared/station/player.ts'
+import { language as shownLanguage } from '#ui/language.ts'
+import { VisitClock } from './visit-clock.ts'
 
-export type Keep = <Name extends CallName>(name: Name, input: Input<Name>) => void
+type Keep = <Name extends CallName>(name: Name, input: Input<Name>) => void
+
+/** What a visit needs of the shell. */
+export interface Surroundings {
+  keep: Keep
+  speak(text: Phrase): void
+}
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
 
+export const NO_TERMS: Terms = {
+  secondsLeft: null,
+  secondsInAll: null,
+  game: null,
+  assignment: null,
+  readAloud: false,
+  thinkingTime: false,
+}
+
+export function guest(grade: Grade, language: Language | null): SignedIn & { isGuest: true } {
+  const looks = { name: 'guest', picture: 'owl' } as const
+  return {
+    isGuest: true,
+    card: { ...looks, id: crypto.randomUUID(), classId: null },
+    profile: { ...looks, grade, focus: 'mixed', language, muted: false },
+    learning: emptyRecord(),
+    games: {},
+  }
+}
+
 export class Visit {
+  readonly card: PlayerCard
+  readonly isGuest: boolean
   readonly profile
   /** The page's copy. The station works out its own from the same answers. */
   readonly record
+  readonly clock: VisitClock
   readonly justMastered = signal<string | null>(null)
   /** The card that is open in the sticker book. */
   practising: CardTurn | null = null
   #questions: QuestionSource | null = null
-  readonly #player: Player
+  readonly #games: Record<string, GameData>
+  readonly #keep: Keep | null
 
-  /** `keep` is null for a guest. */
   constructor(
-    player: Player,
-    private readonly keep: Keep | null,
+    player: SignedIn & { isGuest?: true },
+    readonly terms: Terms,
+    private readonly around: Surroundings,
+    /** The levels that a picture code has opened. */
+    readonly reopened: Reached = {},
   ) {
-    this.#player = { ...player, games: { ...player.games } }
+    this.card = player.card
+    this.isGuest = player.isGuest ?? false
     this.profile = signal(player.profile)
     this.record = signal(player.learning)
-  }
-
-  get isGuest(): boolean {
-    return this.keep === null
-  }
-
-  get card(): PlayerCard {
-    return cardOf({ ...this.#player, profile: this.profile.value })
+    this.clock = new VisitClock(terms.secondsLeft, terms.secondsInAll, (time) =>
+      around.keep('passTime', time),
+    )
+    this.#games = { ...player.games }
+    this.#keep = this.isGuest ? null : around.keep
   }
 
   changeProfile(change: Partial<Profile>): void {
     this.profile.value = { ...this.profile.peek(), ...change }
-    this.keep?.('changeProfile', { id: this.#player.id, profile: this.profile.peek() })
+    this.#keep?.('changeProfile', { id: this.card.id, profile: this.profile.peek() })
   }
 
   gameData(game: string): GameData | null {
-    return this.#player.games[game] ?? null
+    return this.#games[game] ?? null
   }
 
   saveGame(game: string, data: GameData): void {
-    this.#player.games[game] = data
-    this.keep?.('saveGame', { id: this.#player.id, game, data })
+    this.#games[game] = data
+    this.#keep?.('saveGame', { id: this.card.id, game, data })
   }
 
   /** One source for the whole visit, so that a skill missed in one game comes back in the next. */
   questions(create: (classroom: Classroom) => QuestionSource): QuestionSource {
-    return (this.#questions ??= create({
-      learner: () => ({ ...this.profile.value, record: this.record.peek() }),
-      record: (answer) => this.#recordAnswer(answer),
-      now: Date.now,
-      random: createRandom(newSeed()),
-    }))
+    return (this.#questions ??= this.#readingAloud(
+      create({
+        learner: () => {
+          const { assignment } = this.terms
+          const set = assignment && 'skills' in assignment ? { assigned: assignment.skills } : assignment
+          return { ...this.profile.value, ...set, record: this.record.peek() }
+        },
+        record: (answer) => this.#recordAnswer(answer),
+        language: () => shownLanguage.peek(),
+        now: () => Date.now(),
+        random: createRandom(newSeed()),
+      }),
+    ))
+  }
+
+  postScore(game: string, score: number): void {
+    this.#keep?.('postScore', { id: this.card.id, game, score })
+  }
+
+  #readingAloud(source: QuestionSource): QuestionSource {
+    return {
+      ...source,
+      ask: (request) => {
+        const attempt = source.ask(request)
+        if (this.terms.readAloud) this.around.speak(attempt.prompt.spoken)
+        return attempt
+      },
+    }
   }
 
   #recordAnswer(answer: Answer): void {
     const isMastered = () => (this.record.peek().skills[answer.skill]?.masteredAt ?? null) !== null
     const wasMastered = isMastered()
     // The page's copy is never stored or merged, so any id will do for the station's.
-    this.record.value = withAnswer(this.record.peek(), answer, this.#player.id, Date.now())
+    this.record.value = withAnswer(this.record.peek(), answer, this.card.id, Date.now())
     if (isMastered() && !wasMastered) this.justMastered.value = answer.skill
-    this.keep?.('recordAnswer', { id: this.#player.id, answer })
-  }
-
-  postScore(game: string, score: number): void {
-    this.keep?.('postScore', { id: this.#player.id, game, score })
+    this.#keep?.('recordAnswer', { id: this.card.id, answer })
   }
 }

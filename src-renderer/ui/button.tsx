@@ -55,6 +55,7 @@ export function Button({ onPress, look = 'cream', class: extra = '', instant, fi
       }}
       onPointerUp={release}
       onPointerCancel={release}
+      onLostPointerCapture={release}
       onClick={(event) => {
         // Only keys and screen readers click without a pointer.
         if (event.detail === 0) onPress()

@@ -14,12 +14,13 @@ const ALPHABET = 'abcdefghijklmnñopqrstuvwxyz'
 
 interface Props {
   maxLength: number
+  withDigits?: boolean
   onEdit: (edit: (text: string) => string) => void
   onDone: () => void
 }
 
 /** Our own, since a system keyboard stays behind a fullscreen window. A real keyboard works as well. */
-export function Keyboard({ maxLength, onEdit, onDone }: Props) {
+export function Keyboard({ maxLength, withDigits, onEdit, onDone }: Props) {
   const type = (character: string) => onEdit((text) => withCharacter(text, character, maxLength))
   useKeys((key) => {
     if (key === 'Enter') onDone()
@@ -31,7 +32,7 @@ export function Keyboard({ maxLength, onEdit, onDone }: Props) {
 
   return (
     <div class="keyboard" role="group" aria-label={t('keyboard')}>
-      {Array.from(isPhone.value ? ALPHABET : QWERTY, (letter) => (
+      {Array.from((withDigits ? '1234567890' : '') + (isPhone.value ? ALPHABET : QWERTY), (letter) => (
         <Button key={letter} class="key" onPress={() => type(letter)}>
           {letter.toUpperCase()}
         </Button>

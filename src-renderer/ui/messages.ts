@@ -11,6 +11,7 @@ export const messages = defineMessages({
     previousPage: 'Previous page',
     nextPage: 'Next page',
     stars: '{stars, plural, =0 {No stars} one {# star} other {# stars}}',
+    allNames: 'All names',
   },
   es: {
     backspace: 'Borrar',
@@ -22,5 +23,6 @@ export const messages = defineMessages({
     previousPage: 'Página anterior',
     nextPage: 'Página siguiente',
     stars: '{stars, plural, =0 {Sin estrellas} one {# estrella} other {# estrellas}}',
+    allNames: 'Todos los nombres',
   },
 })

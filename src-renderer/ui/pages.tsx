@@ -1,36 +1,29 @@
 import './pages.css'
 import { ChevronLeft, ChevronRight } from 'lucide-preact'
-import type { ComponentChildren, RefObject } from 'preact'
+import type { ComponentChildren } from 'preact'
 import { useState } from 'preact/hooks'
 import { Button } from './button.tsx'
 import { translator } from './language.ts'
 import { messages } from './messages.ts'
-import { useMeasured } from './screen-size.ts'
+import { fitting, sized, useRoom, type Cell } from './use-room.ts'
 
 const t = translator(messages)
 const PAGER_REM = 5
 
 interface Props {
   /** The room that each item takes, with its gap, in rem. */
-  cell: { width: number; height: number }
+  cell: Cell
   items: readonly ComponentChildren[]
 }
 
 /** As many items as fit, with arrows for the rest. Scrolling fails where fingers arrive as a mouse. */
 export function Pages({ cell, items }: Props) {
-  const [room, setRoom] = useState({ width: 0, height: 0 })
+  const [box, room] = useRoom()
   const [wanted, setWanted] = useState(0)
-  // Client sizes, since a card that is still springing into place is drawn smaller than it is.
-  const box: RefObject<HTMLDivElement | null> = useMeasured(() => {
-    const { clientWidth: width = 0, clientHeight: height = 0 } = box.current ?? {}
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
-    setRoom({ width: width / rem, height: height / rem })
-  })
-
-  const fitting = (height: number) =>
-    Math.max(1, Math.floor(room.width / cell.width)) * Math.max(1, Math.floor(height / cell.height))
   const perPage =
-    items.length <= fitting(room.height) ? Math.max(1, items.length) : fitting(room.height - PAGER_REM)
+    items.length <= fitting(room, cell)
+      ? Math.max(1, items.length)
+      : fitting({ ...room, height: room.height - PAGER_REM }, cell)
   const count = Math.ceil(items.length / perPage)
   const page = Math.max(0, Math.min(wanted, count - 1))
 
@@ -38,7 +31,7 @@ export function Pages({ cell, items }: Props) {
     <div class="pages" ref={box}>
       <ul>
         {items.slice(page * perPage, (page + 1) * perPage).map((item, index) => (
-          <li key={page * perPage + index} style={{ width: `${cell.width}rem`, height: `${cell.height}rem` }}>
+          <li key={page * perPage + index} style={sized(cell)}>
             {item}
           </li>
         ))}

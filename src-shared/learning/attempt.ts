@@ -1,5 +1,5 @@
 // One child's go at one question. All grading happens here: games only pass on what was picked or typed.
-import type { Language, Phrase } from '../language.ts'
+import { inEveryLanguage, type Language, type Phrase } from '../language.ts'
 import type { Step } from './grades.ts'
 import { misconceptionHints, type Misconception } from './misconceptions.ts'
 import { answerLabels, type Prompt, type Question } from './question.ts'
@@ -11,7 +11,7 @@ export type Verdict =
   | { kind: 'unreadable'; message: Phrase | null }
 
 export interface FirstTry {
-  given: string
+  given: Phrase
   right: boolean
   typed: boolean
   misconception: Misconception | null
@@ -34,6 +34,13 @@ export interface Attempt {
 }
 
 const NO_ATTEMPT: Verdict = { kind: 'unreadable', message: null }
+
+export const wholeAnswer = (question: Question): Phrase =>
+  inEveryLanguage((language) =>
+    answerLabels(question)
+      .map((label) => label[language])
+      .join(', '),
+  )
 
 export function startAttempt(question: Question, record: (firstTry: FirstTry) => void): Attempt {
   const { prompt, skill, step, workedSteps, number } = question
@@ -58,16 +65,14 @@ export function startAttempt(question: Question, record: (firstTry: FirstTry) =>
     prompt,
     workedSteps,
     pick(option, meant) {
-      const label = prompt.options[option]?.label.en
+      const label = prompt.options[option]?.label
       if (label === undefined || picked.has(option) || wanted().length === 0) return NO_ATTEMPT
       const right = prompt.form === 'order' ? wanted()[0] === option : wanted().includes(option)
       picked.add(option)
       if (right) {
         const solved = wanted().length === 0
-        const given = answerLabels(question)
-          .map(({ en }) => en)
-          .join(', ')
-        if (solved && meant) recordOnce({ given, right, typed: false, misconception: null })
+        if (solved && meant)
+          recordOnce({ given: wholeAnswer(question), right, typed: false, misconception: null })
         return { kind: 'right', solved }
       }
       const misconception = question.misconceptions[option] ?? null
@@ -83,7 +88,7 @@ export function startAttempt(question: Question, record: (firstTry: FirstTry) =>
       const right = read.value.equals(number.value)
       const misconception =
         number.mistakes.find(({ value }) => value.equals(read.value))?.misconception ?? null
-      recordOnce({ given: text.trim(), right, typed: true, misconception })
+      recordOnce({ given: inEveryLanguage(() => text.trim()), right, typed: true, misconception })
       if (!right) return missed(misconception)
       for (const option of question.answers) picked.add(option)
       return { kind: 'right', solved: true }

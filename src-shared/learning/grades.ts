@@ -7,6 +7,8 @@ export type Grade = (typeof GRADES)[number]
 /** Preschool is −1 and kindergarten 0, so that the other grades are their own number. */
 export const gradeNumber = (grade: Grade): number => GRADES.indexOf(grade) - 1
 
+export const usualAge = (grade: Grade): number => gradeNumber(grade) + 5
+
 export const FOCUSES = [
   'mixed',
   'counting',

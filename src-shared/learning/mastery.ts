@@ -28,7 +28,8 @@ export const MasterySchema = v.object({
 })
 type Mastery = v.InferOutput<typeof MasterySchema>
 
-export type Status = 'not-started' | 'learning' | 'needs-help' | 'mastered'
+export const STATUSES = ['not-started', 'learning', 'needs-help', 'mastered'] as const
+export type Status = (typeof STATUSES)[number]
 
 export const NO_MASTERY: Mastery = {
   proof: 0,

@@ -21,6 +21,7 @@ function seat(learner, seed = 1) {
         desk.answers.push(answer)
         desk.record = withAnswer(desk.record, answer, 'station', desk.now)
       },
+      language: () => learner.language ?? 'en',
       now: () => desk.now,
       random: createRandom(seed),
     })
@@ -166,6 +167,7 @@ test('only first tries count, and neither unreadable nor guided ones', () => {
   expect(desk.record.tallies['times-tables'].station).toEqual({
     asked: 1,
     right: 0,
+    examples: { 'factors-added': { question: '7 × 10 = ?', given: '17', expected: '70' } },
     misconceptions: { 'factors-added': 1 },
   })
 })
@@ -211,4 +213,13 @@ describe('a turn at the card', () => {
       expect(turn.pick(turn.attempt.pointer())).toBe('right')
     },
   )
+})
+
+test('an answer is recorded in the child’s language, with a row of pictures counted', () => {
+  const desk = seat({ grade: 'pk', language: 'es' })
+  answerAll(desk, times(12, false), { skill: 'more-and-fewer' })
+  for (const { question, given, expected } of desk.answers) {
+    expect(question).toMatch(/^¿/)
+    for (const label of [given, expected]) expect(label).toMatch(/^(\d+ × )?[^,]+$/)
+  }
 })

@@ -1,8 +1,9 @@
 // Decides what to ask next. It is all that a game sees of the learning engine.
+import type { Language } from '../language.ts'
 import type { Random } from '../random.ts'
-import { startAttempt, type Attempt, type FirstTry } from './attempt.ts'
+import { startAttempt, wholeAnswer, type Attempt, type FirstTry } from './attempt.ts'
 import { chooseSkill, skillsInScope, skillsOnOffer, stepFor, type Learner } from './choose-skill.ts'
-import { difficultyOf, focusesAt, skillById, type Size } from './curriculum.ts'
+import { difficultyOf, focusesAt, foundationsOf, skillById, type Size } from './curriculum.ts'
 import { gradeNumber, type Focus, type Grade, type Step } from './grades.ts'
 import { isDueForReview } from './mastery.ts'
 import { isPuzzle, puzzleLevel, puzzleSuits, writePuzzle } from './puzzles.ts'
@@ -35,6 +36,8 @@ export interface QuestionSource {
 export interface Classroom {
   learner(): Learner
   record(answer: Answer): void
+  /** A report quotes a question as the child saw it. */
+  language?(): Language
   now(): number
   random: Random
 }
@@ -50,6 +53,17 @@ const PACING = {
 
 const focusFor = ({ grade, focus }: Learner, size: Size): Focus =>
   focusesAt(grade, size).includes(focus) ? focus : 'mixed'
+
+/** Those that fit on a fruit. If none does, the most advanced of their foundations that do. */
+export function nearestOnFruit(assigned: readonly string[]): string[] {
+  const skills = assigned.flatMap((id) => skillById(id) ?? [])
+  const fitting = skills.filter(({ fruit }) => fruit)
+  const beneath = skills.flatMap(foundationsOf).filter(({ fruit }) => fruit)
+  const highest = Math.max(...beneath.map(({ grade }) => gradeNumber(grade)))
+  return (fitting.length > 0 ? fitting : beneath.filter(({ grade }) => gradeNumber(grade) === highest)).map(
+    ({ id }) => id,
+  )
+}
 
 /** The misses that a child's last visit ended on. */
 function missesLeftOver({ record }: Learner): string[] {
@@ -72,7 +86,7 @@ export function createQuestionWriter({ learner: current, now, random }: Omit<Cla
     return {
       ...learner,
       focus: focusFor(learner, size),
-      assigned: assigned.filter((id) => size === 'card' || skillById(id)?.fruit),
+      assigned: size === 'card' ? assigned : nearestOnFruit(assigned),
     }
   }
 
@@ -147,19 +161,28 @@ export function createQuestionWriter({ learner: current, now, random }: Omit<Cla
   }
 }
 
+/** An answer as a report shows it. A row of like pictures is counted, not listed. */
+const quoted = (label: string) =>
+  label
+    .replace(/^([^\d,]+)(, \1)+$/, (row, picture: string) => `${row.split(', ').length} × ${picture}`)
+    .slice(0, LONGEST_TEXT)
+
 export function createQuestionSource(classroom: Classroom): QuestionSource {
   const { write, offers, missed } = createQuestionWriter(classroom)
   const grade = () => classroom.learner().grade
 
-  function record({ skill: id, step, prompt }: Question, { typed, given, ...firstTry }: FirstTry): void {
+  function record(question: Question, { typed, given, ...firstTry }: FirstTry): void {
+    const { skill: id, step, prompt } = question
     const skill = skillById(id)
+    const language = classroom.language?.() ?? 'en'
     if (skill && !firstTry.right) missed(id)
     classroom.record({
       ...firstTry,
       skill: id,
       step,
-      question: (promptText(prompt, 'en') || prompt.spoken.en).slice(0, LONGEST_TEXT),
-      given: given.slice(0, LONGEST_TEXT),
+      question: (promptText(prompt, language) || prompt.spoken[language]).slice(0, LONGEST_TEXT),
+      given: quoted(given[language]),
+      expected: quoted(wholeAnswer(question)[language]),
       grade: grade(),
       difficulty: skill ? difficultyOf(skill, step) : null,
       // With three options the numbers are so small that typing one is a guess too.

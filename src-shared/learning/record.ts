@@ -6,6 +6,7 @@ import { masteryAfter, MasterySchema, NO_MASTERY } from './mastery.ts'
 import { chanceOfSuccess, startingAbility, stepSize } from './rating.ts'
 
 export const RECENT_ANSWERS = 50
+const MISSES_CARRIED_OVER = 4
 export const LONGEST_TEXT = 300
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -17,6 +18,7 @@ const ToldSchema = v.object({
   step: v.picklist(STEPS),
   question: shortText,
   given: shortText,
+  expected: v.optional(shortText, ''),
   right: v.boolean(),
   misconception: v.nullable(SlugSchema),
 })
@@ -32,7 +34,15 @@ export const AnswerSchema = v.object({
 })
 export type Answer = v.InferOutput<typeof AnswerSchema>
 
-const TallySchema = v.object({ asked: count, right: count, misconceptions: v.record(SlugSchema, count) })
+export const ExampleSchema = v.pick(ToldSchema, ['question', 'given', 'expected'])
+
+const TallySchema = v.object({
+  asked: count,
+  right: count,
+  misconceptions: v.record(SlugSchema, count),
+  /** The latest miss of each kind, for a teacher to see. One of no known kind is under `other`. */
+  examples: v.record(SlugSchema, ExampleSchema),
+})
 const RatingSchema = v.object({
   value: v.pipe(v.number(), v.finite()),
   evidence: count,
@@ -94,17 +104,30 @@ export function withAnswer(
   station: string,
   at: number,
 ): LearnerRecord {
-  const { skill, step, question, given, right, misconception } = answer
-  const before = record.tallies[skill]?.[station] ?? { asked: 0, right: 0, misconceptions: {} }
+  const { skill, step, question, given, expected, right, misconception } = answer
+  const before = record.tallies[skill]?.[station] ?? { asked: 0, right: 0, misconceptions: {}, examples: {} }
   const misconceptions = { ...before.misconceptions }
   if (misconception) misconceptions[misconception] = (misconceptions[misconception] ?? 0) + 1
-  const tally = { asked: before.asked + 1, right: before.right + Number(right), misconceptions }
+  const examples = right
+    ? before.examples
+    : { ...before.examples, [misconception ?? 'other']: { question, given, expected } }
+  const tally = { asked: before.asked + 1, right: before.right + Number(right), misconceptions, examples }
   return {
     ...record,
     ...ratingsAfter(record, answer, station, at),
     tallies: { ...record.tallies, [skill]: { ...record.tallies[skill], [station]: tally } },
-    recent: [...record.recent, { skill, step, question, given, right, misconception, station, at }].slice(
-      -RECENT_ANSWERS,
-    ),
+    recent: [
+      ...record.recent,
+      { skill, step, question, given, expected, right, misconception, station, at },
+    ].slice(-RECENT_ANSWERS),
   }
 }
+
+/** What choosing the next question needs, without what a report shows. */
+export const withoutAnswers = (record: LearnerRecord): LearnerRecord => ({
+  ...record,
+  tallies: {},
+  recent: record.recent
+    .slice(-MISSES_CARRIED_OVER)
+    .map((told) => ({ ...told, question: '', given: '', expected: '', misconception: null })),
+})

@@ -15,13 +15,14 @@ export class Gate {
     private readonly ports: StationPorts,
   ) {}
 
-  async unlock(pin: string | null): Promise<Output<'unlock'>> {
+  /** The PIN and the recovery code share one count of wrong tries. */
+  async unlock(secret: 'pin' | 'recoveryCode', pin: string | null): Promise<Output<'unlock'>> {
     const { records, ports } = this
-    const { pin: stored, pinTries } = records.station
-    if (stored) {
+    const { [secret]: stored, pinTries } = records.station
+    if (records.station.pin) {
       const waitSeconds = secondsUntilNextTry(pinTries, ports.now())
       if (pin === null || waitSeconds > 0) return { open: false, waitSeconds }
-      if (!(await pinMatches(pin, stored, ports.secrets))) {
+      if (!stored || !(await pinMatches(pin, stored, ports.secrets))) {
         const missed = { misses: pinTries.misses + 1, lastMissAt: ports.now() }
         records.changeStation({ pinTries: missed })
         return { open: false, waitSeconds: secondsUntilNextTry(missed, missed.lastMissAt) }

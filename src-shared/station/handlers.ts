@@ -1,90 +1,114 @@
 // What each call of the contract does.
 import type { Handlers } from '../contract.ts'
 import { withAnswer } from '../learning/record.ts'
+import { backupHandlers } from './backups.ts'
+import { withPlay } from './days.ts'
 import type { Gate } from './gate.ts'
 import { scoreTable, withScore } from './high-scores.ts'
-import { hashPin } from './pin.ts'
-import { newPlayer, type Player } from './player.ts'
+import { hashPin, newRecoveryCode } from './pin.ts'
+import { cardOf } from './player.ts'
 import type { StationPorts } from './ports.ts'
 import type { Records } from './records.ts'
-import { RefusedError } from './trouble.ts'
+import { registerHandlers } from './register.ts'
+import { eraseUnusedPlayers } from './unused-players.ts'
+import { Visits } from './visits.ts'
 
-const MAX_PLAYERS = 5_000
-
-export function createHandlers(records: Records, gate: Gate, ports: StationPorts): Handlers {
-  async function changePlayer(id: string, change: (player: Player) => Partial<Player>): Promise<null> {
-    const player = await records.player(id)
-    records.putPlayer({ ...player, ...change(player) })
+/** For a call that gives nothing back. */
+const quietly =
+  <Input>(act: (input: Input) => unknown) =>
+  async (input: Input) => {
+    await act(input)
     return null
   }
 
-  /** The real station file may hold a PIN that nobody was asked for, and a change would not be kept. */
-  function needStationFile(): void {
-    if (records.standingIn) throw new RefusedError(records.standingIn)
+export function createHandlers(records: Records, gate: Gate, ports: StationPorts): Handlers {
+  const visits = new Visits(records, ports)
+  const backups = backupHandlers(records, ports)
+
+  function lock(): void {
+    gate.lock()
+    backups.forget()
   }
 
   return {
+    ...registerHandlers(records, ports),
+    ...backups.handlers,
     overview() {
-      const { settings, pin, players } = records.station
-      return { settings, hasPin: pin !== null, players }
+      eraseUnusedPlayers(records, visits.steadyDay)
+      const { settings, pin, players, classes, rotation } = records.station
+      const { doors } = visits
+      return {
+        // A station whose file cannot be read, or that has a PIN, is not offered to whoever walks up.
+        settings:
+          records.standingIn || (pin && !settings.mode) ? { ...settings, mode: 'just-play' } : settings,
+        hasPin: pin !== null,
+        doors,
+        players: doors.saved ? players.map(cardOf) : [],
+        classes: doors.saved ? classes.map(({ id, name }) => ({ id, name })) : [],
+        rotation: rotation && { game: rotation.game, waiting: rotation.waiting },
+      }
     },
-    createPlayer(profile) {
-      if (records.station.players.length >= MAX_PLAYERS) throw new RefusedError('station-full')
-      const player = newPlayer(ports.secrets.randomId(), profile)
-      records.putPlayer(player)
-      return player
+    createPlayer: (profile) => visits.createPlayer(profile),
+    beginVisit(who) {
+      lock()
+      return visits.begin(who)
     },
-    loadPlayer: ({ id }) => records.player(id),
-    changeProfile: ({ id, profile }) => changePlayer(id, () => ({ profile })),
-    saveGame: ({ id, game, data }) =>
-      changePlayer(id, ({ games }) => ({ games: { ...games, [game]: data } })),
-    recordAnswer: ({ id, answer }) =>
-      changePlayer(id, ({ learning }) => ({
-        learning: withAnswer(learning, answer, records.station.id, ports.now()),
+    passTime: quietly((time) => visits.pass(time)),
+    endVisit: quietly(() => visits.end()),
+    callNext: quietly(({ later }) => visits.callNext(later)),
+    changeProfile: quietly(({ id, profile: { grade, focus, language, muted } }) =>
+      // A pupil's grade is their teacher's to change.
+      records.changePlayer(id, ({ profile, care }) => ({
+        profile: { ...profile, focus, language, muted, grade: care.classId ? profile.grade : grade },
       })),
-    async postScore({ id, game, score }) {
+    ),
+    saveGame: quietly(({ id, game, data }) =>
+      records.changePlayer(id, ({ games }) => ({ games: { ...games, [game]: data } })),
+    ),
+    recordAnswer: quietly(({ id, answer }) =>
+      records.changePlayer(id, ({ learning, days }) => ({
+        learning: withAnswer(learning, answer, records.station.id, ports.now()),
+        days: withPlay(days, records.station.id, visits.today, [1, Number(answer.right), 0]),
+      })),
+    ),
+    postScore: quietly(async ({ id, game, score }) => {
       const { grade } = (await records.player(id)).profile
-      records.changeStation({
-        highScores: withScore(records.station.highScores, { game, grade, player: id, score }),
-      })
-      return null
-    },
+      const highScores = withScore(records.station.highScores, { game, grade, player: id, score })
+      // The station's file grows with its players, so it is left alone unless a table has changed.
+      const table = (all: typeof highScores) => JSON.stringify(scoreTable(all, { game, grade }))
+      if (table(highScores) !== table(records.station.highScores)) records.changeStation({ highScores })
+    }),
     scores(table) {
       const { highScores, players } = records.station
-      return scoreTable(highScores, table).flatMap(({ player: id, score }) =>
-        players.filter((card) => card.id === id).map((player) => ({ player, score })),
+      return scoreTable(visits.doors.saved ? highScores : [], table).flatMap(({ player: id, score }) =>
+        players.filter((listing) => listing.id === id).map((listing) => ({ player: cardOf(listing), score })),
       )
     },
-    // Every call ends with a flush, so this one has nothing else to do.
+    // Every call ends with a flush, and every guarded one keeps the gate open, so these have nothing else to do.
     retrySaves: () => null,
-    reportFault({ kind, frames }) {
-      ports.log(`page fault: ${kind} ${frames.join(' ')}`)
-      return null
-    },
-    unlock: ({ pin }) => gate.unlock(pin),
-    lock() {
-      gate.lock()
-      return null
-    },
+    stayOpen: () => null,
+    reportFault: quietly(({ kind, frames }) => ports.log(`page fault: ${kind} ${frames.join(' ')}`)),
+    unlock: ({ pin }) => gate.unlock('pin', pin),
+    recover: ({ code }) => gate.unlock('recoveryCode', code),
+    lock: quietly(lock),
+    admit: quietly(() => visits.admit()),
+    extendVisit: ({ minutes }) => visits.extend(minutes),
     async setPin({ pin }) {
-      needStationFile()
-      records.changeStation({ pin: pin === null ? null : await hashPin(pin, ports.secrets) })
-      return null
+      const code = pin && newRecoveryCode(ports.secrets)
+      const [pinHash, codeHash] = await Promise.all(
+        [pin, code].map(async (secret) => (secret ? hashPin(secret, ports.secrets) : null)),
+      )
+      records.changeStation({ pin: pinHash ?? null, recoveryCode: codeHash ?? null })
+      return { recoveryCode: code }
     },
-    changeSettings(settings) {
-      needStationFile()
+    changeSettings: quietly((settings) => {
       records.changeStation({ settings })
       ports.settingsChanged(settings)
-      return null
-    },
-    deletePlayer({ id }) {
-      needStationFile()
-      records.deletePlayer(id)
-      return null
-    },
-    leave() {
-      ports.leave()
-      return null
-    },
+    }),
+    visitTotals: () => records.visits.totals,
+    saveFile: ({ fileName, text }) => ports.saveFile(fileName, text),
+    print: ({ pdfName }) => ports.print(pdfName),
+    readClipboard: () => ports.readClipboard(),
+    leave: quietly(() => ports.leave()),
   }
 }

@@ -14,6 +14,13 @@ export const PinSchema = v.pipe(
   v.maxLength(PIN_LENGTH.max),
 )
 
+export const RECOVERY_LENGTH = 12
+export const RecoveryCodeSchema = v.pipe(v.string(), v.digits(), v.length(RECOVERY_LENGTH))
+
+/** Digits, so that it can be entered on the PIN pad. The last 48 bits of an id are all random. */
+export const newRecoveryCode = (secrets: Secrets) =>
+  String(parseInt(secrets.randomId().slice(-12), 16) % 10 ** RECOVERY_LENGTH).padStart(RECOVERY_LENGTH, '0')
+
 export const PinHashSchema = v.object({
   salt: v.string(),
   rounds: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HASH_ROUNDS * 10)),

@@ -1,6 +1,6 @@
 // What the station needs from its host. It has no clock, chance or disk of its own.
-import type { Settings } from './station-file.ts'
-import type { SaveFailure } from './trouble.ts'
+import type { Settings } from './settings.ts'
+import type { Delivery, SaveFailure } from './trouble.ts'
 
 type Stored = { kind: 'missing' } | { kind: 'garbled' } | { kind: 'found'; data: unknown }
 
@@ -26,6 +26,15 @@ export interface StationPorts {
   storage: Storage
   secrets: Secrets
   now(): number
+  /** Like `now`, but where the host can tell, a change of the clock while it runs does not move it. */
+  steadyNow(): number
+  /** How far the local time is behind UTC. */
+  zoneMinutes(): number
+  /** Asks where to put it, if the host can. */
+  saveFile(name: string, text: string): Promise<Delivery>
+  /** Prints the page, or with a name saves it as a PDF. */
+  print(pdfName: string | null): Promise<Delivery>
+  readClipboard(): Promise<string>
   /** Takes fixed words and random ids only, never anything that a person typed. */
   log(line: string): void
   settingsChanged(settings: Settings): void

@@ -1,19 +1,24 @@
 // The station's file and its players' files. Memory holds the truth, so play goes on while a save waits.
 import * as v from 'valibot'
 import { RandomIdSchema } from './ids.ts'
-import { cardOf, PLAYER_FORMAT, PlayerSchema, type Player } from './player.ts'
+import { listingOf, ListingSchema, PLAYER_FORMAT, PlayerSchema, type Player } from './player.ts'
 import type { StationPorts } from './ports.ts'
 import { SafeFiles } from './safe-files.ts'
 import { newStationFile, STATION_FORMAT, type StationFile } from './station-file.ts'
 import { RefusedError } from './trouble.ts'
+import { NO_VISITS, VISITS_FORMAT, type VisitsFile } from './visits-file.ts'
 
 const STATION = 'station'
+const VISITS = 'visits'
 const PLAYERS = 'players'
+export const MAX_PLAYERS = 5_000
 const playerFile = (id: string) => `${PLAYERS}/${id}`
 
 export class Records {
   readonly #players = new Map<string, Player>()
   #station: StationFile
+  #visits = NO_VISITS
+  #keepsVisits = true
 
   private constructor(
     readonly files: SafeFiles,
@@ -34,6 +39,9 @@ export class Records {
       loaded.kind === 'good' || loaded.kind === 'missing' ? null : loaded.kind,
     )
     if (loaded.kind === 'missing') records.changeStation({})
+    const visits = await files.load(VISITS, VISITS_FORMAT)
+    if (visits.kind === 'good') records.#visits = visits.value
+    else records.#keepsVisits = visits.kind === 'missing'
     await records.#indexStrayPlayers()
     await files.flush()
     return records
@@ -46,6 +54,37 @@ export class Records {
   changeStation(change: Partial<StationFile>): void {
     this.#station = { ...this.#station, ...change }
     if (!this.standingIn) this.files.save(STATION, STATION_FORMAT, this.#station)
+  }
+
+  get visits(): VisitsFile {
+    return this.#visits
+  }
+
+  changeVisits(change: Partial<VisitsFile>): void {
+    this.#visits = { ...this.#visits, ...change }
+    if (this.#keepsVisits) this.files.save(VISITS, VISITS_FORMAT, this.#visits)
+  }
+
+  /** One whose file cannot be read is left out. Why is already among the findings. */
+  async players(ids: readonly string[]): Promise<Player[]> {
+    const players: Player[] = []
+    for (const id of ids)
+      players.push(
+        ...(await this.player(id).then(
+          (player) => [player],
+          () => [],
+        )),
+      )
+    return players
+  }
+
+  async changePlayer(id: string, change: (player: Player) => Partial<Player>): Promise<void> {
+    const player = await this.player(id)
+    this.putPlayer({ ...player, ...change(player) })
+  }
+
+  needRoomFor(newPlayers: number): void {
+    if (this.#station.players.length + newPlayers > MAX_PLAYERS) throw new RefusedError('station-full')
   }
 
   async player(id: string): Promise<Player> {
@@ -72,27 +111,42 @@ export class Records {
   }
 
   deletePlayer(id: string): void {
+    const { players, deletedPlayers } = this.#station
+    const aliases = players.find((listing) => listing.id === id)?.aliases ?? []
     this.#unlist(id)
-    this.changeStation({ deletedPlayers: [...new Set([...this.#station.deletedPlayers, id])] })
+    this.changeStation({ deletedPlayers: [...new Set([...deletedPlayers, id, ...aliases])] })
+    if (this.#visits.unfinished?.player === id) this.changeVisits({ unfinished: null })
     this.#players.delete(id)
     this.files.erase(playerFile(id))
+    // A damaged index that was set aside has their name in it.
+    this.files.eraseDamaged(STATION)
   }
 
   #remember(player: Player): void {
     this.#players.set(player.id, player)
     const { players } = this.#station
-    const card = cardOf(player)
-    const listed = players.find(({ id }) => id === card.id)
-    if (listed?.name === card.name && listed.picture === card.picture) return
+    const listing = listingOf(player)
+    const listed = players.find(({ id }) => id === player.id)
+    if (
+      listed &&
+      JSON.stringify(v.parse(ListingSchema, listing)) === JSON.stringify(v.parse(ListingSchema, listed))
+    )
+      return
     this.changeStation({
-      players: listed ? players.map((other) => (other === listed ? card : other)) : [...players, card],
+      players: listed ? players.map((other) => (other === listed ? listing : other)) : [...players, listing],
     })
   }
 
   #unlist(id: string): void {
+    const { players, highScores, rotation, unused } = this.#station
     this.changeStation({
-      players: this.#station.players.filter((card) => card.id !== id),
-      highScores: this.#station.highScores.filter(({ player }) => player !== id),
+      players: players.filter((listing) => listing.id !== id),
+      highScores: highScores.filter(({ player }) => player !== id),
+      rotation: rotation && { ...rotation, waiting: rotation.waiting.filter((other) => other !== id) },
+      unused: unused && {
+        ...unused,
+        days: Object.fromEntries(Object.entries(unused.days).filter(([other]) => other !== id)),
+      },
     })
   }
 

@@ -72,14 +72,19 @@ export class SafeFiles {
 
   /** Queues the removal of a document with every copy of it, damaged ones too. */
   erase(name: string): void {
+    this.#waiting.set(name, () => this.#remove(name, [lastGood(name), name]))
+  }
+
+  eraseDamaged(name: string): void {
+    this.#waiting.set(`${DAMAGED}/${name}`, () => this.#remove(name, []))
+  }
+
+  async #remove(name: string, copies: readonly string[]): Promise<null> {
     const { storage } = this.#ports
-    this.#waiting.set(name, async () => {
-      const setAside = (await storage.list(DAMAGED)).filter((other) => other.includes(flatten(name)))
-      for (const doomed of [...setAside.map((other) => `${DAMAGED}/${other}`), lastGood(name), name]) {
-        await storage.remove(doomed)
-      }
-      return null
-    })
+    const setAside = (await storage.list(DAMAGED)).filter((other) => other.includes(flatten(name)))
+    for (const doomed of [...setAside.map((other) => `${DAMAGED}/${other}`), ...copies])
+      await storage.remove(doomed)
+    return null
   }
 
   async #writeBoth<Value extends object>(name: string, format: Format<Value>, value: Value) {

@@ -1,27 +1,15 @@
 import * as v from 'valibot'
-import { LANGUAGES } from '../language.ts'
 import { GradeSchema } from '../learning/grades.ts'
+import { ClassSchema, RotationSchema } from './classes.ts'
 import type { Format } from './format.ts'
 import { SlugSchema, RandomIdSchema } from './ids.ts'
 import { PinHashSchema, PinTriesSchema } from './pin.ts'
-import { PlayerCardSchema } from './player.ts'
-
-export const GRAPHICS = ['auto', 'best', 'fast'] as const
-export type Graphics = (typeof GRAPHICS)[number]
-
-export const SettingsSchema = v.object({
-  kiosk: v.boolean(),
-  /** Null follows the computer. */
-  language: v.nullable(v.picklist(LANGUAGES)),
-  graphics: v.picklist(GRAPHICS),
-})
-export type Settings = v.InferOutput<typeof SettingsSchema>
-
-export const DEFAULT_SETTINGS: Settings = { kiosk: false, language: null, graphics: 'auto' }
+import { ListingSchema } from './player.ts'
+import { DEFAULT_SETTINGS, SettingsSchema } from './settings.ts'
 
 export const ScoreSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
-const HighScoreSchema = v.object({
+export const HighScoreSchema = v.object({
   game: SlugSchema,
   grade: GradeSchema,
   player: RandomIdSchema,
@@ -33,11 +21,16 @@ const StationFileSchema = v.object({
   id: RandomIdSchema,
   settings: SettingsSchema,
   pin: v.nullable(PinHashSchema),
+  recoveryCode: v.nullable(PinHashSchema),
   pinTries: PinTriesSchema,
+  classes: v.array(ClassSchema),
+  rotation: v.nullable(RotationSchema),
   /** An index, so that starting up reads one file however many players there are. Their own files win. */
-  players: v.array(PlayerCardSchema),
+  players: v.array(ListingSchema),
   deletedPlayers: v.array(RandomIdSchema),
   highScores: v.array(HighScoreSchema),
+  /** While unused players are being erased: each one's days unused, as of a day. */
+  unused: v.nullable(v.object({ on: v.number(), days: v.record(RandomIdSchema, v.number()) })),
 })
 export type StationFile = v.InferOutput<typeof StationFileSchema>
 
@@ -48,9 +41,13 @@ export function newStationFile(id: string): StationFile {
     id,
     settings: DEFAULT_SETTINGS,
     pin: null,
+    recoveryCode: null,
     pinTries: { misses: 0, lastMissAt: 0 },
+    classes: [],
+    rotation: null,
     players: [],
     deletedPlayers: [],
     highScores: [],
+    unused: null,
   }
 }

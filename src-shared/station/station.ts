@@ -5,6 +5,7 @@ import {
   GUARDED_CALLS,
   isCallName,
   MAX_CALL_SIZE,
+  MAX_GUARDED_CALL_SIZE,
   type CallName,
   type Handlers,
   type Reply,
@@ -14,7 +15,7 @@ import { Gate } from './gate.ts'
 import { createHandlers } from './handlers.ts'
 import type { StationPorts } from './ports.ts'
 import { Records } from './records.ts'
-import type { Settings } from './station-file.ts'
+import type { Settings } from './settings.ts'
 import { RefusedError, type Refusal } from './trouble.ts'
 
 export interface Station {
@@ -30,8 +31,11 @@ export async function openStation(ports: StationPorts): Promise<Station> {
 
   async function perform(name: unknown, input: unknown): Promise<unknown> {
     if (!isCallName(name)) throw new RefusedError('malformed')
-    if (GUARDED_CALLS.includes(name)) gate.pass()
-    return dispatch(handlers, name, asJson(input))
+    const isGuarded = GUARDED_CALLS.includes(name)
+    if (isGuarded) gate.pass()
+    // The real station file may hold a PIN that nobody was asked for, and a change would not be kept.
+    if (isGuarded && records.standingIn && name !== 'leave') throw new RefusedError(records.standingIn)
+    return dispatch(handlers, name, asJson(input, isGuarded ? MAX_GUARDED_CALL_SIZE : MAX_CALL_SIZE))
   }
 
   function refusalFor(error: unknown): Refusal {
@@ -68,13 +72,13 @@ function dispatch<Name extends CallName>(handlers: Handlers, name: Name, input: 
 }
 
 /** IPC can carry cycles, maps and big integers; a file cannot. */
-function asJson(input: unknown): unknown {
+function asJson(input: unknown, largest: number): unknown {
   let text: string
   try {
     text = JSON.stringify(input ?? null)
   } catch {
     throw new RefusedError('malformed')
   }
-  if (text.length > MAX_CALL_SIZE) throw new RefusedError('too-large')
+  if (text.length > largest) throw new RefusedError('too-large')
   return JSON.parse(text)
 }

@@ -3,6 +3,9 @@ import * as v from 'valibot'
 const SAVE_FAILURES = ['disk-full', 'not-allowed', 'not-verified', 'newer-version', 'unknown'] as const
 export type SaveFailure = (typeof SAVE_FAILURES)[number]
 
+export const DeliverySchema = v.picklist(['done', 'cancelled', ...SAVE_FAILURES])
+export type Delivery = v.InferOutput<typeof DeliverySchema>
+
 const FINDINGS = ['restored', 'lost', 'newer-version', 'unreachable'] as const
 export type Finding = (typeof FINDINGS)[number]
 
@@ -22,6 +25,14 @@ export const RefusalSchema = v.picklist([
   'newer-version',
   'unreachable',
   'station-full',
+  'not-offered',
+  'needs-grown-up',
+  'wrong-password',
+  'class-name-taken',
+  'not-a-backup',
+  'backup-damaged',
+  'backup-newer',
+  'backup-too-large',
   'failed',
 ])
 export type Refusal = v.InferOutput<typeof RefusalSchema>

@@ -1,4 +1,4 @@
-// Measures the real desktop app on the real clock, and prints the table in docs/performance.md.
+// Measures the real desktop app on the real clock.
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { gzipSync } from 'node:zlib'
@@ -6,25 +6,20 @@ import { expect } from '@playwright/test'
 import { WEB_FOLDER } from '../../scripts/machine/builds.ts'
 import { guestAt, test } from '../driver/fixtures.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
+import { note, percentile } from './figures.ts'
 
 const LAUNCHES = 5
 const SECONDS = { settling: 10, measuring: 15 }
 
-const rows = []
-const note = (what, figure) => rows.push(`| ${what} | ${figure} |`)
-const percentile = (values, share) =>
-  [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)]
-
-test.afterAll(() => console.log(['', '| Measure | Figure |', '|---|---|', ...rows].join('\n')))
-
 test('launch', async ({ open }) => {
   const [launches, openings] = [[], []]
+  await (await open()).close()
   for (let launch = 0; launch < LAUNCHES; launch++) {
     const started = performance.now()
     const { child, close } = await open({ flags: ['--kiosk'] })
     await child.button('Guest').waitFor()
     launches.push(performance.now() - started)
-    await child.press('Guest', 'Grade 3', 'Number Worms')
+    await child.press('Guest', 'Age 8', 'Number Worms')
     const pressed = performance.now()
     await child.button('Start').waitFor()
     openings.push(performance.now() - pressed)

@@ -40,14 +40,14 @@ test('a child who cannot write is named after their picture, with a palm resting
 
 test('a guest plays, and leaves nothing behind', async ({ open }) => {
   const first = await open()
-  await first.child.press('Guest', 'Grade 1', 'Number Worms')
+  await first.child.press('Guest', 'Age 6', 'Number Worms')
   const worm = new WormPlayer(first.child, 'tap')
   await worm.start()
   expect((await worm.answer(1)).score).toBe(50)
 
   const { page, child } = await open()
   await expect(page.getByRole('listitem')).toHaveText(['New player', 'Guest'])
-  await child.press('Guest', 'Grade 1', 'Number Worms', 'Scores')
+  await child.press('Guest', 'Age 6', 'Number Worms', 'Scores')
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(0)
 })
 
@@ -62,12 +62,12 @@ test('a shortcut opens a game at once, and says what it could not follow', async
 })
 
 test('a tap on the grown-ups’ button is not enough, and a grown-up can delete a player', async ({ open }) => {
-  const { page, child } = await open()
+  const { page, child, adult } = await open()
   await child.makePlayer('Al')
   await child.press('Grown-ups: press and hold')
   await expect(page.getByText('Press and hold')).toBeVisible()
   expect((await child.snapshot()).screen).toBe('shelf')
   await child.openGrownUps()
-  await child.press(page.getByRole('tab', { name: 'Players' }), 'Delete Al', 'Delete')
+  await adult.press(['tab', 'Players'], 'Al', 'Delete', 'Delete')
   await expect(page.getByText('Nobody has made a player yet.')).toBeVisible()
 })

@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { FULL, guestAt, test } from '../driver/fixtures.ts'
 import {
@@ -9,61 +10,14 @@ import {
   tourWormCards,
   tourWormLevels,
 } from '../driver/tour.ts'
+import { tourClassroom, tourLibrary } from '../driver/grown-ups-tour.ts'
+import { layoutFaults } from '../driver/layout.ts'
 import { tourQuestCards, tourQuestLevels } from '../driver/quest-tour.ts'
 import { LEVELS, StickletsPlayer } from '../driver/sticklets-player.ts'
 import { tourStickletsCards, tourStickletsLevels } from '../driver/sticklets-tour.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
 
 const BUDGET = { drawCalls: 30, triangles: 30_000 }
-
-/** Runs in the page, and lists whatever a child could not see or press. */
-function layoutFaults() {
-  for (const animation of document.getAnimations()) if (animation.animationName === 'pop') animation.finish()
-  const shows = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert]')
-  const box = (element) => element.getBoundingClientRect()
-  const name = (element) => element.ariaLabel ?? element.textContent
-  const within = (inner, outer) =>
-    inner.left >= outer.left - 1 &&
-    inner.top >= outer.top - 1 &&
-    inner.right <= outer.right + 1 &&
-    inner.bottom <= outer.bottom + 1
-  const meet = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
-  const all = (selector) => [...document.querySelectorAll(selector)].filter(shows)
-  const buttons = all(document.querySelector('.grown-ups .card') ? '.card button' : 'button')
-  const apart = [...buttons, ...all('.pill, .portrait, .story-box p, .leaf')]
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight)
-  const spills = (element, holder) => {
-    const text = document.createRange()
-    text.selectNodeContents(element)
-    return text.getBoundingClientRect().width > box(holder).width + 1
-  }
-  return [
-    ...all('button, .card, h1, .fruit-number, .advice p, .level-advice p, .reason, .head-counts, .pill')
-      .filter((element) => !within(box(element), screen))
-      .map((element) => `off screen: ${name(element)}`),
-    ...buttons
-      .filter((button) => Math.min(box(button).width, box(button).height) < 48)
-      .map((button) => `too small: ${name(button)}`),
-    ...apart.flatMap((a, index) =>
-      apart
-        .slice(index + 1)
-        .filter((b) => meet(box(a), box(b)))
-        .map((b) => `overlap: ${name(a)}, ${name(b)}`),
-    ),
-    ...all('button:not(.book, .tile, .whose, .tool), .tally, .head-counts')
-      .filter((element) => spills(element, element))
-      .map((element) => `spills: ${name(element)}`),
-    ...all('.tile:is(.green, .plum) .caption')
-      .filter((caption) => spills(caption, caption))
-      .map((caption) => `cut short: ${name(caption)}`),
-    ...all('[data-fit]')
-      .filter((fitted) => !within(box(fitted), box(fitted.parentElement)))
-      .map((fitted) => `spills: ${name(fitted)}`),
-  ]
-}
 
 const TOURS = FULL
   ? SIZES.flatMap((size) => ['en', 'es'].map((lang) => ({ size, lang })))
@@ -91,6 +45,27 @@ for (const { size, lang } of TOURS) {
     await tourStickletsLevels(app, lang, check, FULL ? [17, 23] : [])
     await tourQuestCards(app, lang, check)
     await tourQuestLevels(app, lang, check, FULL ? [1, 2, 3, 4] : [4])
+    expect(faults).toEqual([])
+  })
+
+  test(`the grown-ups’ screens fit ${size.width}×${size.height} in ${lang}, and can be read`, async ({
+    open,
+  }) => {
+    const app = await open({ size, setsUp: true })
+    const faults = []
+    const check = async (screen) =>
+      faults.push(...(await app.page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`))
+    await tourClassroom(app, lang, async (screen) => {
+      await check(screen)
+      if (!['settings', 'restore', 'needs', 'import-preview'].includes(screen)) return
+      const { violations } = await new AxeBuilder({ page: app.page })
+        .setLegacyMode()
+        .include('.grown-ups')
+        .withRules('color-contrast')
+        .analyze()
+      faults.push(...violations.flatMap(({ nodes }) => nodes.map(({ html }) => `${screen}: faint: ${html}`)))
+    })
+    await tourLibrary(app, lang, check)
     expect(faults).toEqual([])
   })
 }

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect } from '@playwright/test'
+import { GUARDED_CALLS } from '#shared/contract.ts'
+import { PIN } from '../driver/adult.ts'
 import { test } from '../driver/fixtures.ts'
 
 const logOf = (dataDir) => readFileSync(path.join(dataDir, 'logs', 'playshelf.log'), 'utf8')
@@ -61,7 +63,7 @@ test.describe('with real keys', () => {
   })
 
   test('a station that nobody has set up is an ordinary window, which Alt+F4 closes', async ({ open }) => {
-    const { app } = await open()
+    const { app } = await open({ setsUp: true })
     expect((await windowOf(app)).fullscreen).toBe(false)
     await Promise.all([app.waitForEvent('close'), pressRealKeys(app, 'alt+F4')])
   })
@@ -83,27 +85,48 @@ test('the kiosk never blocks a shutdown', async ({ open, dataDir }) => {
   expect(logOf(dataDir)).toContain('kiosk released for shutdown')
 })
 
+test('a library fills the screen and starts at login, and its page can make no guarded call', async ({
+  open,
+  files,
+}) => {
+  const { app, page, child, adult } = await open({ setsUp: true })
+  await adult.setUp('Library', '20 min')
+  await expect.poll(async () => (await windowOf(app)).fullscreen).toBe(true)
+  expect(await app.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0))).toBe(true)
+  const startsAtLogin = () => existsSync(path.join(files, 'autostart', 'playshelf.desktop'))
+  expect(startsAtLogin()).toBe(process.platform === 'linux')
+  await child.button('Age 8').waitFor()
+  for (const name of GUARDED_CALLS)
+    expect(await page.evaluate((call) => window.playshelfBridge(call, null), name)).toMatchObject({
+      refusal: 'locked',
+    })
+  await adult.passGate()
+  await adult.press(['tab', 'Settings'], ['switch', 'Start at login'])
+  await expect.poll(startsAtLogin).toBe(false)
+})
+
 test('a grown-up turns the kiosk on, and leaving it then takes a long press and the PIN', async ({
   open,
 }) => {
   const first = await open()
   await first.child.openGrownUps()
-  await first.child.press('Set a PIN', ...Array.from('2468'), 'OK', ...Array.from('2468'), 'OK')
+  await first.adult.press(['tab', 'Settings'], 'Set a PIN')
+  await first.adult.choosePin()
   await expect(first.page.getByText('A PIN guards this area.')).toBeVisible()
-  await first.child.press(first.page.getByRole('switch', { name: 'Kiosk mode' }))
+  await first.adult.press(['switch', 'Kiosk mode'])
   await expect.poll(async () => (await windowOf(first.app)).fullscreen).toBe(true)
 
   expect((await windowOf((await open({ flags: ['--windowed'] })).app)).fullscreen).toBe(false)
 
-  const { app, page, child } = await open()
+  const { app, page, child, adult } = await open()
   await expect.poll(async () => (await windowOf(app)).fullscreen).toBe(true)
   expect(await page.evaluate(() => window.playshelfBridge('leave', null))).toMatchObject({
     refusal: 'locked',
   })
-  await child.openGrownUps()
-  await child.press(...Array.from('1111'), 'OK')
+  await child.holdUntil('Grown-ups: press and hold', page.locator('.gate'))
+  await adult.enter('1111')
   await expect(page.getByText('That is not the PIN.')).toBeVisible()
-  await child.press(...Array.from('2468'), 'OK')
+  await adult.enter(PIN)
   const closed = app.waitForEvent('close')
   // The app may be gone before the lifted finger is acknowledged.
   await child.press('Leave Playshelf').catch(() => {})

@@ -133,7 +133,7 @@ test('progress that a game cannot read is set aside, not written over', async ({
   const first = await open()
   await first.child.makePlayer('Bo')
   await first.close()
-  const odd = { save: { stars: 'many' }, settings: {} }
+  const odd = { save: { stars: 'many' }, settings: {}, progress: 0 }
   const player = JSON.parse(readFileSync(playerFile(dataDir), 'utf8'))
   writeFileSync(playerFile(dataDir), JSON.stringify({ ...player, games: { 'number-worms': odd } }))
 

@@ -135,12 +135,27 @@ export class Child {
   }
 
   async openGrownUps(name = 'Grown-ups: press and hold') {
-    await this.holdUntil(name, this.page.locator('main.grown-ups'))
+    await this.holdUntil(name, this.page.locator('main.grown-ups [role=tab]').first())
   }
 
   async makePlayer(name, { picture = 'Fox', grade = 'Grade 3', focus = 'Adding' } = {}) {
     await this.press('New player', picture, ...Array.from(name.toUpperCase()), 'Next', grade, focus)
     await expect(this.page.locator('main.shelf')).toBeVisible()
+  }
+
+  /** On the page's installed clock, so many seconds go by with a finger now and then on nothing. */
+  async spend(seconds) {
+    for (let left = seconds; left > 0; left -= 60) {
+      await this.tapAt({ x: 1, y: 1 })
+      await this.page.clock.runFor(Math.min(left, 60) * 1000)
+    }
+  }
+
+  async spendUntil(appears) {
+    for (let steps = 0; !(await appears.isVisible()); steps++) {
+      expect(steps, 'an hour went by').toBeLessThan(720)
+      await (steps % 12 === 0 ? this.spend(5) : this.page.clock.runFor(5_000))
+    }
   }
 
   paint() {

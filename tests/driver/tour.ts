@@ -4,7 +4,6 @@ import { messages as quizMessages } from '#quiz/messages.ts'
 import { skillById } from '#shared/learning/curriculum.ts'
 import { messages as uiMessages } from '#ui/messages.ts'
 import { messages as wormMessages } from '../../src-renderer/games/number-worms/messages/messages.ts'
-import { messages as adultMessages } from '../../src-renderer/grown-ups/messages.ts'
 import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
 import { CardPlayer } from './card-player.ts'
 import { guestAt } from './fixtures.ts'
@@ -20,20 +19,19 @@ export const SIZES = [
 ].map(([width, height]) => ({ width, height }))
 
 const wordsIn = (lang) =>
-  [shellMessages, wormMessages, adultMessages, uiMessages, quizMessages].map(
+  [shellMessages, wormMessages, uiMessages, quizMessages].map(
     (messages) => (key, values) => messages.format(lang, key, values),
   )
 
-export async function chooseGraphics({ page, child }, name = 'Best') {
+export async function chooseGraphics({ child, adult }, name = 'Best') {
   await child.openGrownUps()
-  const choice = page.getByRole('radio', { name })
-  await child.press(choice)
-  await expect(choice).toBeChecked()
+  await adult.press(['tab', 'Settings'], ['radio', name])
+  await expect(adult.find('radio', name)).toBeChecked()
   await child.press('Back to the games')
 }
 
-export async function tourShell({ page, child, visit }, lang, stop) {
-  const [shell, , adults, ui, quiz] = wordsIn(lang)
+export async function tourShell({ child, visit }, lang, stop) {
+  const [shell, , ui, quiz] = wordsIn(lang)
   const stopThenPress = async (name, ...targets) => {
     await expect(child.button(targets[0])).toBeVisible()
     await stop(name)
@@ -57,10 +55,8 @@ export async function tourShell({ page, child, visit }, lang, stop) {
     )
   }
   await stop('who-is-playing')
-  await child.openGrownUps(adults('hold'))
-  await stopThenPress('grown-ups', adults('setPin'), '1', '2')
-  await stopThenPress('pin', adults('cancel'), page.getByRole('tab', { name: adults('players') }))
-  await stop('grown-ups-players')
+  await child.press(shell('guest'))
+  await stop('guest-age')
 }
 
 export async function tourWormCards({ page, child, visit }, lang, stop) {
@@ -139,7 +135,7 @@ export const FIGURE_SKILLS =
   )
 
 export async function tourQuestions({ page, child, visit }, lang, stop, skills = FIGURE_SKILLS) {
-  const [, , , , quiz] = wordsIn(lang)
+  const [, , , quiz] = wordsIn(lang)
   const player = new CardPlayer(child)
   await visit({ lang })
   await child.press('Sofía')

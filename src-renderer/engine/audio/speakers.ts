@@ -10,6 +10,8 @@ const SLEEP_AFTER_MS = 5_000
 
 export class Speakers {
   readonly muted = signal(false)
+  /** The station's cap, from 0 to 1. */
+  readonly volume = signal(1)
   readonly #live = signal<{ context: AudioContext; mixer: Mixer } | null>(null)
   #tunesPlaying = 0
   #sleep: ReturnType<typeof setTimeout> | undefined
@@ -55,6 +57,8 @@ export class Speakers {
   #open() {
     const context = new AudioContext()
     const live = { context, mixer: createMixer(context) }
+    // Squared, since that is nearer to how loud it seems.
+    this.volume.subscribe((share) => (live.mixer.volume.value = share ** 2))
     this.#live.value = live
     return live
   }

@@ -9,7 +9,12 @@ export const bookQuest = defineGame({
   Cover,
   binding: '#ee6c1c',
   levels: LAST_LEVEL,
-  save: { schema: SaveSchema, fresh: NEW_SAVE },
+  save: {
+    schema: SaveSchema,
+    fresh: NEW_SAVE,
+    progress: ({ finished, adventure }) => finished * 100 + (adventure?.stars.length ?? 0),
+    reached: ({ finished, adventure }) => (finished > 0 ? LAST_LEVEL : (adventure?.level ?? 1)),
+  },
   settings: { schema: SettingsSchema, fresh: NEW_SETTINGS },
   load: () => import('./start.tsx'),
 })

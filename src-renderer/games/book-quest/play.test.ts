@@ -24,7 +24,14 @@ function open(save = NEW_SAVE, seed = 1) {
   })
   return Object.assign(
     new Play(
-      { save: slot(save), settings: slot(NEW_SETTINGS), level: null, seed, questions },
+      {
+        save: slot(save),
+        settings: slot(NEW_SETTINGS),
+        level: null,
+        allowed: { isAssigned: false },
+        seed,
+        questions,
+      },
       () => {},
       false,
     ),

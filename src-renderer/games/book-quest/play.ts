@@ -52,7 +52,9 @@ export class Play {
 
   start(kind: 'story' | 'trip', level = 1): void {
     this.#ownsSave = false
-    this.#enter(newAdventure(level, kind === 'trip' ? this.#random.int(0, 2 ** 30) : null))
+    // The story's questions are fixed, so a pupil with work set for them goes on a trip.
+    const isTrip = kind === 'trip' || this.context.allowed.isAssigned
+    this.#enter(newAdventure(level, isTrip ? this.#random.int(0, 2 ** 30) : null))
   }
 
   /** Whether there was a save. */
@@ -112,7 +114,8 @@ export class Play {
   }
 
   toggleMusic(): void {
-    const { settings } = this.context
+    const { settings, allowed } = this.context
+    if (!allowed.music) return this.narrator.remark(storyMessages.phrase('noMusicHere'))
     settings.set({ ...settings.value, music: !settings.value.music })
     this.narrator.remark(storyMessages.phrase(settings.value.music ? 'musicOn' : 'musicOff'))
   }

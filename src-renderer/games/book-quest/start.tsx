@@ -2,6 +2,7 @@
 import { computed } from '@preact/signals'
 import type { RunningGame } from '#engine/game.ts'
 import { QuestControls } from './controls.ts'
+import { strollOn } from './demonstration.ts'
 import { Hud } from './hud/hud.tsx'
 import { PauseMenu } from './hud/pause-menu.tsx'
 import { Play, type Context } from './play.ts'
@@ -15,6 +16,7 @@ export function start(context: Context): RunningGame {
   const pointers = new Pointers()
   let now = 0
   let cutAt = 0
+  let isDemonstrating = false
   const play: Play = new Play(
     context,
     (happening) => {
@@ -46,11 +48,16 @@ export function start(context: Context): RunningGame {
     activity: computed(() =>
       movieScene.value !== null ? 'animating' : play.card.value ? 'still' : 'playing',
     ),
+    demonstrate() {
+      isDemonstrating = true
+      play.start('story')
+      return () => strollOn(play)
+    },
     tick() {
       if (play.card.peek()) return
       scene.remember(play.state)
       play.do({ kind: 'snap-turns', on: play.comfort.peek() })
-      controls.tick()
+      if (!isDemonstrating) controls.tick()
       play.tick()
       pointers.tick(play.state)
     },

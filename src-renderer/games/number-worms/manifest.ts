@@ -9,7 +9,12 @@ export const numberWorms = defineGame({
   Cover,
   binding: '#e63774',
   levels: ENDLESS,
-  save: { schema: SaveSchema, fresh: NEW_SAVE },
+  save: {
+    schema: SaveSchema,
+    fresh: NEW_SAVE,
+    progress: ({ stars, answers }) => stars.reduce((a, b) => a + b) + answers / 1e6,
+    reached: ({ stars }) => stars.findLastIndex(Boolean) + 2,
+  },
   settings: { schema: SettingsSchema, fresh: NEW_SETTINGS },
   load: () => import('./start.tsx'),
 })

@@ -49,7 +49,8 @@ export class Play {
   }
 
   get help() {
-    return helpFor(this.context.settings.value, this.context.questions.grade())
+    const help = helpFor(this.context.settings.value, this.context.questions.grade())
+    return this.context.allowed.thinkingTime ? { ...help, thinkingTime: 'always' as const } : help
   }
 
   /** The level's lesson, unless it is about a puzzle that this grade is not asked. */

@@ -12,6 +12,7 @@ import { GardenScene } from './view/scene.ts'
 import { GARDEN_TUNE } from './view/tune.ts'
 
 const ACTIVITIES = { start: 'still', playing: 'playing', settling: 'animating', ended: 'still' } as const
+const DEMONSTRATION = { level: 4, thinkingTicks: 70 }
 
 export function start(context: Context): RunningGame {
   const play = new Play(context)
@@ -34,6 +35,15 @@ export function start(context: Context): RunningGame {
     controls,
     tune: GARDEN_TUNE,
     activity: computed(() => ACTIVITIES[play.phase.value]),
+    demonstrate() {
+      let ticks = 0
+      play.choose(DEMONSTRATION.level)
+      play.finishLesson()
+      return () => {
+        const option = ++ticks % DEMONSTRATION.thinkingTicks === 0 ? play.round.attempt?.pointer() : null
+        if (typeof option === 'number') play.round.command({ kind: 'send', option })
+      }
+    },
     tick() {
       controls.tick()
       for (const happening of play.tick()) {

@@ -9,7 +9,12 @@ export const sticklets = defineGame({
   Cover,
   binding: '#8257e6',
   levels: LAST_LEVEL,
-  save: { schema: SaveSchema, fresh: NEW_SAVE },
+  save: {
+    schema: SaveSchema,
+    fresh: NEW_SAVE,
+    progress: ({ stars }) => stars.reduce((a, b) => a + b),
+    reached: ({ stars }) => stars.findLastIndex(Boolean) + 2,
+  },
   settings: { schema: SettingsSchema, fresh: {} },
   load: () => import('./start.tsx'),
 })

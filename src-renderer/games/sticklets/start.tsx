@@ -20,6 +20,7 @@ const ACTIVITIES = {
   settling: 'animating',
   ended: 'still',
 } as const
+const DEMONSTRATED_LEVEL = 7
 const TICKS_BETWEEN_GUSTS = 1.9 * TICKS_PER_SECOND
 
 export function start(context: Context): RunningGame {
@@ -51,6 +52,15 @@ export function start(context: Context): RunningGame {
     controls,
     tune: THINKING_TUNE,
     activity: computed(() => (play.trip.asking ? 'still' : ACTIVITIES[play.phase.value])),
+    demonstrate() {
+      play.enter(DEMONSTRATED_LEVEL)
+      play.trip.setGoing(true)
+      let waiting = play.trip.level.solution
+      return () => {
+        if (ticks % TICKS_PER_SECOND === 0)
+          waiting = waiting.filter((step) => !play.trip.use({ kind: 'sign', ...step }))
+      }
+    },
     tick() {
       controls.tick()
       if (!controls.dragging.peek()) play.tick()

@@ -16,6 +16,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
 import { Picture } from '#ui/picture.tsx'
 import { useKeys } from '#ui/use-keys.ts'
+import { PLANS } from '../levels/plans.ts'
 import { STORY_QUESTIONS } from '../levels/questions.ts'
 import type { Play } from '../play.ts'
 import { ClueShape, JordanShape } from './drawings.tsx'
@@ -48,9 +49,9 @@ export function QuestCard({ label, class: extra, onClose, children }: Props) {
   )
 }
 
-export function NewTripButton({ play }: { play: Play }) {
+export function NewTripButton({ play, level = 1 }: { play: Play; level?: number }) {
   return (
-    <Button look="plum" onPress={() => play.start('trip')}>
+    <Button look="plum" onPress={() => play.start('trip', level)}>
       <Compass /> {t('newTrip')}
     </Button>
   )
@@ -58,7 +59,9 @@ export function NewTripButton({ play }: { play: Play }) {
 
 export function OpeningCard({ play }: { play: Play }) {
   const [isSaveMissing, setSaveMissing] = useState(false)
-  const { save, level } = play.context
+  const { save, allowed } = play.context
+  const [level, setLevel] = useState(play.context.level)
+  const places = PLANS.slice(0, allowed.openLevels)
   // The big green button is the one that a child presses, so with a save it is the one that goes on from there.
   const goesOn = save.value.adventure !== null && level === null
   const main = { class: 'big', look: 'green', first: true } as const
@@ -82,13 +85,22 @@ export function OpeningCard({ play }: { play: Play }) {
         ))}
       </ul>
       <div class="row">
+        {places.length > 1 && (
+          <Button
+            look="sun"
+            aria-label={story((PLANS[(level ?? 1) - 1] ?? PLANS[0]).id)}
+            onPress={() => setLevel(((level ?? 1) % places.length) + 1)}
+          >
+            <MapPin /> {level ?? 1}
+          </Button>
+        )}
         <Button look="blue" {...(!goesOn && main)} onPress={() => play.start('story', level ?? 1)}>
           <PlayIcon /> {t('startAdventure')}
         </Button>
         <Button look="blue" {...(goesOn && main)} onPress={() => setSaveMissing(!play.load())}>
           <FolderOpen /> {t('loadSave')}
         </Button>
-        {save.value.finished > 0 && <NewTripButton play={play} />}
+        {save.value.finished > 0 && <NewTripButton play={play} level={level ?? 1} />}
       </div>
     </QuestCard>
   )

@@ -31,7 +31,7 @@ function StoryBox({ play }: { play: Play }) {
 
 export function Header({ play }: { play: Play }) {
   const { place, level, stars, hearts, pages } = play.state
-  const { music } = play.context.settings.value
+  const music = play.context.settings.value.music && play.context.allowed.music
   const found = pagesOf(level).filter((page) => pages.includes(page))
   return (
     <header class="quest-header">

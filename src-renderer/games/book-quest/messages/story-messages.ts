@@ -44,6 +44,7 @@ export const storyMessages = defineMessages({
     movie2: '“We are so proud of you!” say Mom and Dad. “You kept calm and used your brain.”',
     movie3: 'Jordan tells them about the clues, the questions and asking for help.',
     movie4: 'The vacation goes on, and Jordan gets a new story book!',
+    noMusicHere: 'This is a quiet place, so the music stays off.',
   },
   es: {
     carStop: 'Parada de vacaciones',
@@ -88,5 +89,6 @@ export const storyMessages = defineMessages({
     movie2: '«¡Estamos muy orgullosos!», dicen mamá y papá. «Mantuviste la calma y usaste la cabeza».',
     movie3: 'Jordan les cuenta de las pistas, las preguntas y cómo pidió ayuda.',
     movie4: '¡Las vacaciones siguen y Jordan recibe un libro de cuentos nuevo!',
+    noMusicHere: 'Este es un lugar tranquilo, así que la música sigue apagada.',
   },
 })

@@ -17,6 +17,7 @@ export function Options({ play }: { play: Play }) {
     <div class="worm-options">
       <Button
         class="switch"
+        disabled={play.context.allowed.thinkingTime}
         onPress={() => set({ thinkingTime: THINKING_TIMES[(place + 1) % THINKING_TIMES.length] })}
       >
         <Picture name="thinking-face" />

@@ -30,7 +30,8 @@ function Levels({ play, onChosen }: { play: Play; onChosen: () => void }) {
   return (
     <div class="level-grid">
       {LEVELS.map(({ number, season, goal }) => {
-        const open = isOpen(save, number) || number === play.context.level
+        const open =
+          isOpen(save, number) || number === play.context.level || number <= play.context.allowed.openLevels
         const stars = starsOn(save, number)
         return (
           <Button

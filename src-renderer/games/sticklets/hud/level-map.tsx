@@ -31,9 +31,13 @@ function WorldPath({ play, world }: { play: Play; world: World }) {
         <Picture name={picture} /> {t(world)}
       </h2>
       <ol>
-        {LEVELS.filter((level) => level.world === world).map(({ number, name }) => {
+        {LEVELS.filter((level) => level.world === world).map(({ number, name }, inWorld) => {
+          const { level, allowed } = play.context
           const [open, stars, isNext] = [
-            isOpen(save, number) || number === play.context.level,
+            isOpen(save, number) ||
+              number === level ||
+              number <= allowed.openLevels ||
+              (allowed.tasters && inWorld === 0),
             starsOn(save, number),
             number === nextLevel(save),
           ]

@@ -1,0 +1,119 @@
+import './area.css'
+import {
+  ArrowLeft,
+  ChartColumn,
+  ClipboardList,
+  HardDriveDownload,
+  LogOut,
+  Repeat,
+  Settings,
+  Users,
+} from 'lucide-preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { Button } from '#ui/button.tsx'
+import { translator } from '#ui/language.ts'
+import { Classes } from '../classes/classes.tsx'
+import { Rotation } from '../classes/rotation.tsx'
+import type { Desk } from '../desk.ts'
+import { Reports } from '../reports/reports.tsx'
+import { Visits } from '../reports/visits.tsx'
+import { Backup } from '../station/backup.tsx'
+import { StationSettings } from '../station/settings.tsx'
+import { messages } from './messages.ts'
+import { Office } from './office.ts'
+import './paper.css'
+
+const t = translator(messages)
+
+const PAGES = {
+  visits: [ChartColumn, Visits],
+  reports: [ClipboardList, Reports],
+  classes: [Users, Classes],
+  players: [Users, Classes],
+  rotation: [Repeat, Rotation],
+  backup: [HardDriveDownload, Backup],
+  settings: [Settings, StationSettings],
+} as const
+type Tab = keyof typeof PAGES
+
+/** Only those of use on this station. The first is where the area opens. */
+function tabsOf({ desk, players, classes }: Office): Tab[] {
+  const { mode, players: whoMayPlay } = desk.overview.value.settings
+  const hasPlayers = players.value.length > 0
+  const isSchool = mode === 'classroom' || classes.value.length > 0
+  const offered: (Tab | false)[] = [
+    mode === 'library' && 'visits',
+    hasPlayers && 'reports',
+    (hasPlayers || whoMayPlay !== 'guests') && (isSchool ? 'classes' : 'players'),
+    isSchool && hasPlayers && whoMayPlay !== 'guests' && 'rotation',
+    'backup',
+    'settings',
+  ]
+  return offered.filter((tab) => tab !== false)
+}
+
+export function Area({ desk }: { desk: Desk }) {
+  const office = useMemo(() => new Office(desk), [])
+  const [chosen, setChosen] = useState<Tab | null>(null)
+  useEffect(() => {
+    office.run(async () => {
+      await office.refresh()
+      setChosen(tabsOf(office)[0] ?? 'settings')
+    })
+  }, [])
+  const Page = chosen && PAGES[chosen][1]
+  const [dialogs, news] = [office.dialogs.value, office.news.value]
+
+  return (
+    <>
+      <main class="grown-ups" aria-busy={office.errands.value > 0}>
+        <header inert={dialogs.length > 0}>
+          <Button look="blue" aria-label={t('toGames')} onPress={desk.close}>
+            <ArrowLeft /> <span>{t('games')}</span>
+          </Button>
+          <nav role="tablist" aria-label={t('title')}>
+            {Page &&
+              tabsOf(office).map((tab) => {
+                const [Icon, its] = PAGES[tab]
+                return (
+                  <Button
+                    key={tab}
+                    look="bare"
+                    role="tab"
+                    aria-selected={its === Page}
+                    onPress={() => setChosen(tab)}
+                  >
+                    <Icon /> {t(tab)}
+                  </Button>
+                )
+              })}
+          </nav>
+          {desk.host === 'desktop' && (
+            <Button
+              look="berry"
+              aria-label={t('leave')}
+              onPress={() => office.run(() => office.call('leave', null))}
+            >
+              <LogOut /> <span>{t('leaveShort')}</span>
+            </Button>
+          )}
+        </header>
+        <div class="area-page" role="tabpanel" inert={dialogs.length > 0}>
+          {Page && <Page office={office} />}
+        </div>
+        {dialogs.map((dialog, depth) => (
+          <div key={depth} class="area-layer" inert={depth < dialogs.length - 1}>
+            {dialog}
+          </div>
+        ))}
+        {news && (
+          <p key={news} class="news" role={news.isBad ? 'alert' : 'status'}>
+            {news.text}
+          </p>
+        )}
+        {office.errands.value > 0 && <p class="working">{t('working')}</p>}
+      </main>
+      <div class="paper">{office.paper.value}</div>
+    </>
+  )
+}

@@ -1,0 +1,105 @@
+import { Square, SquareCheckBig } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import { focusName } from '#quiz/focus-sign.tsx'
+import { skillById, SKILLS } from '#shared/learning/curriculum.ts'
+import { FOCUSES, type Grade } from '#shared/learning/grades.ts'
+import type { Skill } from '#shared/learning/skill.ts'
+import { type Assignment } from '#shared/station/player.ts'
+import { Button } from '#ui/button.tsx'
+import { say, translator } from '#ui/language.ts'
+import { Dialog } from './dialog.tsx'
+import { Choice, GradeChoice, Opener } from './fields.tsx'
+import { messages } from './messages.ts'
+import type { Office } from './office.ts'
+
+const t = translator(messages)
+
+interface Props {
+  office: Office
+  assignment: Assignment | null
+  /** What having none means here. */
+  otherwise: 'ownLevel' | 'followsClass'
+  /** Whose skills are listed first. */
+  grade: Grade
+  onChange: (assignment: Assignment | null) => void
+}
+
+const skillsIn = (assignment: Assignment | null) =>
+  assignment && 'skills' in assignment ? assignment.skills.flatMap((id) => skillById(id) ?? []) : []
+
+function nameOf({ assignment, otherwise }: Pick<Props, 'assignment' | 'otherwise'>): string {
+  const [first, ...others] = skillsIn(assignment)
+  if (first) return others.length > 0 ? t('skillCount', { count: others.length + 1 }) : say(first.name)
+  return assignment && 'focus' in assignment ? focusName(assignment.focus) : t(otherwise)
+}
+
+function AssignmentDialog({ office, otherwise, onChange, ...first }: Props) {
+  const [assignment, setAssignment] = useState(first.assignment)
+  const skills = skillsIn(assignment)
+  const [grade, setGrade] = useState(skills[0]?.grade ?? first.grade)
+
+  function toggle(skill: Skill): void {
+    const ids = (skills.includes(skill) ? skills.filter((other) => other !== skill) : [...skills, skill]).map(
+      ({ id }) => id,
+    )
+    setAssignment(ids.length > 0 ? { skills: ids } : null)
+  }
+
+  return (
+    <Dialog
+      office={office}
+      title={`${t('practice')}: ${nameOf({ assignment, otherwise })}`}
+      actions={
+        <Button
+          look="green"
+          onPress={() => {
+            office.close()
+            onChange(assignment)
+          }}
+        >
+          {t('done')}
+        </Button>
+      }
+    >
+      <Choice
+        title={t('aFocus')}
+        values={[null, ...FOCUSES]}
+        chosen={assignment && ('focus' in assignment ? assignment.focus : undefined)}
+        name={(focus) => (focus ? focusName(focus) : t(otherwise))}
+        onChoose={(focus) => setAssignment(focus && { focus })}
+      />
+      <GradeChoice title={t('someSkills')} chosen={grade} onChoose={setGrade} />
+      <div class="tiles">
+        {SKILLS.filter((skill) => skill.grade === grade).map((skill) => (
+          <Button
+            key={skill.id}
+            class="tick"
+            role="checkbox"
+            aria-label={say(skill.name)}
+            aria-checked={skills.includes(skill)}
+            onPress={() => toggle(skill)}
+          >
+            {skills.includes(skill) ? <SquareCheckBig /> : <Square />}
+            <span>
+              {say(skill.name)}{' '}
+              <small>
+                {skill.standards.join(', ')} {!skill.fruit && '*'}
+              </small>
+            </span>
+          </Button>
+        ))}
+      </div>
+      <p>* {t('notOnFruit')}</p>
+    </Dialog>
+  )
+}
+
+export function AssignmentField(props: Props) {
+  return (
+    <Opener
+      title={t('practice')}
+      value={nameOf(props)}
+      onPress={() => props.office.open(<AssignmentDialog {...props} />)}
+    />
+  )
+}

@@ -1,0 +1,71 @@
+// Getting things in and out: files, paper and spreadsheets.
+import { FileDown, Printer, Sheet } from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import { useRef } from 'preact/hooks'
+import { Button } from '#ui/button.tsx'
+import { translator } from '#ui/language.ts'
+import { messages } from './messages.ts'
+import type { Office } from './office.ts'
+
+const t = translator(messages)
+
+interface Props {
+  office: Office
+  title: string
+  pages?: () => ComponentChildren
+  rows?: () => Promise<(string | number)[][]>
+}
+
+/** A browser's print dialog makes its own PDFs. */
+export function Deliver({ office, title, pages, rows }: Props) {
+  return (
+    <div class="tools deliver">
+      {pages && (
+        <Button aria-label={t('print')} onPress={() => office.print(pages(), null)}>
+          <Printer /> <span>{t('print')}</span>
+        </Button>
+      )}
+      {pages && office.desk.host === 'desktop' && (
+        <Button onPress={() => office.print(pages(), title)}>
+          <FileDown /> {t('pdf')}
+        </Button>
+      )}
+      {rows && (
+        <Button onPress={() => office.saveSheet(title, rows())}>
+          <Sheet /> {t('csv')}
+        </Button>
+      )}
+    </div>
+  )
+}
+
+export function FileButton({
+  accept,
+  onFile,
+  children,
+}: {
+  accept: string
+  onFile: (file: File) => void
+  children: ComponentChildren
+}) {
+  const input = useRef<HTMLInputElement>(null)
+  return (
+    <>
+      <Button look="green" onPress={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input
+        type="file"
+        hidden
+        ref={input}
+        accept={accept}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0]
+          // So that the same file can be chosen again once it has been put right.
+          currentTarget.value = ''
+          if (file) onFile(file)
+        }}
+      />
+    </>
+  )
+}

@@ -1,0 +1,77 @@
+import { ClipboardPaste, FileUp } from 'lucide-preact'
+import { useEffect, useState } from 'preact/hooks'
+import { Button } from '#ui/button.tsx'
+import { say, translator } from '#ui/language.ts'
+import type { Phrase } from '#shared/language.ts'
+import { layoutOf } from '#shared/roster/columns.ts'
+import { UnreadableRoster } from '#shared/roster/messages.ts'
+import { MAX_ROSTER_BYTES, tableFromFile, tableFromText, type Table } from '#shared/roster/table.ts'
+import { FileButton } from '../area/deliver.tsx'
+import { Dialog } from '../area/dialog.tsx'
+import type { Office } from '../area/office.ts'
+import { messages } from './messages.ts'
+import { ImportPreview } from './import-preview.tsx'
+
+const t = translator(messages)
+
+export function ImportDialog({ office }: { office: Office }) {
+  const [problem, setProblem] = useState<Phrase | null>(null)
+
+  function read(table: () => Promise<Table | null>, ifNone: Phrase): void {
+    office.run(async () => {
+      try {
+        const found = await table()
+        if (!found) return setProblem(ifNone)
+        const layout = layoutOf(found)
+        office.close()
+        office.open(<ImportPreview office={office} guessed={layout} />)
+      } catch (error) {
+        if (!(error instanceof UnreadableRoster)) throw error
+        setProblem(error.reason)
+      }
+    })
+  }
+
+  async function fromFile(file: File): Promise<Table | null> {
+    // One byte past the limit is enough to have it refused.
+    const bytes = await file
+      .slice(0, MAX_ROSTER_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => null)
+    return bytes && tableFromFile(new Uint8Array(bytes))
+  }
+
+  const paste = (copied: Promise<string> | string) =>
+    read(
+      async () => ((await copied).trim() === '' ? null : tableFromText(await copied)),
+      messages.phrase('nothingCopied'),
+    )
+
+  useEffect(() => {
+    const pasted = ({ clipboardData }: ClipboardEvent) => paste(clipboardData?.getData('text/plain') ?? '')
+    addEventListener('paste', pasted)
+    return () => removeEventListener('paste', pasted)
+  }, [])
+
+  return (
+    <Dialog office={office} title={t('import')} size="small">
+      <p>{t('importAbout')}</p>
+      {problem && (
+        <p class="problem" role="alert">
+          {say(problem)}
+        </p>
+      )}
+      <div class="tools">
+        <FileButton
+          accept=".csv,.tsv,.txt,.xlsx,.xls"
+          onFile={(file) => read(() => fromFile(file), messages.phrase('cannotOpen'))}
+        >
+          <FileUp /> {t('chooseFile')}
+        </FileButton>
+        <Button onPress={() => paste(office.call('readClipboard', null))}>
+          <ClipboardPaste /> {t('paste')}
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

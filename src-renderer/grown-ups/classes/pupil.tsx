@@ -1,0 +1,161 @@
+import { useSignal } from '@preact/signals'
+import {
+  fullName,
+  listingOf,
+  passwordFrom,
+  type Care,
+  type Player,
+  type Profile,
+} from '#shared/station/player.ts'
+import { Button } from '#ui/button.tsx'
+import { language, translator } from '#ui/language.ts'
+import { Picture } from '#ui/picture.tsx'
+import { hasVoice } from '#engine/speech.ts'
+import { PLAYER_PICTURES } from '#shared/pictures.ts'
+import { AssignmentField } from '../area/assignment-picker.tsx'
+import { askClass } from '../area/class-picker.tsx'
+import { askText, confirm, Dialog } from '../area/dialog.tsx'
+import { Choice, Field, GradeChoice, minutesName, Opener, Toggle } from '../area/fields.tsx'
+import type { Office } from '../area/office.ts'
+import { messages } from './messages.ts'
+import { openChildPage } from '../reports/child-page.tsx'
+import { PasswordPictures } from './sign-in-cards.tsx'
+
+const t = translator(messages)
+const DAILY_MINUTES = [null, 15, 20, 30, 45, 60, 90]
+
+/** Each change is saved as it is made. */
+function PupilDialog({ office, loaded }: { office: Office; loaded: Player }) {
+  const pupil = useSignal(loaded)
+  const { id, profile, care } = pupil.value
+  const { settings, hasPin } = office.desk.overview.value
+  const name = fullName(listingOf(pupil.value))
+
+  function edit(changed: { profile?: Partial<Profile>; care?: Partial<Care> }): void {
+    const edited = {
+      profile: { ...pupil.value.profile, ...changed.profile },
+      care: { ...pupil.value.care, ...changed.care },
+    }
+    pupil.value = { ...pupil.value, ...edited }
+    office.change(() => office.call('editPlayer', { id, ...edited }))
+  }
+
+  function remove() {
+    office.close()
+    return office.call('deletePlayer', { id })
+  }
+
+  return (
+    <Dialog
+      office={office}
+      title={name}
+      actions={<Button onPress={() => openChildPage(office, id)}>{t('report')}</Button>}
+    >
+      <div class="two-columns">
+        <div class="stack">
+          <AssignmentField
+            office={office}
+            assignment={care.assignment}
+            otherwise={care.classId ? 'followsClass' : 'ownLevel'}
+            grade={profile.grade}
+            onChange={(assignment) => edit({ care: { assignment } })}
+          />
+          <Toggle
+            title={t('readAloud')}
+            about={t(hasVoice(profile.language ?? language.value) ? 'readAloudAbout' : 'noVoice')}
+            on={care.readAloud}
+            onChange={(readAloud) => edit({ care: { readAloud } })}
+          />
+          <Toggle
+            title={t('thinkingTime')}
+            about={t('thinkingAbout')}
+            on={care.thinkingTime}
+            onChange={(thinkingTime) => edit({ care: { thinkingTime } })}
+          />
+          <Choice
+            title={t('dailyLimit')}
+            about={t(hasPin ? 'dailyAbout' : 'dailyNoPin')}
+            values={DAILY_MINUTES}
+            chosen={care.dailyMinutes}
+            name={minutesName}
+            onChoose={(dailyMinutes) => edit({ care: { dailyMinutes } })}
+          />
+          {settings.picturePasswords && care.classId && (
+            <Field title={t('password')}>
+              <PasswordPictures player={pupil.value} />
+              <Button onPress={() => edit({ care: { password: passwordFrom(crypto.randomUUID()) } })}>
+                {t('newPassword')}
+              </Button>
+            </Field>
+          )}
+        </div>
+        <div class="stack">
+          <Opener
+            title={t('givenName')}
+            value={profile.name}
+            onPress={() =>
+              askText(office, {
+                title: t('givenName'),
+                text: profile.name,
+                onDone: (typed) => edit({ profile: { name: typed } }),
+              })
+            }
+          />
+          <Opener
+            title={t('familyName')}
+            value={care.familyName}
+            onPress={() =>
+              askText(office, {
+                title: t('familyName'),
+                text: care.familyName,
+                mayBeEmpty: true,
+                onDone: (familyName) => edit({ care: { familyName } }),
+              })
+            }
+          />
+          {office.classes.value.length > 0 && (
+            <Opener
+              title={t('class')}
+              value={office.className(care.classId)}
+              onPress={() => askClass(office, true, (classId) => edit({ care: { classId } }))}
+            />
+          )}
+          <GradeChoice
+            title={t('grade')}
+            chosen={profile.grade}
+            onChoose={(grade) => edit({ profile: { grade } })}
+          />
+          <div class="tools">
+            <Button
+              class="named"
+              onPress={() =>
+                edit({
+                  profile: {
+                    picture:
+                      PLAYER_PICTURES[PLAYER_PICTURES.indexOf(profile.picture) + 1] ?? PLAYER_PICTURES[0],
+                  },
+                })
+              }
+            >
+              <Picture name={profile.picture} /> {t('nextPicture')}
+            </Button>
+            <Button
+              look="berry"
+              onPress={() =>
+                confirm(office, t('confirmDelete', { name }), t('deleteAbout'), [t('delete'), remove])
+              }
+            >
+              {t('delete')}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  )
+}
+
+export function openPupil(office: Office, id: string): void {
+  office.run(async () =>
+    office.open(<PupilDialog office={office} loaded={await office.call('loadPlayer', { id })} />),
+  )
+}

@@ -1,0 +1,94 @@
+// One screen that starts a station rotation.
+import { Play, Square, SquareCheckBig } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import { fullName, type Assignment } from '#shared/station/player.ts'
+import { Button } from '#ui/button.tsx'
+import { say, translator } from '#ui/language.ts'
+import { Picture } from '#ui/picture.tsx'
+import { Scroller } from '#ui/scroller.tsx'
+import { AssignmentField } from '../area/assignment-picker.tsx'
+import { ClassPicker } from '../area/class-picker.tsx'
+import { Choice, Field, minutesName } from '../area/fields.tsx'
+import type { Office } from '../area/office.ts'
+import { messages } from './messages.ts'
+
+const t = translator(messages)
+const MINUTES = [3, 5, 8, 10, 15, 20]
+
+export function Rotation({ office }: { office: Office }) {
+  const { desk } = office
+  const { rotation, settings } = desk.overview.value
+  const [game, setGame] = useState(
+    desk.games.find(({ id }) => !settings.gamesOff.includes(id)) ?? desk.games[0],
+  )
+  const [assignment, setAssignment] = useState<Assignment | null>(null)
+  const [minutes, setMinutes] = useState(10)
+  const [away, setAway] = useState<readonly string[]>([])
+  const pupils = office.pupils.value
+  const waiting = pupils.map(({ id }) => id).filter((id) => !away.includes(id))
+
+  async function start(): Promise<void> {
+    if (game) await office.call('setRotation', { game: game.id, assignment, minutes, waiting })
+    await desk.refresh()
+    desk.close()
+  }
+
+  return (
+    <>
+      <div class="tools">
+        <ClassPicker office={office} />
+        <Button look="green" disabled={waiting.length === 0} onPress={() => office.run(start)}>
+          <Play /> {t('startRotation', { count: waiting.length, minutes: minutes * waiting.length })}
+        </Button>
+      </div>
+      <Scroller label={t('whoTakesTurns')} class="stack">
+        {rotation && (
+          <Field title={t('rotationRunning', { count: rotation.waiting.length })}>
+            <Button look="berry" onPress={() => office.change(() => office.call('setRotation', null))}>
+              {t('stopRotation')}
+            </Button>
+          </Field>
+        )}
+        <Choice
+          title={t('game')}
+          values={desk.games}
+          chosen={game}
+          name={({ title }) => say(title)}
+          onChoose={setGame}
+        />
+        <AssignmentField
+          office={office}
+          assignment={assignment}
+          otherwise="followsClass"
+          grade={pupils[0]?.grade ?? '1'}
+          onChange={setAssignment}
+        />
+        <Choice
+          title={t('minutesEach')}
+          values={MINUTES}
+          chosen={minutes}
+          name={minutesName}
+          onChoose={setMinutes}
+        />
+        <h3>{t('whoTakesTurns')}</h3>
+        <div class="tiles">
+          {pupils.map(({ id, ...pupil }) => {
+            const isHere = !away.includes(id)
+            return (
+              <Button
+                key={id}
+                class="tick"
+                role="checkbox"
+                aria-checked={isHere}
+                onPress={() => setAway(isHere ? [...away, id] : away.filter((other) => other !== id))}
+              >
+                {isHere ? <SquareCheckBig /> : <Square />} <Picture name={pupil.picture} />{' '}
+                <span>{fullName(pupil)}</span>
+              </Button>
+            )
+          })}
+        </div>
+      </Scroller>
+    </>
+  )
+}

@@ -1,0 +1,67 @@
+// The gate to the grown-ups' area. The station decides who passes; this only asks.
+import { useEffect, useState } from 'preact/hooks'
+import { Button } from '#ui/button.tsx'
+import { translator } from '#ui/language.ts'
+import { GATE_OPEN_MS } from '#shared/station/gate.ts'
+import { RECOVERY_LENGTH } from '#shared/station/pin.ts'
+import type { Desk } from './desk.ts'
+import { messages } from './messages.ts'
+import { NewPin } from './new-pin.tsx'
+import { PinPad } from './pin-pad.tsx'
+
+const t = translator(messages)
+/** A visit's clock stops at the gate, so it does not stay up for long. */
+const GIVES_UP_MS = 30_000
+
+export function Gate({ desk, onDone }: { desk: Desk; onDone: (isOpen: boolean) => void }) {
+  const [asking, setAsking] = useState<'pin' | 'code' | 'new-pin'>('pin')
+  const [problem, setProblem] = useState<string | null>(null)
+  const { hasPin } = desk.overview.value
+
+  function giveUp(): void {
+    desk.call('lock', null).catch(desk.report)
+    onDone(false)
+  }
+
+  function ask(next: typeof asking): void {
+    setProblem(null)
+    setAsking(next)
+  }
+
+  async function enter(digits: string | null): Promise<void> {
+    const isCode = asking === 'code' && digits !== null
+    const { open, waitSeconds } = await (isCode
+      ? desk.call('recover', { code: digits })
+      : desk.call('unlock', { pin: digits }))
+    if (open) return isCode ? ask('new-pin') : onDone(true)
+    setProblem(waitSeconds > 0 ? t('wait', { seconds: waitSeconds }) : t(isCode ? 'wrongCode' : 'wrongPin'))
+  }
+
+  useEffect(() => {
+    if (!hasPin) enter(null).catch(desk.report)
+  }, [])
+  useEffect(() => {
+    const timer = setTimeout(giveUp, asking === 'pin' ? GIVES_UP_MS : GATE_OPEN_MS)
+    return () => clearTimeout(timer)
+  }, [asking, problem])
+
+  if (!hasPin) return null
+  const pad = {
+    problem,
+    onEnter: (digits: string) => void enter(digits).catch(desk.report),
+    onCancel: giveUp,
+  }
+  return (
+    <div class="gate">
+      {asking === 'pin' && (
+        <PinPad title={t('enterPin')} {...pad}>
+          <Button onPress={() => ask('code')}>{t('forgot')}</Button>
+        </PinPad>
+      )}
+      {asking === 'code' && (
+        <PinPad title={t('enterCode')} length={{ min: RECOVERY_LENGTH, max: RECOVERY_LENGTH }} {...pad} />
+      )}
+      {asking === 'new-pin' && <NewPin desk={desk} onDone={() => onDone(true)} onCancel={giveUp} />}
+    </div>
+  )
+}

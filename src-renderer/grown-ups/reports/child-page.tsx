@@ -1,0 +1,149 @@
+import './reports.css'
+import { useState } from 'preact/hooks'
+import { skillById } from '#shared/learning/curriculum.ts'
+import type { Skill } from '#shared/learning/skill.ts'
+import { fullName, listingOf, type Player } from '#shared/station/player.ts'
+import { gradeName } from '#ui/grade-name.ts'
+import { say, translator } from '#ui/language.ts'
+import { dayAt } from '#shared/station/days.ts'
+import { masteredBy, playOver, skillsTriedBy } from '#shared/roster/findings.ts'
+import { standingOf, summaryOf, THIN_EVIDENCE, type Summary } from '#shared/roster/standings.ts'
+import { dayName, today } from '../area/dates.ts'
+import { Deliver } from '../area/deliver.tsx'
+import { Dialog } from '../area/dialog.tsx'
+import { Chips } from '../area/fields.tsx'
+import type { Office } from '../area/office.ts'
+import { messages } from './messages.ts'
+import { BarChart } from './bar-chart.tsx'
+import { errorName, Example } from './errors.tsx'
+import { GridKey, Mark } from './grid.tsx'
+import { reportRows } from './spreadsheet.ts'
+
+const t = translator(messages)
+const PERIODS = [
+  { name: 'days', days: 1, count: 14 },
+  { name: 'weeks', days: 7, count: 12 },
+  { name: 'months', days: 28, count: 13 },
+] as const
+type Period = (typeof PERIODS)[number]
+const MISSES_SHOWN = 10
+
+function Skills({ title, player, skills }: { title: string; player: Summary; skills: readonly Skill[] }) {
+  return (
+    <section class="panel stack">
+      <h3>{title}</h3>
+      {skills.length === 0 && <p>{t('noneYet')}</p>}
+      <ul class="skill-list">
+        {skills.map(({ id, name, standards }) => (
+          <li key={id}>
+            <Mark {...standingOf(player, id)} />
+            <span>
+              {say(name)} <small>{standards.join(', ')}</small>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function ChildReport({ player, period }: { player: Player; period: Period }) {
+  const stretches = playOver(player, today(), period.days, period.count).map((stretch) => ({
+    ...stretch,
+    label: dayName(stretch.from),
+  }))
+  const [summary, mastered] = [summaryOf(player), masteredBy(player)]
+  const misses = player.learning.recent
+    .filter(({ right }) => !right)
+    .slice(-MISSES_SHOWN)
+    .toReversed()
+  return (
+    <>
+      <div class="two-columns charts">
+        <BarChart
+          title={t('accuracy')}
+          about={t('striped', { count: THIN_EVIDENCE })}
+          most={100}
+          unit="%"
+          bars={stretches.map(({ label, asked, right }) => ({
+            label,
+            value: asked > 0 ? Math.round((100 * right) / asked) : null,
+            isThin: asked < THIN_EVIDENCE,
+          }))}
+        />
+        <BarChart
+          title={t('minutes')}
+          about={t(period.name)}
+          bars={stretches.map(({ label, seconds }) => ({ label, value: Math.round(seconds / 60) }))}
+        />
+      </div>
+      <section class="panel stack">
+        <h3>{t('recentMisses')}</h3>
+        {misses.length === 0 && <p>{t('noneYet')}</p>}
+        <ul class="misses">
+          {misses.map((miss, index) => {
+            const skill = skillById(miss.skill)
+            return (
+              <li key={index}>
+                <Example {...miss} />
+                <small>
+                  {[
+                    dayName(dayAt(miss.at, new Date(miss.at).getTimezoneOffset())),
+                    skill && say(skill.name),
+                    errorName(miss.misconception),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
+              </li>
+            )
+          })}
+        </ul>
+      </section>
+      <GridKey />
+      <Skills
+        title={t('workingOn')}
+        player={summary}
+        skills={skillsTriedBy([summary]).filter((skill) => !mastered.includes(skill))}
+      />
+      <Skills title={t('masteredSkills')} player={summary} skills={mastered} />
+    </>
+  )
+}
+
+function ChildPage({ office, player }: { office: Office; player: Player }) {
+  const [period, setPeriod] = useState<Period>(PERIODS[0])
+  const name = fullName(listingOf(player))
+  const title = `${name} · ${gradeName(player.profile.grade)}`
+  const pages = () => (
+    <>
+      <h1>
+        {title} <small>{dayName(today(), { dateStyle: 'long' })}</small>
+      </h1>
+      <ChildReport player={player} period={period} />
+    </>
+  )
+  const rows = async () =>
+    reportRows([player], player.care.classId ? office.className(player.care.classId) : '')
+  return (
+    <Dialog
+      office={office}
+      title={title}
+      actions={<Deliver office={office} title={name} pages={pages} rows={rows} />}
+    >
+      <Chips<Period>
+        title={t('period')}
+        values={PERIODS}
+        chosen={period}
+        name={(each) => t(each.name)}
+        onChoose={setPeriod}
+      />
+      <ChildReport player={player} period={period} />
+    </Dialog>
+  )
+}
+
+export const openChildPage = (office: Office, id: string) =>
+  office.run(async () =>
+    office.open(<ChildPage office={office} player={await office.call('loadPlayer', { id })} />),
+  )

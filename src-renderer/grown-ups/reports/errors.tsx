@@ -1,0 +1,21 @@
+import { misconceptionHints, type Misconception } from '#shared/learning/misconceptions.ts'
+import type { TypicalError } from '#shared/roster/standings.ts'
+import { translator } from '#ui/language.ts'
+import { errorMessages } from './error-messages.ts'
+import { messages } from './messages.ts'
+
+const t = translator(messages)
+
+const isKnown = (id: string): id is Misconception => Object.hasOwn(misconceptionHints.catalogs.en, id)
+
+/** Null for a miss of no known kind. */
+export const errorName = (id: string | null) =>
+  id !== null && isKnown(id) ? translator(errorMessages)(id) : null
+
+export function Example({ question, given, expected }: NonNullable<TypicalError['example']>) {
+  return (
+    <p class="example">
+      <q>{question}</q> {t('answered')} <b>{given}</b> <span>({t('expected', { expected })})</span>
+    </p>
+  )
+}

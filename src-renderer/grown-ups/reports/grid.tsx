@@ -1,0 +1,80 @@
+// Children by skills. Shape and figures carry the meaning, and colour only repeats it.
+import type { Skill } from '#shared/learning/skill.ts'
+import { say, translator } from '#ui/language.ts'
+import { standingOf, THIN_EVIDENCE, type Standing, type Summary } from '#shared/roster/standings.ts'
+import { ChildName, type OpenChild } from './child-name.tsx'
+import { messages } from './messages.ts'
+
+const t = translator(messages)
+
+export function Mark({ status, asked, right, isThin }: Standing) {
+  if (asked === 0) return null
+  return (
+    <span
+      class="mark"
+      role="img"
+      data-status={status}
+      data-thin={isThin || undefined}
+      aria-label={`${t(status)}, ${right}/${asked}${isThin ? `, ${t('thinShort')}` : ''}`}
+    >
+      {right}/{asked}
+    </span>
+  )
+}
+
+export function GridKey() {
+  return (
+    <ul class="grid-key">
+      {(['mastered', 'learning', 'needs-help'] as const).map((status) => (
+        <li key={status}>
+          <span class="mark" data-status={status} /> {t(status)}
+        </li>
+      ))}
+      <li>
+        <span class="mark" data-status="learning" data-thin /> {t('thin', { count: THIN_EVIDENCE })}
+      </li>
+      <li>{t('figuresMean')}</li>
+    </ul>
+  )
+}
+
+export function Grid({
+  players,
+  skills,
+  onOpen,
+}: {
+  players: readonly Summary[]
+  skills: readonly Skill[]
+  onOpen: OpenChild
+}) {
+  return (
+    <table class="class-grid">
+      <thead>
+        <tr>
+          <th scope="col">{t('pupil')}</th>
+          {skills.map(({ id, name, standards }) => (
+            <th key={id} scope="col">
+              <div>
+                {say(name)} <small>{standards.join(', ')}</small>
+              </div>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {players.map((player) => (
+          <tr key={player.id}>
+            <th scope="row">
+              <ChildName player={player} onOpen={onOpen} />
+            </th>
+            {skills.map(({ id }) => (
+              <td key={id}>
+                <Mark {...standingOf(player, id)} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,76 @@
+// Who needs what next: the groups that a teacher would call to her table.
+import type { Skill } from '#shared/learning/skill.ts'
+import { gradeName } from '#ui/grade-name.ts'
+import { say, translator } from '#ui/language.ts'
+import { needsOf } from '#shared/roster/findings.ts'
+import { standingOf, type Summary } from '#shared/roster/standings.ts'
+import { ChildName, type OpenChild } from './child-name.tsx'
+import { errorName, Example } from './errors.tsx'
+import { messages } from './messages.ts'
+
+const t = translator(messages)
+
+function Stuck({ player, skill, onOpen }: { player: Summary; skill: Skill; onOpen: OpenChild }) {
+  const { misconception = null, times = 0, example } = player.errors[skill.id] ?? {}
+  const { asked, right, isThin } = standingOf(player, skill.id)
+  const error = errorName(misconception)
+  return (
+    <li>
+      <ChildName player={player} onOpen={onOpen} />
+      <div>
+        <b>{error ?? t('noPattern')}</b>
+        {example && <Example {...example} />}
+        <small>
+          {[t('rightOf', { right, asked }), error && t('times', { times }), isThin && t('thinShort')]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </div>
+    </li>
+  )
+}
+
+export function Needs({ players, onOpen }: { players: readonly Summary[]; onOpen: OpenChild }) {
+  const groups = needsOf(players)
+  const stuck = new Set(groups.flatMap(({ pupils }) => pupils))
+  const hasPlayed = ({ standings }: Summary) => Object.keys(standings).length > 0
+  const others = [
+    ['goingWell', players.filter((player) => hasPlayed(player) && !stuck.has(player))],
+    ['notPlayed', players.filter((player) => !hasPlayed(player))],
+  ] as const
+  return (
+    <>
+      <p>{groups.length > 0 ? t('stuckMeans') : t(players.some(hasPlayed) ? 'nobodyStuck' : 'noAnswers')}</p>
+      {groups.map(({ skill, pupils }) => (
+        <section key={skill.id} class="panel need">
+          <h3>
+            {say(skill.name)}{' '}
+            <small>
+              {[...skill.standards, gradeName(skill.grade), t('pupilCount', { count: pupils.length })].join(
+                ' · ',
+              )}
+            </small>
+          </h3>
+          <ul>
+            {pupils.map((player) => (
+              <Stuck key={player.id} player={player} skill={skill} onOpen={onOpen} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {others.map(
+        ([title, some]) =>
+          some.length > 0 && (
+            <section key={title} class="panel stack">
+              <h3>{t(title)}</h3>
+              <div class="tools">
+                {some.map((player) => (
+                  <ChildName key={player.id} player={player} onOpen={onOpen} />
+                ))}
+              </div>
+            </section>
+          ),
+      )}
+    </>
+  )
+}

@@ -1,0 +1,52 @@
+import { type Player } from '#shared/station/player.ts'
+import { shortGradeName } from '#ui/grade-name.ts'
+import { say, translator } from '#ui/language.ts'
+import { skillsTriedBy } from '#shared/roster/findings.ts'
+import { standingOf, summaryOf, typicalErrorOf } from '#shared/roster/standings.ts'
+import { errorName } from './errors.tsx'
+import { messages } from './messages.ts'
+
+const t = translator(messages)
+
+/** People build on these. A new one goes at the end. */
+const COLUMNS = [
+  'givenName',
+  'familyName',
+  'class',
+  'grade',
+  'skill',
+  'standards',
+  'status',
+  'answers',
+  'right',
+  'percent',
+  'evidence',
+  'typicalError',
+  'exampleColumn',
+] as const
+
+/** A row for each skill that each child has tried, and one for a child who has tried none. */
+export function reportRows(players: readonly Player[], className: string): (string | number)[][] {
+  const rows = players.flatMap((player) => {
+    const who = [player.profile.name, player.care.familyName, className, shortGradeName(player.profile.grade)]
+    const summary = summaryOf(player)
+    const tried = skillsTriedBy([summary]).map(({ id, name, standards }) => {
+      const { status, asked, right, isThin } = standingOf(summary, id)
+      const { misconception, example } = typicalErrorOf(player, id)
+      const figures = [asked, right, Math.round((100 * right) / asked)]
+      // The example is one sentence, since Excel would turn a lone 3/4 into a date.
+      return [
+        ...who,
+        say(name),
+        standards.join(' '),
+        t(status),
+        ...figures,
+        t('evidenceIs', { isThin: String(isThin) }),
+        errorName(misconception) ?? '',
+        example ? t('example', example) : '',
+      ]
+    })
+    return tried.length > 0 ? tried : [[...who, '', '', t('not-started'), 0, 0, '', '', '', '']]
+  })
+  return [COLUMNS.map((column) => t(column)), ...rows]
+}

@@ -1,0 +1,113 @@
+// A library's visits and minutes, by day, month and game.
+import './reports.css'
+import { useEffect, useState } from 'preact/hooks'
+import { say, translator } from '#ui/language.ts'
+import { Scroller } from '#ui/scroller.tsx'
+import { added, NO_USE, type Totals, type Use } from '#shared/station/visits-file.ts'
+import { dayName, isoDate, today } from '../area/dates.ts'
+import { Deliver } from '../area/deliver.tsx'
+import { Chips } from '../area/fields.tsx'
+import type { Office } from '../area/office.ts'
+import { messages } from './messages.ts'
+import { BarChart } from './bar-chart.tsx'
+
+const t = translator(messages)
+const VIEWS = ['byDay', 'byMonth', 'byGame'] as const
+type View = (typeof VIEWS)[number]
+const CHARTED = 14
+
+const minutesIn = ({ seconds }: Use) => Math.round(seconds / 60)
+const total = (uses: readonly (Use | undefined)[]) =>
+  uses.reduce<Use>((sum, use) => added(sum, use ?? NO_USE), NO_USE)
+
+/** Every day or month that had a visit, and enough recent ones to fill a chart. */
+function periodsOf(totals: Totals, isByMonth: boolean) {
+  const days = Object.values(totals).flatMap((station) =>
+    Object.entries(station).map(([day, use]) => ({ day: Number(day), ...use })),
+  )
+  const keyOf = (day: number) => isoDate(day).slice(0, isByMonth ? 7 : 10)
+  const recent = Array.from({ length: isByMonth ? 335 : CHARTED }, (_, ago) => today() - ago)
+  const periods = new Map(
+    [...recent, ...days.map(({ day }) => day)]
+      .sort((a, b) => a - b)
+      .map((day) => [keyOf(day), { day, uses: days.slice(0, 0) }]),
+  )
+  for (const use of days) periods.get(keyOf(use.day))?.uses.push(use)
+  return Array.from(periods, ([key, { day, uses }]) => ({ key, day, uses }))
+}
+
+function tableOf(totals: Totals, view: View, games: Office['desk']['games']) {
+  const periods = periodsOf(totals, view === 'byMonth')
+  const ofGame = (uses: (typeof periods)[number]['uses'], id: string) =>
+    total(uses.map((use) => use.games[id]))
+  if (view === 'byGame') {
+    const all = periods.flatMap(({ uses }) => uses)
+    return {
+      headers: [t('game'), t('visits'), t('minutes')],
+      lines: games.map(({ id, title }) => ({ key: say(title), label: say(title), uses: [ofGame(all, id)] })),
+    }
+  }
+  const perGame = games.flatMap(({ title: game }) => [t('gameVisits', { game }), t('gameMinutes', { game })])
+  return {
+    headers: [t(view === 'byDay' ? 'date' : 'month'), t('visits'), t('minutes'), ...perGame],
+    lines: periods.map(({ key, day, uses }) => ({
+      key,
+      label: view === 'byDay' ? dayName(day) : dayName(day, { month: 'short', year: 'numeric' }),
+      uses: [total(uses), ...games.map(({ id }) => ofGame(uses, id))],
+    })),
+  }
+}
+
+export function Visits({ office }: { office: Office }) {
+  const [totals, setTotals] = useState<Totals>({})
+  const [view, setView] = useState<View>('byDay')
+  useEffect(() => office.run(async () => setTotals(await office.call('visitTotals', null))), [])
+  const { headers, lines } = tableOf(totals, view, office.desk.games)
+  const figures = (uses: readonly Use[]) => uses.flatMap((use) => [use.visits, minutesIn(use)])
+  const charted = lines.slice(-CHARTED)
+  const inAll = total(Object.values(totals).flatMap((station) => Object.values(station)))
+  const chart = (title: string, valueOf: (use: Use) => number) => (
+    <BarChart
+      title={title}
+      bars={charted.map(({ label, uses: [use = NO_USE] }) => ({ label, value: valueOf(use) }))}
+    />
+  )
+  return (
+    <>
+      <div class="tools">
+        <Chips title={t('visits')} values={VIEWS} chosen={view} name={t} onChoose={setView} />
+        <Deliver
+          office={office}
+          title={`${t('visits')} ${t(view).toLowerCase()}`}
+          rows={async () => [headers, ...lines.map(({ key, uses }) => [key, ...figures(uses)])]}
+        />
+      </div>
+      <Scroller label={t('visits')} class="stack">
+        <p>{t('inAll', { visits: inAll.visits, minutes: minutesIn(inAll) })}</p>
+        <div class="two-columns">
+          {chart(t('visits'), ({ visits }) => visits)}
+          {chart(t('minutes'), minutesIn)}
+        </div>
+        <table class="listing">
+          <thead>
+            <tr>
+              {headers.map((header) => (
+                <th key={header}>{header}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {(view === 'byGame' ? charted : charted.toReversed()).map(({ key, label, uses }) => (
+              <tr key={key}>
+                <th>{label}</th>
+                {figures(uses).map((figure, column) => (
+                  <td key={column}>{figure}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </>
+  )
+}

@@ -1,0 +1,137 @@
+// The first start: play at once, or a few questions for a grown-up.
+import './set-up.css'
+import { Play } from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import { useState } from 'preact/hooks'
+import { LANGUAGE_NAMES, LANGUAGES } from '#shared/language.ts'
+import { Button } from '#ui/button.tsx'
+import { Card } from '#ui/card.tsx'
+import { translator } from '#ui/language.ts'
+import { Picture } from '#ui/picture.tsx'
+import { MODES, settingsFor, type Mode, type Settings } from '#shared/station/settings.ts'
+import type { Desk } from './desk.ts'
+import { messages } from './messages.ts'
+import { NewPin } from './new-pin.tsx'
+
+const t = translator(messages)
+const PICTURES = { home: 'house-with-garden', classroom: 'school', library: 'books' } as const
+const VISIT_MINUTES = [10, 15, 20, 30, 45, null]
+
+function Asking({
+  title,
+  about,
+  onBack,
+  children,
+}: {
+  title: string
+  about: string
+  onBack: () => void
+  children: ComponentChildren
+}) {
+  return (
+    <Card label={title} class="for-grown-ups">
+      <h3>{title}</h3>
+      <p class="about">{about}</p>
+      <div class="set-up-answers">{children}</div>
+      <div class="row">
+        <Button onPress={onBack}>{t('back')}</Button>
+      </div>
+    </Card>
+  )
+}
+
+export function SetUp({ desk, logo }: { desk: Desk; logo: ComponentChildren }) {
+  const [step, setStep] = useState<'mode' | 'language' | 'visit' | 'pin'>('mode')
+  const [settings, setSettings] = useState(desk.overview.value.settings)
+  const forMode = (mode: Mode) => settingsFor(mode, desk.overview.value.settings)
+
+  function go(next: typeof step, chosen: Partial<Settings> = {}): void {
+    setSettings({ ...settings, ...chosen })
+    setStep(next)
+  }
+
+  async function keep(chosen: Settings): Promise<void> {
+    await desk.call('unlock', { pin: null })
+    await desk.call('changeSettings', chosen)
+  }
+
+  function finish(opensArea: boolean): void {
+    desk.tryLanguage(null)
+    if (opensArea) return desk.openArea()
+    desk.call('lock', null).catch(desk.report)
+    desk.close()
+  }
+
+  return (
+    <>
+      <main class="set-up" inert={step !== 'mode'}>
+        {logo}
+        <Button
+          class="big"
+          look="green"
+          first
+          onPress={() =>
+            void keep(forMode('just-play'))
+              .then(desk.refresh)
+              .then(() => finish(false), desk.report)
+          }
+        >
+          <Play /> {t('justPlay')}
+        </Button>
+        <section>
+          <h1>{t('setUpFor')}</h1>
+          {MODES.map((mode) => (
+            <Button key={mode} aria-label={t(mode)} onPress={() => go('language', forMode(mode))}>
+              <Picture name={PICTURES[mode]} />
+              <span>
+                {t(mode)} <small>{t(`${mode}About`)}</small>
+              </span>
+            </Button>
+          ))}
+        </section>
+      </main>
+      {step !== 'mode' && (
+        <div class="gate">
+          {step === 'language' && (
+            <Asking title={t('whichLanguage')} about={t('languageAbout')} onBack={() => go('mode')}>
+              {LANGUAGES.map((code) => (
+                <Button
+                  key={code}
+                  look="blue"
+                  lang={code}
+                  onPress={() => {
+                    desk.tryLanguage(code)
+                    go(settings.mode === 'library' ? 'visit' : 'pin', { language: code })
+                  }}
+                >
+                  {LANGUAGE_NAMES[code]}
+                </Button>
+              ))}
+            </Asking>
+          )}
+          {step === 'visit' && (
+            <Asking title={t('howLong')} about={t('howLongAbout')} onBack={() => go('language')}>
+              {VISIT_MINUTES.map((minutes) => (
+                <Button
+                  key={minutes}
+                  look={minutes === forMode('library').visitMinutes ? 'green' : 'cream'}
+                  onPress={() => go('pin', { visitMinutes: minutes })}
+                >
+                  {minutes ? t('minutes', { minutes }) : t('noLimit')}
+                </Button>
+              ))}
+            </Asking>
+          )}
+          {step === 'pin' && (
+            <NewPin
+              desk={desk}
+              first={() => keep(settings)}
+              onDone={() => finish(settings.mode === 'classroom')}
+              onCancel={() => go('mode')}
+            />
+          )}
+        </div>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,110 @@
+// What a backup would change, with the questions that only a teacher can answer.
+import { useState } from 'preact/hooks'
+import type { Output } from '#shared/contract.ts'
+import { fullName, type Listing } from '#shared/station/player.ts'
+import { Button } from '#ui/button.tsx'
+import { gradeName } from '#ui/grade-name.ts'
+import { language, translator } from '#ui/language.ts'
+import { likelyMatches } from '#shared/station/namesakes.ts'
+import { Dialog } from '../area/dialog.tsx'
+import { Choice, Toggle } from '../area/fields.tsx'
+import type { Office } from '../area/office.ts'
+import { messages } from './messages.ts'
+
+const t = translator(messages)
+const NAMES_SHOWN = 40
+
+type Preview = Output<'previewBackup'>
+
+function Names({ title, pupils }: { title: string; pupils: Preview['pupils'] }) {
+  const names = pupils.slice(0, NAMES_SHOWN).map(({ listing }) => fullName(listing))
+  const more = pupils.length > NAMES_SHOWN ? [t('andMore', { count: pupils.length - NAMES_SHOWN })] : []
+  return (
+    <section class="panel stack">
+      <h3>{title}</h3>
+      {names.length > 0 && <p>{[...names, ...more].join(', ')}</p>}
+    </section>
+  )
+}
+
+export function RestoreDialog({ office, preview }: { office: Office; preview: Preview }) {
+  const { pupils, classes, madeAt, hasSettings } = preview
+  const [matches, setMatches] = useState(() => likelyMatches(preview, office.classes.value))
+  const [broughtBack, setBroughtBack] = useState<string[]>([])
+  const [settings, setSettings] = useState(false)
+  const doubtful = pupils.filter(({ namesakes }) => namesakes.length > 0)
+  const deleted = pupils.filter(({ standing }) => standing === 'deleted').map(({ listing }) => listing)
+  const known = pupils.filter(({ standing, listing }) => standing === 'known' || matches[listing.id])
+  const fresh = pupils.filter(
+    ({ standing, listing }) =>
+      (standing === 'new' && !matches[listing.id]) || broughtBack.includes(listing.id),
+  )
+  const where = ({ grade }: Listing, className: string | undefined) =>
+    [className, gradeName(grade)].filter(Boolean).join(', ')
+
+  /** A child here is matched with one from the backup at most. */
+  function match(theirs: string, ours: string | undefined): void {
+    const others = Object.entries(matches).filter(([their, our]) => their !== theirs && our !== ours)
+    setMatches(Object.fromEntries(ours ? [...others, [theirs, ours] as const] : others))
+  }
+
+  async function merge(): Promise<void> {
+    office.close()
+    await office.call('restoreBackup', { matches, broughtBack, settings })
+    office.tell(t('merged'))
+  }
+
+  return (
+    <Dialog
+      office={office}
+      title={t('madeOn', {
+        date: new Date(madeAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' }),
+      })}
+      actions={
+        <Button look="green" onPress={() => office.change(merge)}>
+          {t('merge')}
+        </Button>
+      }
+    >
+      <Names title={t('newHere', { count: fresh.length })} pupils={fresh} />
+      <Names title={t('known', { count: known.length })} pupils={known} />
+      {hasSettings && (
+        <Toggle
+          title={t('takeSettings')}
+          about={t('takeSettingsAbout')}
+          on={settings}
+          onChange={setSettings}
+        />
+      )}
+      {deleted.length > 0 && <h3>{t('deleted')}</h3>}
+      {deleted.map(({ id, ...listing }) => (
+        <Toggle
+          key={id}
+          title={t('bringBack', { name: fullName(listing) })}
+          on={broughtBack.includes(id)}
+          onChange={(on) =>
+            setBroughtBack(on ? [...broughtBack, id] : broughtBack.filter((other) => other !== id))
+          }
+        />
+      ))}
+      {doubtful.length > 0 && (
+        <h3>
+          {t('sameChild')} <small>{t('sameAbout')}</small>
+        </h3>
+      )}
+      {doubtful.map(({ listing, namesakes }) => (
+        <Choice
+          key={listing.id}
+          title={fullName(listing)}
+          about={where(listing, classes.find(({ id }) => id === listing.classId)?.name)}
+          values={[...namesakes, null]}
+          chosen={namesakes.find(({ id }) => id === matches[listing.id]) ?? null}
+          name={(ours) =>
+            ours ? t('sameAs', { where: where(ours, office.className(ours.classId)) }) : t('different')
+          }
+          onChoose={(ours) => match(listing.id, ours?.id)}
+        />
+      ))}
+    </Dialog>
+  )
+}

@@ -1,0 +1,166 @@
+import { useSignal } from '@preact/signals'
+import { LANGUAGE_NAMES, LANGUAGES } from '#shared/language.ts'
+import { Button } from '#ui/button.tsx'
+import { say, translator } from '#ui/language.ts'
+import { Scroller } from '#ui/scroller.tsx'
+import {
+  GRAPHICS,
+  MODES,
+  settingsFor,
+  UNUSED_DAYS,
+  WHEN_IDLE,
+  WHO_MAY_PLAY,
+  type Settings,
+} from '#shared/station/settings.ts'
+import { confirm } from '../area/dialog.tsx'
+import { Choice, Field, minutesName, Toggle } from '../area/fields.tsx'
+import type { Office } from '../area/office.ts'
+import { messages } from './messages.ts'
+import { NewPin } from '../new-pin.tsx'
+
+const t = translator(messages)
+const VOLUMES = [0, 20, 40, 60, 80, 100]
+const VISIT_MINUTES = [null, 5, 10, 15, 20, 30, 45, 60]
+
+type Switched = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings]
+
+export function StationSettings({ office }: { office: Office }) {
+  const { desk } = office
+  const { hasPin } = desk.overview.value
+  // Its own copy, so that a second tap builds on the first before that has been saved.
+  const edited = useSignal<Settings | null>(null)
+  const settings = edited.value ?? desk.overview.value.settings
+
+  function set(changed: Partial<Settings>): void {
+    const next = (edited.value = { ...settings, ...edited.value, ...changed })
+    office.run(() =>
+      office
+        .call('changeSettings', next)
+        .then(desk.refresh)
+        .finally(() => {
+          if (edited.value === next) edited.value = null
+        }),
+    )
+  }
+
+  const askPin = () => office.open(<NewPin desk={desk} onDone={office.close} onCancel={office.close} />)
+  const toggle = (key: Switched, about?: string) => (
+    <Toggle title={t(key)} about={about} on={settings[key]} onChange={(on) => set({ [key]: on })} />
+  )
+
+  function switchMode(mode: (typeof MODES)[number]): void {
+    confirm(office, t('confirmMode', { mode: t(mode) }), t('modeAbout'), [
+      t('switchMode'),
+      async () => {
+        await office.call('changeSettings', settingsFor(mode, settings))
+        if (!hasPin) askPin()
+      },
+    ])
+  }
+
+  function switchGame(id: string, on: boolean): void {
+    const gamesOff = on ? settings.gamesOff.filter((other) => other !== id) : [...settings.gamesOff, id]
+    if (desk.games.every((game) => gamesOff.includes(game.id))) office.tell(t('lastGame'))
+    else set({ gamesOff })
+  }
+
+  return (
+    <Scroller label={t('settings')} class="two-columns">
+      <section class="stack">
+        <h2>{t('station')}</h2>
+        <Choice
+          title={t('mode')}
+          values={MODES}
+          chosen={MODES.find((mode) => mode === settings.mode)}
+          name={t}
+          onChoose={switchMode}
+        />
+        <Field title={t('pin')} about={t(hasPin ? 'pinOn' : 'pinOff')}>
+          <div class="tools">
+            <Button onPress={askPin}>{t(hasPin ? 'changePin' : 'setPin')}</Button>
+            {hasPin && (
+              <Button
+                onPress={() =>
+                  confirm(office, t('confirmRemovePin'), t('pinOff'), [
+                    t('removePin'),
+                    () => office.call('setPin', { pin: null }),
+                  ])
+                }
+              >
+                {t('removePin')}
+              </Button>
+            )}
+          </div>
+        </Field>
+        <Choice
+          title={t('language')}
+          values={[null, ...LANGUAGES]}
+          chosen={settings.language}
+          name={(code) => (code ? LANGUAGE_NAMES[code] : t('automatic'))}
+          onChoose={(code) => set({ language: code })}
+        />
+        <Choice
+          title={t('graphics')}
+          values={GRAPHICS}
+          chosen={settings.graphics}
+          name={(choice) => t('graphicsChoice', { choice })}
+          onChoose={(graphics) => set({ graphics })}
+        />
+        {desk.host === 'desktop' && (
+          <>
+            {toggle('kiosk', t('kioskAbout'))}
+            {!settings.kiosk && toggle('fullscreen')}
+            {toggle('startAtLogin')}
+          </>
+        )}
+        {toggle('keepAwake')}
+        <h2>{t('games')}</h2>
+        {desk.games.map(({ id, title }) => (
+          <Toggle
+            key={id}
+            title={say(title)}
+            on={!settings.gamesOff.includes(id)}
+            onChange={(on) => switchGame(id, on)}
+          />
+        ))}
+        {toggle('unlockAll')}
+      </section>
+      <section class="stack">
+        <h2>{t('playersAndTime')}</h2>
+        <Choice
+          title={t('whoMayPlay')}
+          values={WHO_MAY_PLAY}
+          chosen={settings.players}
+          name={t}
+          onChoose={(players) => set({ players })}
+        />
+        {toggle('picturePasswords', t('passwordsAbout'))}
+        {toggle('eraseUnused', t('eraseAbout', { days: UNUSED_DAYS }))}
+        <Choice
+          title={t('visitLength')}
+          about={t('dailyElsewhere')}
+          values={VISIT_MINUTES}
+          chosen={settings.visitMinutes}
+          name={minutesName}
+          onChoose={(visitMinutes) => set({ visitMinutes })}
+        />
+        <Choice
+          title={t('whenIdle')}
+          values={WHEN_IDLE}
+          chosen={settings.idle}
+          name={(idle) => t('idle', { idle })}
+          onChoose={(idle) => set({ idle })}
+        />
+        <h2>{t('sound')}</h2>
+        {toggle('music')}
+        <Choice
+          title={t('volumeCap')}
+          values={VOLUMES}
+          chosen={settings.volumeCap}
+          name={(percent) => `${percent}%`}
+          onChoose={(volumeCap) => set({ volumeCap })}
+        />
+      </section>
+    </Scroller>
+  )
+}

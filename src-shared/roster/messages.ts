@@ -1,0 +1,72 @@
+import type { Phrase } from '../language.ts'
+import { defineMessages, type MessageValues } from '../messages.ts'
+
+const messages = defineMessages({
+  en: {
+    tooLarge: 'The file is over 5 MB. Export only the class that you need.',
+    tooLargeUnpacked: 'The workbook is over 20 MB unpacked. Copy the class to a new one.',
+    tooManyRows: 'The list has over 5,000 rows. Export only the class that you need.',
+    oldExcel: 'This is an old or password-protected Excel file. Save it as .xlsx or CSV.',
+    badWorkbook: 'This is not a readable Excel workbook. Save it as .xlsx or CSV.',
+    notText: 'This is not a class list. Use a CSV, TSV or .xlsx file.',
+    openQuote: 'Row {row}: a quotation mark is not closed, so the rows after it cannot be told apart.',
+    empty: 'The list is empty.',
+    noNames: 'No column of names was found.',
+    noPupils: 'No pupils were found in the list.',
+    badName: 'Row {row}: the name has characters that cannot be read. Save the file as CSV UTF-8.',
+    longName: 'Row {row}: the name or class is over {most} characters.',
+    extraCells:
+      'Row {row} has more cells than the header, so its columns are uncertain. Put quotation marks round a name with a comma.',
+    notAPupil: 'Row {row} was left out: it is not a pupil.',
+    hasLeft: 'Row {row} was left out: the pupil is marked as inactive.',
+    noName: 'Row {row} was left out: it has no name.',
+    aboveEight: 'Row {row}: grade “{value}” is above 8, so it became 8.',
+    badGrade: 'Row {row}: “{value}” is not a grade that can be read.',
+    notGrades: 'Column {column} seems to hold marks, not grade levels, so it was not used.',
+    sameName: 'Row {row} has the same name as row {first}. They are kept as two pupils.',
+    guessedOrder:
+      'Row {row}: there is no header, so the given name was taken to come first. Check the columns.',
+    usernames: 'There are no names, so usernames were used.',
+    otherSheets: 'Only the sheet “{sheet}” was read.',
+  },
+  es: {
+    tooLarge: 'El archivo pasa de 5 MB. Exporte solo la clase que necesita.',
+    tooLargeUnpacked: 'El libro pasa de 20 MB descomprimido. Copie la clase a uno nuevo.',
+    tooManyRows: 'La lista tiene más de 5000 filas. Exporte solo la clase que necesita.',
+    oldExcel: 'Es un archivo de Excel antiguo o con contraseña. Guárdelo como .xlsx o CSV.',
+    badWorkbook: 'No es un libro de Excel legible. Guárdelo como .xlsx o CSV.',
+    notText: 'Esto no es una lista de clase. Use un archivo CSV, TSV o .xlsx.',
+    openQuote: 'Fila {row}: faltan unas comillas de cierre y no se distinguen las filas siguientes.',
+    empty: 'La lista está vacía.',
+    noNames: 'No se encontró una columna de nombres.',
+    noPupils: 'No se encontraron alumnos en la lista.',
+    badName: 'Fila {row}: el nombre tiene caracteres ilegibles. Guarde el archivo como CSV UTF-8.',
+    longName: 'Fila {row}: el nombre o la clase pasa de {most} caracteres.',
+    extraCells:
+      'La fila {row} tiene más celdas que el encabezado y sus columnas son dudosas. Ponga entre comillas los nombres con coma.',
+    notAPupil: 'Se omitió la fila {row}: no es un alumno.',
+    hasLeft: 'Se omitió la fila {row}: el alumno figura como inactivo.',
+    noName: 'Se omitió la fila {row}: no tiene nombre.',
+    aboveEight: 'Fila {row}: el grado “{value}” es mayor que 8, así que quedó en 8.',
+    badGrade: 'Fila {row}: “{value}” no es un grado que se pueda leer.',
+    notGrades: 'La columna {column} parece tener calificaciones y no grados, así que no se usó.',
+    sameName: 'La fila {row} tiene el mismo nombre que la fila {first}. Se guardan como dos alumnos.',
+    guessedOrder:
+      'Fila {row}: no hay encabezado, así que se tomó primero el nombre y luego el apellido. Revise las columnas.',
+    usernames: 'No hay nombres, así que se usaron los nombres de usuario.',
+    otherSheets: 'Solo se leyó la hoja “{sheet}”.',
+  },
+})
+
+export const note = messages.phrase
+
+/** Nothing can be imported from the list as it is. */
+export class UnreadableRoster extends Error {
+  override readonly name = 'UnreadableRosterError'
+  readonly reason: Phrase
+
+  constructor(key: keyof typeof messages.catalogs.en, values?: MessageValues) {
+    super(messages.format('en', key, values))
+    this.reason = note(key, values)
+  }
+}

@@ -1,0 +1,65 @@
+// How a pupil stands on each skill. A class's reports need only this, which is a small part of a record.
+import * as v from 'valibot'
+import { STATUSES, statusOf, type Status } from '../learning/mastery.ts'
+import { ExampleSchema } from '../learning/record.ts'
+import { SlugSchema } from '../station/ids.ts'
+import { listingOf, ListingSchema, type Player } from '../station/player.ts'
+
+/** Fewer answers than this say little. */
+export const THIN_EVIDENCE = 5
+
+const TypicalErrorSchema = v.object({
+  /** Null when their misses follow no known pattern. */
+  misconception: v.nullable(SlugSchema),
+  times: v.number(),
+  example: v.nullable(ExampleSchema),
+})
+export type TypicalError = v.InferOutput<typeof TypicalErrorSchema>
+
+export const SummarySchema = v.object({
+  ...ListingSchema.entries,
+  /** For each skill tried: its status, the answers, and the right ones. */
+  standings: v.record(SlugSchema, v.tuple([v.picklist(STATUSES), v.number(), v.number()])),
+  /** For each skill that they are stuck on. */
+  errors: v.record(SlugSchema, TypicalErrorSchema),
+})
+export type Summary = v.InferOutput<typeof SummarySchema>
+
+export interface Standing {
+  status: Status
+  asked: number
+  right: number
+  isThin: boolean
+}
+
+const talliesOf = ({ learning }: Player, skill: string) => Object.values(learning.tallies[skill] ?? {})
+export const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0)
+
+export function typicalErrorOf(player: Player, skill: string): TypicalError {
+  const tallies = talliesOf(player, skill)
+  const timesOf = (kind: string) => sum(tallies.map(({ misconceptions }) => misconceptions[kind] ?? 0))
+  const [misconception = null] = tallies
+    .flatMap(({ misconceptions }) => Object.keys(misconceptions))
+    .sort((a, b) => timesOf(b) - timesOf(a))
+  const [example = null] = tallies.flatMap(({ examples }) => examples[misconception ?? 'other'] ?? [])
+  return { misconception, times: misconception ? timesOf(misconception) : 0, example }
+}
+
+export function summaryOf(player: Player): Summary {
+  const summary: Summary = { ...listingOf(player), standings: {}, errors: {} }
+  for (const skill of Object.keys(player.learning.tallies)) {
+    const [tallies, status] = [talliesOf(player, skill), statusOf(player.learning.skills[skill])]
+    summary.standings[skill] = [
+      status,
+      sum(tallies.map(({ asked }) => asked)),
+      sum(tallies.map(({ right }) => right)),
+    ]
+    if (status === 'needs-help') summary.errors[skill] = typicalErrorOf(player, skill)
+  }
+  return summary
+}
+
+export function standingOf({ standings }: Summary, skill: string): Standing {
+  const [status, asked, right] = standings[skill] ?? ['not-started', 0, 0]
+  return { status, asked, right, isThin: asked > 0 && asked < THIN_EVIDENCE }
+}

@@ -1,0 +1,168 @@
+// From a file's bytes, or pasted text, to rows of cells.
+import { unzipSync, zipSync } from 'fflate'
+import Papa from 'papaparse'
+import readWorkbook from 'read-excel-file/universal'
+import type { Phrase } from '../language.ts'
+import { readGrade } from './grade-words.ts'
+import { headerRowOf, headingOf } from './headers.ts'
+import { note, UnreadableRoster } from './messages.ts'
+
+// Node and browsers both have it.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => {
+  decode(bytes: Uint8Array, options?: { stream: boolean }): string
+}
+
+export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
+const MAX_UNPACKED_BYTES = 20 * 1024 * 1024
+export const MAX_ROWS = 5_000
+/** For a title, a header and totals. */
+const SPARE_ROWS = 50
+const MAX_COLUMNS = 400
+const WHOLE_LINE = '\u0001'
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number
+  cells: string[]
+}
+
+export interface Table {
+  rows: Row[]
+  notes: Phrase[]
+}
+
+const tidy = (cell: string) =>
+  cell
+    .normalize('NFC')
+    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/^="(.*)"$/, '$1')
+
+function rowsOf(grid: readonly (readonly string[])[]): Row[] {
+  const rows: Row[] = []
+  for (const [index, cells] of grid.entries()) {
+    if (cells.some((cell) => cell.trim() !== ''))
+      rows.push({ number: index + 1, cells: cells.slice(0, MAX_COLUMNS).map(tidy) })
+    if (rows.length > MAX_ROWS + SPARE_ROWS) throw new UnreadableRoster('tooManyRows')
+  }
+  return rows
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes
+  const start = bytes.subarray(0, 400)
+  const zerosAt = (parity: number) => start.filter((byte, index) => byte === 0 && index % 2 === parity).length
+  if ((first === 0xff && second === 0xfe) || zerosAt(1) > 4 * zerosAt(0) + 1)
+    return new TextDecoder('utf-16le').decode(bytes)
+  if ((first === 0xfe && second === 0xff) || zerosAt(0) > 4 * zerosAt(1) + 1)
+    return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    // Without `stream`, some versions of Node read this as Latin-1, and lose ’ and Š.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true })
+  }
+}
+
+function delimiterOf(text: string): string {
+  const sample = text.slice(0, 30_000)
+  const splits = ['\t', ';', ',', '|'].map((delimiter) => {
+    const grid = Papa.parse(sample, { delimiter, newline: '\n', preview: 200 }).data.filter(
+      (cells) => cells.join('').trim() !== '',
+    )
+    const header = grid[headerRowOf(grid)] ?? []
+    const headings = header.length > 1 ? header.filter(headingOf).length : 0
+    return { delimiter, grid, headings, split: grid.filter(({ length }) => length > 1).length / grid.length }
+  })
+  const headed = splits.reduce((best, other) => (other.headings > best.headings ? other : best))
+  if (headed.headings > 0) return headed.delimiter
+  const likely = splits.find(({ split }) => split >= 0.5)
+  if (!likely) return WHOLE_LINE
+  // `Smith, Ada` is one name, and `Ada Smith, 3` is not.
+  const isOneName = ([family = '', given = '', ...rest]: string[]) =>
+    rest.every((part) => /^ (jr|sr|ii|iii|iv)\.?$/i.test(part)) &&
+    !readGrade(given) &&
+    (given === '' || given.startsWith(' ')) &&
+    family !== ''
+  const hasOneHeader = likely.grid[headerRowOf(likely.grid)]?.length === 1
+  const isNames = likely.grid.every(isOneName) && likely.grid.some(([, given]) => given)
+  return likely.delimiter === ',' &&
+    (isNames || (hasOneHeader && likely.grid.every(({ length }) => length <= 2)))
+    ? WHOLE_LINE
+    : likely.delimiter
+}
+
+export function tableFromText(given: string): Table {
+  if (given.length > MAX_ROSTER_BYTES) throw new UnreadableRoster('tooLarge')
+  // Control characters are how a binary file shows.
+  if (/^%PDF|^\{\\rtf|^\s*<(\?xml|!doctype|html)|[\0-\b]/i.test(given.slice(0, 2_000)))
+    throw new UnreadableRoster('notText')
+  const lines = given.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
+  const [declaration = '', declared] = /^"?sep=([^\n"])"?(?=\n)/i.exec(lines) ?? []
+  const text = lines.slice(declaration.length)
+  const delimiter = declared ?? delimiterOf(text)
+  // Some exporters put a space between the delimiter and a quoted cell.
+  const closedUp = text.replace(/([,;]) +"(?=[^"\n]*" *(?:[,;\n]|$))/g, (all, mark: string) =>
+    mark === delimiter ? `${mark}"` : all,
+  )
+  const { data, errors } = Papa.parse(closedUp, { delimiter, newline: '\n' })
+  const [fault] = errors.filter(({ code }) => code.endsWith('Quotes'))
+  if (fault) throw new UnreadableRoster('openQuote', { row: (fault.row ?? 0) + 1 })
+  const rows = rowsOf(data)
+  const [only] = rows
+  // Names pasted on one line, as from an email.
+  const isOneLine =
+    only &&
+    rows.length === 1 &&
+    only.cells.length > 2 &&
+    only.cells.every((cell) => /^\D*$/.test(cell) && !readGrade(cell) && !headingOf(cell))
+  return {
+    rows: isOneLine ? only.cells.filter(Boolean).map((cell) => ({ ...only, cells: [cell] })) : rows,
+    notes: [],
+  }
+}
+
+/** Unpacks no more than the archive declares, and packs it again uncompressed, so that the reader cannot be made to inflate more. */
+function measured(bytes: Uint8Array): ArrayBuffer {
+  let unpacked = 0
+  const files = unzipSync(bytes, {
+    filter({ originalSize, name }) {
+      if ((unpacked += originalSize) > MAX_UNPACKED_BYTES) throw new UnreadableRoster('tooLargeUnpacked')
+      return /\.(xml|rels)$/.test(name)
+    },
+  })
+  return new Uint8Array(zipSync(files, { level: 0 })).buffer
+}
+
+async function tableFromWorkbook(bytes: Uint8Array): Promise<Table> {
+  try {
+    const sheets = (await readWorkbook(measured(bytes)))
+      .map(({ sheet, data }) => ({
+        sheet,
+        grid: data.map((cells) =>
+          cells.map((cell) =>
+            cell === null ? '' : typeof cell === 'object' ? JSON.stringify(cell).slice(1, 11) : String(cell),
+          ),
+        ),
+      }))
+      .filter(({ grid }) => grid.length > 0)
+    const chosen = sheets.find(({ grid }) => headerRowOf(grid) >= 0) ?? sheets[0]
+    return {
+      rows: rowsOf(chosen?.grid ?? []),
+      notes: chosen && sheets.length > 1 ? [note('otherSheets', { sheet: chosen.sheet })] : [],
+    }
+  } catch (error) {
+    throw error instanceof UnreadableRoster ? error : new UnreadableRoster('badWorkbook')
+  }
+}
+
+export async function tableFromFile(bytes: Uint8Array): Promise<Table> {
+  if (bytes.length > MAX_ROSTER_BYTES) throw new UnreadableRoster('tooLarge')
+  const startsWith = (...magic: number[]) => magic.every((byte, index) => bytes[index] === byte)
+  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) throw new UnreadableRoster('oldExcel')
+  return startsWith(0x50, 0x4b, 3, 4) ? tableFromWorkbook(bytes) : tableFromText(decode(bytes))
+}

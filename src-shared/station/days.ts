@@ -1,0 +1,40 @@
+// Counts by station, then by day. A station only ever adds to its own, so copies merge by keeping the larger.
+import * as v from 'valibot'
+import { RandomIdSchema } from './ids.ts'
+
+export const DAY_MS = 86_400_000
+export const DAYS_KEPT = { player: 400, visits: 800 }
+
+/** Days are counted from 1970, in the station's own time zone. */
+export const dayAt = (ms: number, zoneMinutes: number) => Math.floor((ms - zoneMinutes * 60_000) / DAY_MS)
+
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+export const DayKeySchema = v.pipe(v.string(), v.regex(/^-?\d{1,7}$/))
+
+/** A player's day is answers, right answers and seconds played. */
+export const DiarySchema = v.record(
+  RandomIdSchema,
+  v.record(DayKeySchema, v.tuple([CountSchema, CountSchema, CountSchema])),
+)
+export type Diary = v.InferOutput<typeof DiarySchema>
+
+export const latestDays = <Value>(days: Record<string, Value>, kept: number): Record<string, Value> =>
+  Object.fromEntries(
+    Object.entries(days)
+      .sort(([a], [b]) => Number(a) - Number(b))
+      .slice(-kept),
+  )
+
+export function withPlay(
+  diary: Diary,
+  station: string,
+  day: number,
+  more: readonly [number, number, number],
+): Diary {
+  const [asked, right, seconds] = diary[station]?.[day] ?? [0, 0, 0]
+  const days: Diary[string] = {
+    ...diary[station],
+    [day]: [asked + more[0], right + more[1], seconds + more[2]],
+  }
+  return { ...diary, [station]: latestDays(days, DAYS_KEPT.player) }
+}

@@ -1,0 +1,96 @@
+// Merges two copies of what a child has done. Any order, and any number of times, gives the same.
+import { RECENT_ANSWERS, type LearnerRecord } from '../learning/record.ts'
+import { DAYS_KEPT, latestDays } from './days.ts'
+import type { Player } from './player.ts'
+import type { Totals } from './visits-file.ts'
+
+type Rank = readonly (number | string)[]
+
+function compare(a: Rank, b: Rank): number {
+  const at = a.findIndex((part, index) => part !== b[index])
+  return at < 0 ? 0 : (a[at] ?? 0) < (b[at] ?? 0) ? -1 : 1
+}
+
+/** The same text whatever order its keys were added in. */
+const canonical = (value: unknown) =>
+  JSON.stringify(value, (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => compare([a], [b])))
+      : part,
+  )
+
+const higherBy =
+  <Value>(rank: (value: Value) => Rank) =>
+  (a: Value, b: Value) =>
+    (compare(rank(a), rank(b)) || compare([canonical(a)], [canonical(b)])) >= 0 ? a : b
+
+const byKey =
+  <Value>(merge: (a: Value, b: Value) => Value) =>
+  (a: Record<string, Value>, b: Record<string, Value>) => ({
+    ...a,
+    ...Object.fromEntries(
+      Object.entries(b).map(([key, theirs]): [string, Value] => {
+        const ours = a[key]
+        return [key, ours === undefined ? theirs : theirs === undefined ? ours : merge(ours, theirs)]
+      }),
+    ),
+  })
+
+const byDay = <Value>(kept: number, rank: (value: Value) => Rank) =>
+  byKey((a: Record<string, Value>, b) => latestDays(byKey(higherBy(rank))(a, b), kept))
+
+const byEvidence = (rating: { evidence: number; station: string } | undefined): Rank => [
+  rating?.evidence ?? -1,
+  rating?.station ?? '',
+]
+
+type SkillRating = LearnerRecord['skills'][string]
+
+/** A sticker earned on either copy stays earned. */
+function mergeSkill(a: SkillRating, b: SkillRating): SkillRating {
+  const earned = [a.masteredAt, b.masteredAt].filter((at) => at !== null)
+  const better = higherBy<SkillRating>(byEvidence)({ ...a, masteredAt: null }, { ...b, masteredAt: null })
+  return { ...better, masteredAt: earned.length > 0 ? Math.min(...earned) : null }
+}
+
+function mergeRecords(a: LearnerRecord, b: LearnerRecord): LearnerRecord {
+  const recent = new Map([...a.recent, ...b.recent].map((told) => [canonical(told), told]))
+  return {
+    overall: byKey(higherBy<LearnerRecord['overall']['k']>(byEvidence))(a.overall, b.overall),
+    skills: byKey(mergeSkill)(a.skills, b.skills),
+    tallies: byKey(byKey(higherBy<LearnerRecord['tallies'][string][string]>(({ asked }) => [asked])))(
+      a.tallies,
+      b.tallies,
+    ),
+    recent: [...recent]
+      .sort(([textA, toldA], [textB, toldB]) => compare([toldA.at, textA], [toldB.at, textB]))
+      .map(([, told]) => told)
+      .slice(-RECENT_ANSWERS),
+  }
+}
+
+/** The id and today's allowance stay ours. Details come from whichever a grown-up edited last. */
+export function mergePlayers(ours: Player, theirs: Player): Player {
+  const { profile, care, editedAt } = theirs.editedAt > ours.editedAt ? theirs : ours
+  return {
+    ...ours,
+    profile,
+    care,
+    editedAt,
+    listedAs: ours.listedAs ?? theirs.listedAs,
+    aliases: [...new Set([...ours.aliases, theirs.id, ...theirs.aliases])]
+      .filter((id) => id !== ours.id)
+      .sort(),
+    days: byDay<Player['days'][string][string]>(DAYS_KEPT.player, ([asked, , seconds]) => [asked, seconds])(
+      ours.days,
+      theirs.days,
+    ),
+    learning: mergeRecords(ours.learning, theirs.learning),
+    games: byKey(higherBy<Player['games'][string]>(({ progress }) => [progress]))(ours.games, theirs.games),
+  }
+}
+
+export const mergeTotals: (a: Totals, b: Totals) => Totals = byDay<Totals[string][string]>(
+  DAYS_KEPT.visits,
+  ({ seconds, visits }) => [seconds, visits],
+)

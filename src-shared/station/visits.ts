@@ -1,0 +1,192 @@
+// Who may play, and for how long. Time is counted as the page reports play, and never read from a clock.
+import type { Input, Output } from '../contract.ts'
+import { withoutAnswers } from '../learning/record.ts'
+import { allowanceOn } from './allowance.ts'
+import { dayAt, withPlay } from './days.ts'
+import { cardOf, listingOf, newPlayer, type Player, type Profile } from './player.ts'
+import type { StationPorts } from './ports.ts'
+import type { Records } from './records.ts'
+import { RefusedError } from './trouble.ts'
+import { markUsed } from './unused-players.ts'
+import { withUse, type Use } from './visits-file.ts'
+
+/** After a longer break than this, whoever comes next is another child. */
+const RESUMES_WITHIN_MS = 10 * 60_000
+
+interface Current {
+  player: string | null
+  limitSeconds: number | null
+  /** Less whatever a grown-up has added. */
+  seconds: number
+  games: Set<string>
+  isCalled: boolean
+}
+
+export class Visits {
+  #current: Current | null = null
+  #isAdmitted = false
+
+  constructor(
+    private readonly records: Records,
+    private readonly ports: StationPorts,
+  ) {}
+
+  get today(): number {
+    return dayAt(this.ports.now(), this.ports.zoneMinutes())
+  }
+
+  get steadyDay(): number {
+    return dayAt(this.ports.steadyNow(), this.ports.zoneMinutes())
+  }
+
+  /** The ways in. While a daily limit is set, Guest and a new player would be ways round it. */
+  get doors(): Output<'overview'>['doors'] {
+    const { settings, players } = this.records.station
+    return {
+      saved: settings.players !== 'guests',
+      new: settings.players === 'anyone',
+      guest: settings.players !== 'class-list' || players.length === 0,
+      needGrownUp: players.some(({ dailyMinutes }) => dailyMinutes !== null),
+    }
+  }
+
+  /** A grown-up lets one guest or new player in. */
+  admit(): void {
+    this.#isAdmitted = true
+  }
+
+  createPlayer(profile: Profile): { id: string } {
+    const { secrets } = this.ports
+    this.records.needRoomFor(1)
+    this.#enterBy('new')
+    const player = newPlayer(secrets.randomId(), secrets.randomId(), profile)
+    this.records.putPlayer(player)
+    return { id: player.id }
+  }
+
+  async begin({ id, password }: Input<'beginVisit'>): Promise<Output<'beginVisit'>> {
+    const { records, ports } = this
+    this.#enterBy(id === null ? 'guest' : 'saved')
+    const player = id === null ? null : await records.player(id)
+    const { settings, rotation, classes } = records.station
+    const isLocked = settings.picturePasswords && player?.care.classId
+    if (isLocked && String(password) !== String(player.care.password))
+      throw new RefusedError('wrong-password')
+
+    const turn = rotation?.waiting[0] === id ? rotation : null
+    const minutes = turn?.minutes ?? settings.visitMinutes
+    const { unfinished } = records.visits
+    const resumed =
+      unfinished?.player === id && Math.abs(ports.now() - unfinished.at) < RESUMES_WITHIN_MS
+        ? unfinished
+        : null
+    this.#current = {
+      player: id,
+      limitSeconds: minutes && minutes * 60,
+      seconds: resumed?.seconds ?? 0,
+      games: new Set(),
+      isCalled: turn !== null,
+    }
+    if (!resumed) this.#count({ visits: 1, seconds: 0 }, {})
+    if (id !== null) markUsed(records, id)
+
+    const care = player?.care
+    const limits = [minutes, care?.dailyMinutes].filter((limit) => typeof limit === 'number')
+    return {
+      player: player && {
+        card: cardOf(listingOf(player)),
+        profile: player.profile,
+        learning: withoutAnswers(player.learning),
+        games: player.games,
+      },
+      terms: {
+        secondsLeft: this.#secondsLeft(player),
+        secondsInAll: limits.length > 0 ? Math.min(...limits) * 60 : null,
+        game: turn?.game ?? null,
+        assignment:
+          turn?.assignment ??
+          care?.assignment ??
+          classes.find((each) => each.id === care?.classId)?.assignment ??
+          null,
+        readAloud: care?.readAloud ?? false,
+        thinkingTime: care?.thinkingTime ?? false,
+      },
+    }
+  }
+
+  async pass({ seconds, game }: Input<'passTime'>): Promise<void> {
+    const current = this.#current
+    if (!current) return
+    const use = game && { [game]: { visits: Number(!current.games.has(game)), seconds } }
+    if (game) current.games.add(game)
+    this.#count({ visits: 0, seconds }, use || {})
+    await this.#spend(current, seconds, seconds)
+  }
+
+  /** From now, even if the time had run over. Gives the seconds left. */
+  async extend(minutes: number): Promise<number | null> {
+    const current = this.#current
+    if (!current) return null
+    const left = async () =>
+      this.#secondsLeft(current.player === null ? null : await this.records.player(current.player))
+    await this.#spend(current, Math.min(0, (await left()) ?? 0) - minutes * 60, 0)
+    return left()
+  }
+
+  end(): void {
+    if (this.#current?.isCalled) this.callNext()
+    this.#current = null
+    this.#isAdmitted = false
+    if (this.records.visits.unfinished) this.records.changeVisits({ unfinished: null })
+  }
+
+  /** With `later`, whoever was called goes to the back of the line. */
+  callNext(later = false): void {
+    const { rotation } = this.records.station
+    if (!rotation) return
+    const waiting = [...rotation.waiting.slice(1), ...(later ? rotation.waiting.slice(0, 1) : [])]
+    this.records.changeStation({ rotation: rotation.waiting.length > 0 ? { ...rotation, waiting } : null })
+  }
+
+  #enterBy(door: 'saved' | 'new' | 'guest'): void {
+    const { doors } = this
+    if (!doors[door]) throw new RefusedError('not-offered')
+    if (door !== 'saved' && doors.needGrownUp && !this.#isAdmitted) throw new RefusedError('needs-grown-up')
+    this.#isAdmitted = false
+  }
+
+  #secondsLeft(player: Player | null): number | null {
+    const { limitSeconds = null, seconds = 0 } = this.#current ?? {}
+    const daily = player?.care.dailyMinutes
+    const left = [
+      ...(limitSeconds === null ? [] : [limitSeconds - seconds]),
+      ...(daily ? [daily * 60 - allowanceOn(this.steadyDay, player.allowance).seconds] : []),
+    ]
+    return left.length > 0 ? Math.min(...left) : null
+  }
+
+  async #spend(current: Current, seconds: number, played: number): Promise<void> {
+    const { records } = this
+    current.seconds += seconds
+    if (current.limitSeconds !== null)
+      records.changeVisits({
+        unfinished: { player: current.player, seconds: current.seconds, at: this.ports.now() },
+      })
+    if (current.player === null) return
+    await records.changePlayer(current.player, ({ allowance, days }) => {
+      const today = allowanceOn(this.steadyDay, allowance)
+      return {
+        allowance: { ...today, seconds: today.seconds + seconds },
+        days: withPlay(days, records.station.id, this.today, [0, 0, played]),
+      }
+    })
+  }
+
+  #count(all: Use, games: Record<string, Use>): void {
+    const { records } = this
+    if (records.station.settings.mode === 'library')
+      records.changeVisits({
+        totals: withUse(records.visits.totals, records.station.id, this.today, all, games),
+      })
+  }
+}

@@ -1,0 +1,98 @@
+// Measures a station that holds a whole school's year of play.
+import { rmSync } from 'node:fs'
+import path from 'node:path'
+import { expect } from '@playwright/test'
+import { test } from '../driver/fixtures.ts'
+import { schoolBackup } from '../driver/school.ts'
+import { note, percentile } from './figures.ts'
+
+const YEAR = { days: 365, answersADay: 12, histories: 5 }
+const OPENINGS = 5
+const ANSWERS = 200
+
+async function fill(open, dataDir, school) {
+  await (await open({ setsUp: true })).close()
+  rmSync(path.join(dataDir, 'saves'), { recursive: true })
+  const { child, adult, page } = await open()
+  const text = await schoolBackup({ ...YEAR, ...school })
+  await child.openGrownUps()
+  await adult.press(['tab', 'Backup'])
+  await adult.offerFile('Choose a backup', 'school.json', text)
+  const started = performance.now()
+  await adult.press('Merge')
+  await expect(page.getByText('The backup was merged.')).toBeVisible()
+  return `${(text.length / 1e6).toFixed(0)} MB, merged in ${((performance.now() - started) / 1000).toFixed(1)} s`
+}
+
+/** From the page's call until the main process has saved both copies and read them back. */
+async function timeAnswers({ page }) {
+  const times = await page.evaluate(async (count) => {
+    const { players } = (await window.playshelfBridge('overview', null)).value
+    const told = { skill: 'times-tables', step: 1, question: '7 × 8 = ?', given: '56', right: true }
+    const answer = { ...told, misconception: null, grade: '3', difficulty: 3, guess: 0.25 }
+    const taken = []
+    for (let each = 0; each < count; each++) {
+      const started = performance.now()
+      const { ok, trouble } = await window.playshelfBridge('recordAnswer', {
+        id: players[each % 5].id,
+        answer,
+      })
+      if (!ok || trouble.unsaved) throw new Error('An answer was not saved')
+      taken.push(performance.now() - started)
+    }
+    return taken
+  }, ANSWERS)
+  return percentile(times, 0.5)
+}
+
+/** On a fresh start: loading the area and the class, and then drawing its grid. */
+async function timeGrid(open) {
+  const times = []
+  for (let opening = 0; opening < OPENINGS; opening++) {
+    const { page, child, adult } = await open({ flags: ['--kiosk'] })
+    await page.evaluate(() => {
+      const when = (selector) =>
+        new Promise((resolve) =>
+          new MutationObserver(() => document.querySelector(selector) && resolve()).observe(document.body, {
+            childList: true,
+            subtree: true,
+          }),
+        )
+      const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+      const now = () => performance.now()
+      let lifted = 0
+      addEventListener('pointerup', () => (lifted = now()), { capture: true })
+      window.opened = Promise.all([
+        when('.screens:not(:has(main.who))').then(now),
+        when('.need').then(painted).then(now),
+        when('.class-grid')
+          .then(painted)
+          .then(() => now() - lifted),
+      ]).then(([passed, loaded, drawing]) => loaded - passed + drawing)
+    })
+    await child.openGrownUps()
+    await page.locator('.need').first().waitFor()
+    await child.press(adult.find('radio', 'Class grid'))
+    times.push(await page.evaluate(() => window.opened))
+  }
+  return percentile(times, 0.5)
+}
+
+test('a school', async ({ open, dataDir }) => {
+  test.slow()
+  await fill(open, dataDir, { pupils: 5 })
+  const withFew = await timeAnswers(await open())
+  note('Backup of 500 players', await fill(open, dataDir, { pupils: 500 }))
+  const withMany = await timeAnswers(await open())
+  note(
+    'Saving an answer, with 5 players and with 500',
+    `${withFew.toFixed(1)} ms and ${withMany.toFixed(1)} ms`,
+  )
+  const grid = await timeGrid(open)
+  note('Opening the grid of a class of 30', `${Math.round(grid)} ms`)
+  await fill(open, dataDir, { pupils: 500, classSize: 500 })
+  const largest = await timeGrid(open)
+  note('Opening the grid, with all 500 in one class', `${Math.round(largest)} ms`)
+  expect(withMany / withFew).toBeLessThanOrEqual(1.5)
+  expect(Math.max(grid, largest)).toBeLessThan(1000)
+})

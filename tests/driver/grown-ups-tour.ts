@@ -1,0 +1,142 @@
+// Visits the grown-ups' screens, and those that children see in a classroom or a library.
+import { expect } from '@playwright/test'
+import { skillById } from '#shared/learning/curriculum.ts'
+import { CATALOG } from '../../src-renderer/games/catalog.ts'
+import { messages as areaMessages } from '../../src-renderer/grown-ups/area/messages.ts'
+import { messages as classMessages } from '../../src-renderer/grown-ups/classes/messages.ts'
+import { messages as gateMessages } from '../../src-renderer/grown-ups/messages.ts'
+import { messages as reportMessages } from '../../src-renderer/grown-ups/reports/messages.ts'
+import { messages as stationMessages } from '../../src-renderer/grown-ups/station/messages.ts'
+import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
+import { visitMessages } from '../../src-renderer/shell/visit-messages.ts'
+import { nameAt, schoolBackup } from './school.ts'
+
+const LIST = [
+  'Room 12 roster',
+  'Last name,First name,Grade,Birth date,Locker',
+  ...[0, 1, 2, 40, 41, 42].map(
+    (at) => `${nameAt(at).familyName},${nameAt(at).name},${at ? 3 : 11},2018-01-01,A${at}`,
+  ),
+  'Total,6,,,',
+].join('\n')
+
+const wordsIn = (lang) =>
+  Object.fromEntries(
+    Object.entries({
+      area: areaMessages,
+      classes: classMessages,
+      gate: gateMessages,
+      reports: reportMessages,
+      station: stationMessages,
+      shell: shellMessages,
+      visit: visitMessages,
+    }).map(([name, messages]) => [name, (key, values) => messages.format(lang, key, values)]),
+  )
+
+/** Starts on a station that has not been set up, and leaves it a classroom. */
+export async function tourClassroom({ page, child, adult, visit: load }, lang, stop) {
+  const { area, classes, gate, reports, station, visit } = wordsIn(lang)
+  const stopAfter = async (name, ...targets) => {
+    await adult.press(...targets)
+    await stop(name)
+  }
+  const practice = page.locator('.area-page .opener')
+  await load({ lang })
+  await stop('set-up')
+  await stopAfter('set-up-language', gate('library'))
+  await stopAfter('set-up-visit', lang === 'es' ? 'Español' : 'English')
+  await adult.press(gate('back'), gate('back'), gate('classroom'))
+  await stopAfter('set-up-pin', lang === 'es' ? 'Español' : 'English', '2', '4')
+  await adult.enter('68')
+  await adult.enter('2468')
+  await adult.find('button', gate('noted')).waitFor()
+  await stop('set-up-recovery-code')
+  await adult.press(gate('noted'), ['tab', area('classes')])
+  await stop('class-empty')
+  await stopAfter('import', classes('import'))
+  await adult.offerFile(classes('chooseFile'), 'list.csv', LIST)
+  await adult.find('dialog', classes('checkList')).waitFor()
+  await stop('import-preview')
+  await adult.press(classes('addPupils', { count: 6 }))
+  await stopAfter('backup', ['tab', area('backup')])
+  await adult.offerFile(station('chooseBackup'), 'cart.json', await schoolBackup({ pupils: 34, days: 24 }))
+  await adult.find('button', station('merge')).waitFor()
+  await stop('restore')
+  await adult.press(station('merge'), ['tab', area('classes')])
+  await stopAfter('choose-class', page.locator('.class-picker'))
+  await stopAfter('class', 'Room 1')
+  await stopAfter('assign', practice, ['checkbox', skillById('times-tables').name[lang]])
+  await stopAfter('this-class', area('done'), classes('thisClass'))
+  await stopAfter('typing', page.locator('.area-dialog .opener'))
+  await stopAfter('needs', area('close'), area('close'), ['tab', area('reports')])
+  await stopAfter('child-page', page.locator('.need .child-name').first())
+  await stopAfter('grid', area('close'), ['radio', reports('grid')])
+  await stopAfter('settings', ['tab', area('settings')])
+  await adult.press(['switch', station('picturePasswords')], ['tab', area('classes')])
+  const pupils = page.locator('.area-page .pages .button')
+  if (await page.locator('.area-page .range').count()) await adult.press(pupils.first())
+  await stopAfter('pupil', pupils.last())
+  await stopAfter('which-class', area('close'), area('toGames'), visit('otherClasses'))
+  await stopAfter('class-list', 'Room 1')
+  const tiles = page.locator('main.who .pages .button')
+  while (await page.locator('main.who .range.sun').count()) await child.press(tiles.nth(1))
+  await stopAfter('password', tiles.last(), page.locator('.picture-keys button').first())
+  await child.press(page.locator('main > .back'))
+  await child.holdUntil(gate('hold'), page.locator('.gate'))
+  await stop('gate')
+  await adult.enter('2468')
+  await stopAfter('rotation', ['tab', area('rotation')])
+  await adult.press(page.locator('.area-page > .tools .green'))
+  await expect(child.button(visit('go'))).toBeVisible()
+  await stop('rotation-call')
+}
+
+/** Goes on from the classroom. */
+export async function tourLibrary({ page, child, adult, visit: load }, lang, stop) {
+  const { area, gate, reports, shell, station, visit } = wordsIn(lang)
+  await page.clock.install()
+  await load({ lang })
+  await adult.passGate(gate('hold'))
+  await adult.press(['tab', area('settings')], ['radio', station('library')], station('switchMode'))
+  await adult.choose(station('visitLength'), area('minutes', { minutes: 5 }))
+  await adult.press(['tab', area('visits')])
+  await stop('visits')
+  await adult.press(['radio', reports('byGame')])
+  await stop('visits-by-game')
+  await child.press(area('toGames'))
+  await expect(child.button(visit('haveCode'))).toBeVisible()
+  await stop('library-age')
+  await child.press(visit('haveCode'), shell('fox'))
+  await stop('picture-code')
+  await child.press(page.locator('main > .back'), shell('age', { age: 7 }))
+  await expect(page.locator('main.shelf')).toBeVisible()
+  await child.spend(70)
+  await stop('library-shelf')
+  await page.clock.runFor(95_000)
+  await stop('still-there')
+  await child.press(visit('stillHere'))
+  await child.spendUntil(page.locator('.time-warning'))
+  await stop('time-warning')
+  for (const { id, title } of CATALOG) {
+    await child.press(title[lang])
+    await page.locator('.game-layer .big').first().waitFor()
+    await child.stopTime()
+    await child.press(page.locator('.game-layer .big').first())
+    if (id === 'sticklets') await child.press(page.locator('.world button').first())
+    await child.passTicks(30)
+    await stop(`timed-${id}`)
+    await child.press(shell('pause'))
+    await stop(`timed-${id}-paused`)
+    await child.press(child.button(shell('home')).last())
+  }
+  await child.spendUntil(child.button(visit('bye')))
+  await stop('goodbye')
+  await child.press(visit('bye'))
+  for (const { id, title } of CATALOG) {
+    await expect(child.button(visit('touchToPlay'))).toContainText(title[lang])
+    await page.locator('main.attract .game-layer > *').first().waitFor({ state: 'attached' })
+    await child.passTicks(420)
+    await stop(`attract-${id}`)
+    await page.clock.fastForward(25_000)
+  }
+}

@@ -1,0 +1,60 @@
+/** Runs in the page, and lists whatever a child could not see or press. */
+export function layoutFaults() {
+  for (const animation of document.getAnimations()) if (animation.animationName === 'pop') animation.finish()
+  const shows = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert]')
+  const box = (element) => element.getBoundingClientRect()
+  const name = (element) => element.ariaLabel ?? element.textContent
+  const within = (inner, outer) =>
+    inner.left >= outer.left - 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.bottom <= outer.bottom + 1
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(shows)
+  const buttons = all('button')
+  const apart = [...buttons, ...all('.pill, .portrait, .story-box p, .leaf')]
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight)
+  // What a long page has scrolled out of sight is reached by dragging, but only two pages drag sideways.
+  const isCutOff = (element) => {
+    const page = element.closest('.scroller')
+    if (!page) return !within(box(element), screen)
+    const dragsSideways = page.matches('.grid-holder, .list-columns')
+    return !dragsSideways && (box(element).left < box(page).left || box(element).right > box(page).right)
+  }
+  const spills = (element, holder) => {
+    const text = document.createRange()
+    text.selectNodeContents(element)
+    return text.getBoundingClientRect().width > box(holder).width + 1
+  }
+  return [
+    ...all(
+      'button, .card, .area-dialog, h1, .fruit-number, .advice p, .level-advice p, .reason, .head-counts, .pill',
+    )
+      .filter(isCutOff)
+      .map((element) => `off screen: ${name(element)}`),
+    ...buttons
+      .filter((button) => Math.min(box(button).width, box(button).height) < 48)
+      .map((button) => `too small: ${name(button)}`),
+    ...apart.flatMap((a, index) =>
+      apart
+        .slice(index + 1)
+        .filter((b) => a.closest('.scroller') === b.closest('.scroller') && meet(box(a), box(b)))
+        .map((b) => `overlap: ${name(a)}, ${name(b)}`),
+    ),
+    ...all('button:not(.book, .tile, .whose, .tool, .named), .tally, .head-counts')
+      .filter((element) => spills(element, element))
+      .map((element) => `spills: ${name(element)}`),
+    ...all('.tile:is(.green, .plum) .caption')
+      .filter((caption) => spills(caption, caption))
+      .map((caption) => `cut short: ${name(caption)}`),
+    ...all('.scroller')
+      .filter((page) => page.clientHeight < 48)
+      .map((page) => `squashed: ${name(page)}`),
+    ...all('[data-fit]')
+      .filter((fitted) => !within(box(fitted), box(fitted.parentElement)))
+      .map((fitted) => `spills: ${name(fitted)}`),
+  ]
+}

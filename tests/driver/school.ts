@@ -1,0 +1,92 @@
+// Made-up pupils, whose records come from answering the product's own questions.
+import { randomUUID } from 'node:crypto'
+import { createQuestionSource } from '#shared/learning/question-source.ts'
+import { withAnswer } from '#shared/learning/record.ts'
+import { PLAYER_PICTURES } from '#shared/pictures.ts'
+import { createRandom } from '#shared/random.ts'
+import { writeBackup } from '#shared/station/backup-file.ts'
+import { DAY_MS, dayAt, withPlay } from '#shared/station/days.ts'
+import { newPlayer } from '#shared/station/player.ts'
+import { withUse } from '#shared/station/visits-file.ts'
+import { secrets } from '../../src-main/secrets.ts'
+
+const GIVEN =
+  'Ada Ben Camila Dev Elif Femi Grace Hugo Imani José Kai Lena Mateo Nadia Omar Priya Quinn Rosa Sam Tariq Uma Víctor Wren Ximena Yusuf Zoë Amara Bo Cleo Diego'
+const FAMILY =
+  'Okafor Nguyen García Patel Kowalski Haddad Brown Fernández-Villanueva Ito Levi Mensah Novak Reyes Singh Tan Walsh Young'
+const STATION = randomUUID()
+
+/** Different for the first 510. */
+export function nameAt(index) {
+  const [given, family] = [GIVEN.split(' '), FAMILY.split(' ')]
+  return { name: given[index % given.length], familyName: family[index % family.length] }
+}
+
+function played(seed, { days, answersADay }) {
+  const random = createRandom(seed)
+  const profile = { name: 'x', picture: 'fox', grade: '3', focus: 'mixed', language: null, muted: false }
+  const player = newPlayer(randomUUID(), randomUUID(), profile)
+  let now = Date.now() - days * DAY_MS
+  const source = createQuestionSource({
+    learner: () => ({ ...profile, record: player.learning }),
+    now: () => now,
+    random,
+    record(answer) {
+      player.learning = withAnswer(player.learning, answer, STATION, now)
+      player.days = withPlay(player.days, STATION, dayAt(now, 0), [1, Number(answer.right), 50])
+    },
+  })
+  for (let day = 1; day <= days; day++) {
+    now += DAY_MS
+    for (let left = day % 7 < 5 ? random.int(1, 2 * answersADay) : 0; left > 0; left--) {
+      const attempt = source.ask({ size: 'card' })
+      const guesses = random.int(0, 9) < 1 + (seed % 6)
+      attempt.pick(guesses ? random.int(0, attempt.prompt.options.length - 1) : attempt.pointer(), true)
+    }
+  }
+  return player
+}
+
+function visitsOver(days) {
+  const random = createRandom(days)
+  let totals = {}
+  for (let ago = days; ago >= 0; ago--) {
+    const use = (most) =>
+      (({ visits }) => ({ visits, seconds: visits * 700 }))({ visits: random.int(1, most) })
+    const games = { 'number-worms': use(9), sticklets: use(8), 'book-quest': use(6) }
+    const seconds = Object.values(games).reduce((sum, game) => sum + game.seconds, 0)
+    totals = withUse(
+      totals,
+      STATION,
+      dayAt(Date.now(), 0) - ago,
+      { visits: random.int(9, 18), seconds },
+      games,
+    )
+  }
+  return totals
+}
+
+/** The text of a backup. Past `histories` pupils, records are used again, since a year's takes a while to play. */
+export function schoolBackup({ pupils, classSize = 30, days, answersADay = 6, histories = pupils }) {
+  const classes = Array.from({ length: Math.ceil(pupils / classSize) }, (_, index) => ({
+    id: randomUUID(),
+    name: `Room ${index + 1}`,
+    assignment: null,
+    editedAt: 0,
+  }))
+  const records = Array.from({ length: histories }, (_, seed) => played(seed, { days, answersADay }))
+  const players = Array.from({ length: pupils }, (_, index) => {
+    const [player, { name, familyName }] = [records[index % histories], nameAt(index)]
+    return {
+      ...player,
+      id: randomUUID(),
+      profile: { ...player.profile, name, picture: PLAYER_PICTURES[index % PLAYER_PICTURES.length] },
+      care: { ...player.care, familyName, classId: classes[Math.floor(index / classSize)].id },
+    }
+  })
+  const totals = visitsOver(days)
+  return writeBackup(
+    { madeAt: Date.now(), settings: null, classes, players, highScores: [], totals },
+    secrets,
+  )
+}
