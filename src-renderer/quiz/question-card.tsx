@@ -164,7 +164,7 @@ export function QuestionCard({ turn, play, onSolved, onClose, children }: Props)
           <div class="prize">{children}</div>
         </header>
         <div class="card-prompt">
-          <div class="paper">
+          <div class="prompt-box">
             <PromptView
               key={prompt.spoken.en}
               prompt={sample && stage !== 'explained' ? { ...prompt, figure: null } : prompt}

@@ -60,7 +60,7 @@ export function pupilsIn({ columns, rows, notes: earlier }: Layout): {
         ? 'notAPupil'
         : GONE.test(plain(cell('status')))
           ? 'hasLeft'
-          : whole === '' || /^[\d\s.,:/%*=_#–—-]+$|^#?n\/a$/i.test(whole)
+          : !/\p{L}|^[=+@-]\d+[+*]\d/u.test(whole) || /^#?n\/a$/i.test(whole)
             ? 'noName'
             : null
     if (leftOut) {

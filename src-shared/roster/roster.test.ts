@@ -152,6 +152,7 @@ test.each([
   ['teachers', 'Name,Role\nAda Okafor,student\nPat Lee,teacher\nMrs. Young,', ['Ada Okafor']],
   ['marks under “Grade”', 'Name,Grade\nAda,93%\nBen,B+', ['Ada', 'Ben']],
   ['numbers under “Student”', 'Student,Name\nS101,Ada\nS102,Ben', ['Ada', 'Ben']],
+  ['rules and fences', '```\nName\n-----\nAda\n```', ['Ada']],
   ['a formula for a name', 'Name\n=1+1\nBen', ['=1+1', 'Ben']],
 ])('it reads %s', async (_, text, pupils) => {
   expect(await lines(text)).toEqual(pupils)

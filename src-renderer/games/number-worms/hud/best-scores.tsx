@@ -16,7 +16,7 @@ export function BestScores({ play, rows }: { play: Play; rows: number }) {
 
   return (
     <>
-      <section class="panel best">
+      <section class="worm-panel best">
         <h3>
           <Picture name="trophy" /> {t('yourBest')}
         </h3>
@@ -29,7 +29,7 @@ export function BestScores({ play, rows }: { play: Play; rows: number }) {
           {emptyPlaces(rows - save.value.best.length)}
         </ol>
       </section>
-      <section class="panel best station">
+      <section class="worm-panel best station">
         <h3>{gradeName(questions.grade())}</h3>
         <ol>
           {table.slice(0, rows).map(({ player: { id, name, picture }, score }) => (

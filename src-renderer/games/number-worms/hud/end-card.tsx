@@ -15,7 +15,7 @@ import { WormFace } from './worm-face.tsx'
 function Missed({ play }: { play: Play }) {
   const { missed } = play.round
   return (
-    <section class="panel missed">
+    <section class="worm-panel missed">
       {missed.length > 0 ? (
         <>
           <h3>
@@ -45,7 +45,7 @@ export function EndCard({ play }: { play: Play }) {
   return (
     <Card label={title} class="worm-end">
       <div class="outcome">
-        <div class="portrait">
+        <div class="worm-portrait">
           <WormFace hat={play.context.save.value.hat} mood={won ? 'thrilled' : 'sorry'} />
           {play.newHats.length > 0 && <span class="new-hat">{t('newHat')}</span>}
         </div>
