@@ -6,6 +6,7 @@ const MINUTE = 60_000
 export default defineConfig<{ host: 'desktop' | 'browser' }>({
   outputDir: 'test-results/end-to-end',
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   timeout: (process.env['PLAYSHELF_FULL'] ? 15 : 4) * MINUTE,
   expect: { timeout: 30_000 },

@@ -7,6 +7,7 @@ import { pageAddress } from './app-address.ts'
 import { declareAppScheme, serveAppFolder } from './app-protocol.ts'
 import { Computer, steadyNow } from './computer.ts'
 import { print, saveAs } from './deliveries.ts'
+import { espeak } from './espeak.ts'
 import { createFileStorage } from './file-storage.ts'
 import { openGateway } from './gateway.ts'
 import { Kiosk } from './kiosk.ts'
@@ -33,6 +34,7 @@ async function open(flags: Flags, log: Log): Promise<void> {
     now: Date.now,
     log: log.line,
     steadyNow,
+    voice: espeak,
     zoneMinutes: () => new Date().getTimezoneOffset(),
     saveFile: (name, text) => saveAs(window, name, text),
     print: (pdfName) => print(window, pdfName),

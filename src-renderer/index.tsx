@@ -2,6 +2,7 @@ import '#ui/tokens.css'
 import { render } from 'preact'
 import { readLaunch } from '#shared/launch.ts'
 import { desktopHost } from './hosts/desktop.ts'
+import { followAccess } from './shell/access/follow-access.ts'
 import { App, CannotStart } from './shell/app.tsx'
 import { loadLearning } from './shell/learning.ts'
 import { watchPage } from './shell/page.ts'
@@ -12,7 +13,7 @@ async function start(): Promise<void> {
   const host = desktopHost() ?? (await (await import('./hosts/browser.ts')).browserHost())
   const shell = await Shell.open(host, readLaunch(Object.fromEntries(new URLSearchParams(location.search))))
   watchPage(shell)
-  render(<App shell={shell} watch={new Watch(shell)} />, document.body)
+  render(<App shell={shell} watch={new Watch(shell)} reader={followAccess(shell)} />, document.body)
   loadLearning().catch(shell.report)
 }
 

@@ -1,5 +1,6 @@
 // Every call that the page may make, on either host.
 import * as v from 'valibot'
+import { LANGUAGES } from './language.ts'
 import { AnswerSchema } from './learning/record.ts'
 import { GradeSchema } from './learning/grades.ts'
 import { SummarySchema } from './roster/standings.ts'
@@ -29,6 +30,8 @@ export const MAX_CALL_SIZE = 64_000
 /** Room for the largest backup, with its quotation marks escaped. */
 export const MAX_GUARDED_CALL_SIZE = 2 * MAX_BACKUP_SIZE
 
+export const LONGEST_SPEECH = 600
+
 const nothing = v.null()
 const id = RandomIdSchema
 const game = SlugSchema
@@ -52,13 +55,13 @@ const TermsSchema = v.object({
   /** The only game on offer, in a rotation. */
   game: v.nullable(game),
   assignment: v.nullable(AssignmentSchema),
-  readAloud: v.boolean(),
   thinkingTime: v.boolean(),
 })
 const SignedInSchema = v.object({
   card: PlayerCardSchema,
   ...v.pick(PlayerSchema, ['profile', 'learning', 'games']).entries,
 })
+const CompanionSchema = v.object({ player: SignedInSchema, terms: TermsSchema })
 const GateSchema = v.object({ open: v.boolean(), waitSeconds: v.number() })
 const ScoreTableSchema = v.array(v.object({ player: PlayerCardSchema, score: ScoreSchema }))
 
@@ -76,8 +79,14 @@ const openCalls = {
     input: v.object({ id: v.nullable(id), password: v.nullable(PasswordSchema) }),
     output: v.object({ player: v.nullable(SignedInSchema), terms: TermsSchema }),
   },
+  /** A saved player plays beside whoever's visit it is. */
+  joinVisit: { input: v.object({ id, password: v.nullable(PasswordSchema) }), output: CompanionSchema },
   passTime: {
-    input: v.object({ seconds: v.pipe(CountSchema, v.maxValue(60)), game: v.nullable(game) }),
+    input: v.object({
+      seconds: v.pipe(CountSchema, v.maxValue(60)),
+      game: v.nullable(game),
+      companion: v.optional(id),
+    }),
     output: nothing,
   },
   endVisit: { input: nothing, output: nothing },
@@ -87,6 +96,16 @@ const openCalls = {
   recordAnswer: { input: v.object({ id, answer: AnswerSchema }), output: nothing },
   postScore: { input: v.object({ id, game, score: ScoreSchema }), output: nothing },
   scores: { input: v.object({ game, grade: GradeSchema }), output: ScoreTableSchema },
+  /** Whether the host can `speak`, for where the page has no voices of its own. */
+  canSpeak: { input: nothing, output: v.boolean() },
+  /** Gives a WAV file in base 64, or null if it could not be made. */
+  speak: {
+    input: v.object({
+      text: v.pipe(v.string(), v.maxLength(LONGEST_SPEECH)),
+      language: v.picklist(LANGUAGES),
+    }),
+    output: v.nullable(v.string()),
+  },
   retrySaves: { input: nothing, output: nothing },
   reportFault: { input: FaultSchema, output: nothing },
   unlock: { input: v.object({ pin: v.nullable(PinSchema) }), output: GateSchema },
@@ -97,6 +116,8 @@ const openCalls = {
 const guardedCalls = {
   stayOpen: { input: nothing, output: nothing },
   admit: { input: nothing, output: nothing },
+  /** One visit for everyone present, with no passwords and no time limit. */
+  beginClass: { input: v.object({ ids: v.array(id) }), output: v.array(CompanionSchema) },
   extendVisit: { input: v.object({ minutes: MinutesSchema }), output: v.nullable(v.number()) },
   setPin: {
     input: v.object({ pin: v.nullable(PinSchema) }),

@@ -98,6 +98,19 @@ const INTERFACE_PICTURES = [
   'crescent-moon',
   'sun',
   'bird',
+  'people-hugging',
+  'red-square',
+  'red-triangle',
+  'blue-circle',
+  'feather',
+  'luggage',
+  'soft-ice-cream',
+  'fountain',
+  'drum',
+  'page-facing-up',
+  'chequered-flag',
+  'basket',
+  'red-apple',
 ] as const
 
 export const PICTURES = [...PLAYER_PICTURES, ...COUNTING_PICTURES, ...INTERFACE_PICTURES] as const

@@ -256,7 +256,7 @@ test('only a child’s own calls are open, so a new call is guarded unless it is
       .filter((name) => !GUARDED_CALLS.includes(name))
       .join(' '),
   ).toBe(
-    'overview createPlayer beginVisit passTime endVisit callNext changeProfile saveGame recordAnswer postScore scores retrySaves reportFault unlock recover lock',
+    'overview createPlayer beginVisit joinVisit passTime endVisit callNext changeProfile saveGame recordAnswer postScore scores canSpeak speak retrySaves reportFault unlock recover lock',
   )
 })
 

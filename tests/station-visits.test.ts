@@ -97,6 +97,16 @@ describe.each(HOSTS)('visits, over %s', (_, open) => {
     }
   })
 
+  test('a race in someone else’s visit uses up a child’s own daily limit', async () => {
+    const { station, id } = await homeWithLimit()
+    await station.asAdult('admit')
+    await termsOf(station)
+    expect((await station.value('joinVisit', { id, password: null })).terms.secondsLeft).toBe(1200)
+    for (let minute = 0; minute < 20; minute++)
+      await station.value('passTime', { seconds: 60, game: null, companion: id })
+    expect(await station.call('joinVisit', { id, password: null })).toMatchObject({ refusal: 'no-time-left' })
+  })
+
   test('a player is erased after 90 unused days, but not by a wrong date', async () => {
     const station = await library({ players: 'anyone' })
     const { id } = await station.value('createPlayer', MAYA)
@@ -142,8 +152,12 @@ describe.each(HOSTS)('visits, over %s', (_, open) => {
     const [id] = await station.enrol(['Ada'])
     await station.set({ picturePasswords: true })
     const { password } = (await station.value('loadPlayer', { id })).care
-    for (const wrong of [null, password.toReversed()])
-      expect(await station.call('beginVisit', { id, password: wrong })).toMatchObject({
+    for (const [call, wrong] of [
+      ['beginVisit', null],
+      ['beginVisit', password.toReversed()],
+      ['joinVisit', null],
+    ])
+      expect(await station.call(call, { id, password: wrong })).toMatchObject({
         refusal: 'wrong-password',
       })
     expect(await station.call('beginVisit', { id, password })).toMatchObject({ ok: true })

@@ -6,8 +6,8 @@ import { findBrowser } from './browser.ts'
 import { findElectron } from './electron-binary.ts'
 import { isRoot, onPath, packageScript, run, runNode, stop } from './programs.ts'
 
-/** A screen, a window manager to turn Alt+F4 into a close request, and a way to press real keys. */
-const DESKTOP_PACKAGES = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool' }
+/** A screen, a window manager to turn Alt+F4 into a close request, a way to press real keys, and a voice. */
+const DESKTOP_PACKAGES = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', 'espeak-ng': 'espeak-ng' }
 
 function installDebianPackages(packages: string[]): boolean {
   if (!isRoot || !onPath('apt-get')) return false
@@ -78,7 +78,9 @@ export async function prepareDesktop(): Promise<{ binary: string } | { reason: s
     onPath(program) ? [] : [name],
   )
   if (missing.length > 0 && !installDebianPackages(missing)) {
-    return { reason: `they need a virtual screen; run: sudo apt-get install ${missing.join(' ')}` }
+    return {
+      reason: `they need a virtual screen and a voice; run: sudo apt-get install ${missing.join(' ')}`,
+    }
   }
   await startPrivateScreen()
   return electron

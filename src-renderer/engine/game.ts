@@ -25,12 +25,22 @@ interface Allowed {
   isAssigned: boolean
 }
 
+/** One of the children who are playing side by side. */
+export interface Seat {
+  player: PlayerCard
+  questions: QuestionSource
+}
+
 interface Loan {
   allowed: Allowed
   stage: LentStage
   questions: QuestionSource
-  /** Lets the child choose a grade, and a focus that has questions of this size. */
-  chooseLevel: (size: Size) => void
+  /** Lets the child choose a grade, and a focus that has questions of this size. Null in front of a class. */
+  chooseLevel: ((size: Size) => void) | null
+  /** Empty for a child who is playing alone. */
+  seats: readonly Seat[]
+  /** Leaves to choose who will play side by side. The game is then opened again with their seats. */
+  gather: () => void
   player: PlayerCard
   scores: { post(score: number): void; table(): Promise<ScoreTable> }
   /** The level that a shortcut asked for. */
@@ -66,7 +76,7 @@ export interface RunningGame {
   /** Only `playing` takes input or pauses by itself, and `still` draws no frames. */
   activity: ReadonlySignal<'playing' | 'animating' | 'still'>
   /** Starts it playing by itself, for the attract screen. What it returns is called before each tick. */
-  demonstrate(): () => void
+  demonstrate?(): () => void
   tick(): void
   draw(blend: number, seconds: number): void
   /** Plain data, for `window.playshelf.snapshot()`. */
@@ -85,6 +95,8 @@ interface Manifest<Save, Settings> {
   /** The colour of the book's binding. */
   binding: string
   levels: number
+  /** How several children play it at a whiteboard. */
+  together: 'side-by-side' | 'in-turns'
   save: Kept<Save> & {
     /** Grows with play. Of two copies of a save, the one with more is kept. */
     progress(save: Save): number
@@ -98,7 +110,7 @@ interface Manifest<Save, Settings> {
 /** A manifest with its types checked and put away, so that all games fit in one catalog. */
 export interface Game extends Pick<
   Manifest<unknown, unknown>,
-  'id' | 'title' | 'Cover' | 'binding' | 'levels'
+  'id' | 'title' | 'Cover' | 'binding' | 'levels' | 'together'
 > {
   fresh: GameData
   /** Null when the data does not fit the game's schemas. */

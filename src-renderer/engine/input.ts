@@ -6,7 +6,7 @@ import type { Lifetime } from './lifetime.ts'
 
 export interface Controls {
   /** An arrow key or WASD, as seen on the screen. In a game without `drag`, a swipe too. */
-  direction?(direction: Direction): void
+  direction?(direction: Direction, swipedFrom?: Point): void
   tap(at: Point): void
   /** Any other key. Returns whether the game used it. */
   key(key: string): boolean
@@ -57,15 +57,18 @@ export function listenForControls(
   const { drag, held } = controls
   const reach = () => Math.max(SWIPE.fewestPixels, SWIPE.shareOfScreen * Math.min(innerWidth, innerHeight))
   const gestures = drag ? new Drags(() => reach() * DRAG_SHARE_OF_SWIPE, drag) : new Gestures(reach)
+  const starts = new Map<number, Point>()
   const pointOf = ({ clientX, clientY }: MouseEvent) => ({ x: clientX, y: clientY })
 
   function down(event: PointerEvent): void {
-    if (enabled() && !isOnButton(event) && event.button === 0) gestures.down(event.pointerId, pointOf(event))
+    if (!enabled() || isOnButton(event) || event.button !== 0) return
+    starts.set(event.pointerId, pointOf(event))
+    gestures.down(event.pointerId, pointOf(event))
   }
 
   function move(event: PointerEvent): void {
     const direction = gestures.move(event.pointerId, pointOf(event))
-    if (direction && enabled()) controls.direction?.(direction)
+    if (direction && enabled()) controls.direction?.(direction, starts.get(event.pointerId))
     if (event.buttons === 0 && event.type === 'pointermove' && enabled())
       drag?.point(isOnButton(event) ? null : pointOf(event))
   }
@@ -80,7 +83,13 @@ export function listenForControls(
   function up(event: PointerEvent): void {
     move(event)
     const tapped = gestures.up(event.pointerId)
+    starts.delete(event.pointerId)
     if (tapped && enabled()) controls.tap(tapped)
+  }
+
+  function cancel({ pointerId }: PointerEvent): void {
+    gestures.cancel(pointerId)
+    starts.delete(pointerId)
   }
 
   function key(event: KeyboardEvent): void {
@@ -95,7 +104,7 @@ export function listenForControls(
   surface.addEventListener('pointerdown', down, lifetime.listening)
   window.addEventListener('pointermove', move, lifetime.listening)
   window.addEventListener('pointerup', up, lifetime.listening)
-  window.addEventListener('pointercancel', ({ pointerId }) => gestures.cancel(pointerId), lifetime.listening)
+  window.addEventListener('pointercancel', cancel, lifetime.listening)
   if (drag) surface.addEventListener('wheel', wheel, { ...lifetime.listening, passive: false })
   window.addEventListener('keydown', key, lifetime.listening)
   if (!held) return

@@ -2,6 +2,8 @@ import { LONGEST_FRAME_MS, TickClock } from '#shared/ticks.ts'
 
 interface Looped {
   running(): boolean
+  /** Game seconds to a real one. */
+  speed(): number
   tick(): void
   /** `seconds` is zero for a frame that only repaints a still scene. */
   draw(blend: number, seconds: number): void
@@ -34,8 +36,9 @@ export class Loop {
     const frameMs = looped.running() && this.#lastFrameAt !== null ? Math.max(0, now - this.#lastFrameAt) : 0
     // Before drawing, because a change of quality clears the canvas.
     if (frameMs > 0) looped.timed(frameMs)
-    for (let ticks = this.#clock.ticksFor(frameMs); ticks > 0 && looped.running(); ticks--) looped.tick()
-    looped.draw(this.#clock.blend, Math.min(frameMs, LONGEST_FRAME_MS) / 1000)
+    const gameMs = Math.min(frameMs, LONGEST_FRAME_MS) * looped.speed()
+    for (let ticks = this.#clock.ticksFor(gameMs); ticks > 0 && looped.running(); ticks--) looped.tick()
+    looped.draw(this.#clock.blend, gameMs / 1000)
     this.#lastFrameAt = looped.running() ? now : null
     if (looped.running()) this.wake()
   }

@@ -32,6 +32,19 @@ const TUNING = {
 
 export const qualityAt = (rung: number): Quality => LADDER[rung] ?? BEST
 
+const MOST_PIXELS = { weak: 1280 * 800, strong: 3840 * 2160 }
+
+/** A ceiling from the first frame, so that a 4K board does not have to stutter before it is turned down. */
+export const largestScale = (
+  { width, height }: { width: number; height: number },
+  { isWeak, longestSide }: { isWeak: boolean; longestSide: number },
+) =>
+  Math.min(
+    1,
+    Math.sqrt(MOST_PIXELS[isWeak ? 'weak' : 'strong'] / (width * height)),
+    longestSide / Math.max(width, height),
+  )
+
 function lowestRung(pixels: number): number {
   return (
     LADDER.filter(({ renderScale }) => renderScale >= 0.5 || pixels * renderScale ** 2 >= TUNING.fewestPixels)

@@ -3,7 +3,7 @@ import { signal, type ReadonlySignal } from '@preact/signals'
 import { PCFShadowMap, WebGLRenderer, type Camera, type Scene } from 'three'
 import type { Graphics } from '#shared/station/settings.ts'
 import type { Lifetime } from './lifetime.ts'
-import { qualityAt, QualityGovernor, RUNGS, type Quality } from './quality.ts'
+import { largestScale, qualityAt, QualityGovernor, RUNGS, type Quality } from './quality.ts'
 
 const MAX_PIXEL_RATIO = 2
 
@@ -12,12 +12,19 @@ export interface Size {
   height: number
 }
 
+export interface View {
+  scene: Scene
+  camera: Camera
+}
+
 /** As much of the stage as a game sees. */
 export interface LentStage {
   /** In CSS pixels. */
   readonly size: ReadonlySignal<Size>
   readonly quality: ReadonlySignal<Quality>
   render(scene: Scene, camera: Camera): void
+  /** In equal strips, from the left. */
+  renderSideBySide(views: readonly View[]): void
 }
 
 /** Null when there is no WebGL at all. Asked of a throwaway context, as antialiasing is fixed at creation. */
@@ -36,6 +43,7 @@ export class Stage implements LentStage {
   readonly quality
   readonly #renderer: WebGLRenderer
   readonly #governor: QualityGovernor | null
+  readonly #isWeak: boolean
   #frames = 0
   #fitted = ''
 
@@ -47,6 +55,8 @@ export class Stage implements LentStage {
     this.quality = signal(qualityAt(rung))
     this.#governor = graphics === 'auto' ? new QualityGovernor(rung) : null
     this.#renderer = new WebGLRenderer({ antialias: rung === RUNGS.best })
+    this.#isWeak = rung !== RUNGS.best
+    this.#renderer.info.autoReset = false
     this.#renderer.shadowMap.enabled = true
     this.#renderer.shadowMap.type = PCFShadowMap
   }
@@ -89,14 +99,36 @@ export class Stage implements LentStage {
   }
 
   render(scene: Scene, camera: Camera): void {
+    this.renderSideBySide([{ scene, camera }])
+  }
+
+  renderSideBySide(views: readonly View[]): void {
+    const renderer = this.#renderer
     const { width, height } = this.size.peek()
-    const ratio = pixelRatio() * this.quality.peek().renderScale
+    const ratio = pixelRatio() * this.#renderScale()
     // Resizing clears the canvas, so it happens only here, just before it is painted again.
     const wanted = `${width} ${height} ${ratio}`
-    if (wanted !== this.#fitted) this.#renderer.setDrawingBufferSize(width, height, ratio)
+    if (wanted !== this.#fitted) renderer.setDrawingBufferSize(width, height, ratio)
     this.#fitted = wanted
-    this.#renderer.render(scene, camera)
+    renderer.info.reset()
+    renderer.setScissorTest(views.length > 1)
+    for (const [column, { scene, camera }] of views.entries()) {
+      const strip = [(column * width) / views.length, 0, width / views.length, height] as const
+      renderer.setViewport(...strip)
+      renderer.setScissor(...strip)
+      renderer.render(scene, camera)
+    }
     this.#frames++
+  }
+
+  #renderScale(): number {
+    const { width, height } = this.size.peek()
+    const screen = { width: width * pixelRatio(), height: height * pixelRatio() }
+    const longestSide = this.#renderer.capabilities.maxTextureSize
+    return Math.min(
+      this.quality.peek().renderScale,
+      largestScale(screen, { isWeak: this.#isWeak, longestSide }),
+    )
   }
 
   figures() {
@@ -107,7 +139,7 @@ export class Stage implements LentStage {
       triangles: render.triangles,
       geometries: memory.geometries,
       textures: memory.textures,
-      renderScale: this.quality.peek().renderScale,
+      renderScale: this.#renderScale(),
     }
   }
 

@@ -16,6 +16,9 @@ export interface Desk {
   report: (error: unknown) => void
   /** Shows a language without saving it. Null goes back to the station's. */
   tryLanguage: (language: Language | null) => void
+  speaks: (language: Language) => boolean
+  /** Leaves the area for a game that the whole class plays. */
+  beginClass: (ids: string[], game: Game) => Promise<void>
   openArea: () => void
   close: () => void
 }

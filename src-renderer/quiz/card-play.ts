@@ -6,7 +6,7 @@ import type { Language } from '#shared/language.ts'
 import type { Verdict } from '#shared/learning/attempt.ts'
 import type { CardTurn } from '#shared/learning/card-turn.ts'
 import { MAX_TYPED_LENGTH } from '#shared/learning/typed-answer.ts'
-import { QUIZ_SOUNDS } from './sounds.ts'
+import { VERDICT_SOUNDS } from './sounds.ts'
 
 const PAUSES_MS = { hint: 1600, steps: 2500, cheer: 1100 }
 const BUZZ_MS = 50
@@ -85,12 +85,12 @@ export class CardPlay {
 
   #react(verdict: Verdict['kind']): void {
     if (verdict === 'right') {
-      this.play(QUIZ_SOUNDS.ding)
+      this.play(VERDICT_SOUNDS.right)
       buzz(BUZZ_MS)
       this.#timer = setTimeout(this.onSolved, PAUSES_MS.cheer)
     }
     if (verdict === 'wrong') {
-      this.play(QUIZ_SOUNDS.buzzer)
+      this.play(VERDICT_SOUNDS.wrong)
       this.#setText('')
       this.waiting = true
       this.#timer = setTimeout(

@@ -7,7 +7,7 @@ import { say, translator } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
 import { FigureView } from './figures/figure-view.tsx'
 import { messages } from './messages.ts'
-import { Typeset } from './typeset.tsx'
+import { inWords, Typeset } from './typeset.tsx'
 
 const t = translator(messages)
 
@@ -39,6 +39,7 @@ export function Choices({ options, sample, ruledOut, right, disabled, onPick, ch
         aria-label={t('choices')}
         data-count={options.length}
         data-wide={isWide || undefined}
+        data-in-line={figures.some(({ kind }) => kind === 'pencil') || undefined}
       >
         {sample && (
           <div class="sample">
@@ -55,6 +56,8 @@ export function Choices({ options, sample, ruledOut, right, disabled, onPick, ch
               class="option"
               data-verdict={verdict}
               aria-label={labels[index]}
+              data-say={inWords(labels[index] ?? '')}
+              data-on-request={figure ? true : undefined}
               disabled={disabled || verdict === 'wrong'}
               onPress={() => onPick(index)}
             >

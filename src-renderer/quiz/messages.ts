@@ -21,6 +21,10 @@ export const messages = defineMessages({
     changeLevel: 'Change grade and focus',
     focus:
       '{focus, select, counting {Counting and numbers} addition {Adding} subtraction {Subtracting} multiplication {Multiplying} division {Dividing} fractions {Fractions and decimals} algebra {Patterns and algebra} geometry {Shapes and geometry} measurement {Measuring and data} other {A bit of everything}}',
+    yourTurn: '{name}, it is your turn!',
+    turnsLeft: 'Your turn! {count, plural, =0 {You are the last.} other {# more to go.}}',
+    chime: 'Happy chime',
+    buzz: 'Soft buzz',
   },
   es: {
     question: 'Pregunta',
@@ -42,5 +46,9 @@ export const messages = defineMessages({
     changeLevel: 'Cambiar grado y tema',
     focus:
       '{focus, select, counting {Contar y números} addition {Sumar} subtraction {Restar} multiplication {Multiplicar} division {Dividir} fractions {Fracciones y decimales} algebra {Patrones y álgebra} geometry {Figuras y geometría} measurement {Medidas y datos} other {Un poco de todo}}',
+    yourTurn: '{name}, ¡es tu turno!',
+    turnsLeft: '¡Tu turno! {count, plural, =0 {Cierras la ronda.} one {Falta # más.} other {Faltan # más.}}',
+    chime: 'Campanitas alegres',
+    buzz: 'Zumbido suave',
   },
 })

@@ -42,6 +42,7 @@ export function NumberPad({ typing: { keys, unit }, text, disabled, onKey, child
   return (
     <div
       class="number-pad"
+      data-quiet
       role="group"
       aria-label={t('pad')}
       data-signs={Object.values(keys).filter(Boolean).length}

@@ -32,7 +32,15 @@ export function PromptView({ prompt, filled }: Props) {
   // Answers with no blank of their own follow the question.
   const following = run(blanks, Math.max(0, filled.length - blanks)).map(blank)
   return (
-    <div class="prompt" ref={box} role="group" aria-label={say(prompt.spoken)} data-figure={figure?.kind}>
+    <div
+      class="prompt"
+      ref={box}
+      role="group"
+      aria-label={say(prompt.spoken)}
+      data-say={say(prompt.spoken)}
+      data-announce
+      data-figure={figure?.kind}
+    >
       <div class="prompt-parts" data-fit>
         {figure && <FigureView figure={figure} />}
         <div class="prompt-text">

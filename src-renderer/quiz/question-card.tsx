@@ -16,7 +16,7 @@ import { Choices } from './choices.tsx'
 import { messages } from './messages.ts'
 import { NumberPad } from './number-pad.tsx'
 import { PromptView } from './prompt-view.tsx'
-import { Typeset } from './typeset.tsx'
+import { inWords, Typeset } from './typeset.tsx'
 import { WorkedSteps } from './worked-steps.tsx'
 
 const t = translator(messages)
@@ -52,7 +52,7 @@ function Note({
         </p>
       )}
       {note && (
-        <p class="note" key={`${misses} ${note.en}`}>
+        <p class="note" data-say={inWords(say(note))} key={`${misses} ${note.en}`}>
           <Picture name={message ? 'thinking-face' : 'light-bulb'} />
           <span>
             <Typeset text={say(note)} />
@@ -136,6 +136,7 @@ export function QuestionCard({ turn, play, onSolved, onClose, children }: Props)
         {prompt.typing && (
           <Button
             class="type-it"
+            data-quiet
             look="plum"
             disabled={!card.takesInput}
             onPress={() => card.setTyping(true)}
@@ -158,10 +159,19 @@ export function QuestionCard({ turn, play, onSolved, onClose, children }: Props)
         data-waiting={card.waiting || undefined}
       >
         <header>
-          <Button class="round" aria-label={t('close')} onPress={close}>
+          <Button class="round" data-quiet aria-label={t('close')} onPress={close}>
             <X />
           </Button>
-          <div class="prize">{children}</div>
+          {turn.call ? (
+            <h2 class="called-on" data-say={t('yourTurn', { name: turn.call.child.name })} data-announce>
+              <Picture name={turn.call.child.picture} />
+              <span>
+                {turn.call.child.name} <small>{t('turnsLeft', { count: turn.call.after })}</small>
+              </span>
+            </h2>
+          ) : (
+            <div class="prize">{children}</div>
+          )}
         </header>
         <div class="card-prompt">
           <div class="prompt-box">
@@ -174,7 +184,11 @@ export function QuestionCard({ turn, play, onSolved, onClose, children }: Props)
           {stage === 'solved' && <Confetti />}
         </div>
         <Note stage={stage} message={turn.message} hint={turn.hint} misses={turn.misses} attempt={attempt} />
-        <div class="card-answers" ref={answering}>
+        <div
+          class="card-answers"
+          ref={answering}
+          data-scan-only={card.waiting || stage === 'solved' || undefined}
+        >
           {answers()}
         </div>
       </section>

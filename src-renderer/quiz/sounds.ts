@@ -1,6 +1,7 @@
 import { bell, marimba } from '#engine/audio/instruments.ts'
-import { tone, type Sound } from '#engine/audio/synth.ts'
+import { captioned, tone, type Sound } from '#engine/audio/synth.ts'
 import { hertzOf } from '#engine/audio/tune.ts'
+import { messages } from './messages.ts'
 
 export const QUIZ_SOUNDS = {
   ding: (out, at) => {
@@ -23,3 +24,8 @@ export const QUIZ_SOUNDS = {
       marimba(out, at + 0.45 + index * 0.09, hertzOf(note), 0.24)
   },
 } satisfies Record<string, Sound>
+
+export const VERDICT_SOUNDS = {
+  right: captioned(messages.phrase('chime'), QUIZ_SOUNDS.ding),
+  wrong: captioned(messages.phrase('buzz'), QUIZ_SOUNDS.buzzer),
+}

@@ -1,6 +1,8 @@
 import './typeset.css'
 import type { ComponentChildren } from 'preact'
 import { piecesOf, type Piece } from '#shared/learning/notation.ts'
+import { spoken } from '#shared/learning/spoken.ts'
+import { language } from '#ui/language.ts'
 
 interface Props {
   text: string
@@ -60,3 +62,6 @@ export function Typeset({ text, blank }: Props) {
 
   return <>{piecesOf(text).map(set)}</>
 }
+
+/** The same text, for a voice. */
+export const inWords = (text: string) => spoken(text, language.value)

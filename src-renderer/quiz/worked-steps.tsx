@@ -5,7 +5,7 @@ import { say, translator } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
 import { FigureView } from './figures/figure-view.tsx'
 import { messages } from './messages.ts'
-import { Typeset } from './typeset.tsx'
+import { inWords, Typeset } from './typeset.tsx'
 
 const t = translator(messages)
 
@@ -28,7 +28,7 @@ export function WorkedSteps({
           <h3>{t('howItGoes')}</h3>
           <ol>
             {steps.map((step, index) => (
-              <li key={index} style={{ '--place': index }}>
+              <li key={index} data-say={inWords(step)} style={{ '--place': index }}>
                 <span>
                   <Typeset text={step} />
                 </span>

@@ -1,12 +1,14 @@
-import { COUNTING_PICTURES } from '#shared/pictures.ts'
-import { PASSWORD_LENGTH } from '#shared/station/player.ts'
+import { access } from '#engine/access.ts'
 import { translator } from '#ui/language.ts'
-import { passwordMessages } from '#ui/password-messages.ts'
 import { CATALOG } from '../games/catalog.ts'
 import type { Desk } from '../grown-ups/desk.ts'
 import { Gate } from '../grown-ups/gate.tsx'
 import { GrownUps } from '../grown-ups/grown-ups.tsx'
 import { SetUp } from '../grown-ups/set-up.tsx'
+import { AccessCard } from './access/access-card.tsx'
+import { Captions } from './access/captions.tsx'
+import { Dock } from './access/dock.tsx'
+import type { Reader } from './access/reader.ts'
 import { Attract } from './attract.tsx'
 import { Garden } from './backdrop.tsx'
 import { GameFrame } from './game-frame.tsx'
@@ -14,13 +16,15 @@ import { Goodbye } from './goodbye.tsx'
 import { GuestAge } from './guest-age.tsx'
 import { learning } from './learning.ts'
 import { Notices } from './notices.tsx'
-import { PicturePad } from './picture-pad.tsx'
+import { PasswordPad } from './picture-pad.tsx'
 import { ChangeLevel, NewPlayer } from './player-steps.tsx'
 import { Shelf } from './shelf.tsx'
 import type { Shell } from './shell.ts'
 import { StillThere, TimeWarning } from './time-left.tsx'
+import { beginClass } from './together/company.ts'
+import { Gather } from './together/gather.tsx'
+import { RoundDone } from './together/round-done.tsx'
 import { troubleMessages } from './trouble-messages.ts'
-import { visitMessages } from './visit-messages.ts'
 import type { Watch } from './watch.ts'
 import { Logo, WhoIsPlaying } from './who-is-playing.tsx'
 
@@ -32,6 +36,8 @@ const deskOf = (shell: Shell): Desk => ({
   listedClass: shell.listedClass,
   refresh: shell.refresh,
   report: shell.report,
+  speaks: (language) => shell.voice.speaks(language),
+  beginClass: (ids, game) => beginClass(shell, ids, game),
   tryLanguage: (chosen) => shell.setLanguage(chosen),
   openArea: () => shell.show({ name: 'grown-ups' }),
   close: () => shell.endVisit(),
@@ -41,7 +47,9 @@ function CurrentScreen({ shell }: { shell: Shell }) {
   const screen = shell.screen.value
   switch (screen.name) {
     case 'game':
-      return <GameFrame shell={shell} visit={screen.visit} game={screen.game} level={screen.level} />
+      return <GameFrame shell={shell} {...screen} />
+    case 'gather':
+      return <Gather shell={shell} visit={screen.visit} game={screen.game} />
     case 'shelf':
       return <Shelf shell={shell} visit={screen.visit} />
     case 'change-level':
@@ -60,11 +68,8 @@ function CurrentScreen({ shell }: { shell: Shell }) {
       return <GuestAge shell={shell} isFirst={false} />
     case 'password':
       return (
-        <PicturePad
-          title={translator(visitMessages)('enterPassword', { name: screen.player.name })}
-          pictures={COUNTING_PICTURES}
-          length={PASSWORD_LENGTH}
-          nameOf={translator(passwordMessages)}
+        <PasswordPad
+          player={screen.player}
           onEnter={(password) => shell.playAs(screen.player.id, password)}
           onBack={() => shell.endVisit()}
         />
@@ -87,14 +92,22 @@ function CurrentScreen({ shell }: { shell: Shell }) {
   }
 }
 
-export function App({ shell, watch }: { shell: Shell; watch: Watch }) {
+export function App({ shell, watch, reader }: { shell: Shell; watch: Watch; reader: Reader }) {
   const gate = shell.gate.value
   const { visit } = shell
+  const isCovered = gate !== null || watch.secondsToWipe.value !== null
   return (
     <>
-      <div class="screens" inert={gate !== null || watch.secondsToWipe.value !== null}>
+      <div class="screens" inert={isCovered || shell.isChoosingAccess.value}>
         <CurrentScreen shell={shell} />
       </div>
+      {shell.isChoosingAccess.value && !isCovered && <AccessCard shell={shell} />}
+      <Dock shell={shell} reader={reader} />
+      {access.value.captions && <Captions speakers={shell.speakers} />}
+      <div class="unseen" aria-live="polite">
+        {reader.announcement}
+      </div>
+      {visit?.company && <RoundDone company={visit.company} />}
       {learning.value && visit && <learning.value.StickerCheer shell={shell} visit={visit} />}
       {visit && shell.screen.value.name !== 'goodbye' && <TimeWarning clock={visit.clock} />}
       <StillThere watch={watch} />

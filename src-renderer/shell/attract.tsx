@@ -23,7 +23,7 @@ function Demonstration({ shell, game, onFail }: { shell: Shell; game: Game; onFa
   const [open, setOpen] = useState<OpenGame | null>(null)
   useEffect(() => {
     const lifetime = new Lifetime()
-    const visit = new Visit(guest('1', null), NO_TERMS, shell.around)
+    const visit = new Visit(guest('1', null), NO_TERMS, shell.keep)
     if (surface.current)
       openGame({ shell, visit, game, level: null, isDemonstration: true }, surface.current, lifetime).then(
         (opened) => (opened ? setOpen((shell.openGame.value = opened)) : lifetime.ended || onFail()),

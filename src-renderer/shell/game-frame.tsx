@@ -7,6 +7,8 @@ import { Card } from '#ui/card.tsx'
 import { say, translator } from '#ui/language.ts'
 import { isPhone } from '#ui/screen-size.ts'
 import { useKeys } from '#ui/use-keys.ts'
+import { AccessButton } from './access/access-card.tsx'
+import { LanguageButton } from './corner-buttons.tsx'
 import { messages } from './messages.ts'
 import { openGame, type GameRequest, type OpenGame } from './open-game.ts'
 import { ChangeLevel } from './player-steps.tsx'
@@ -44,11 +46,13 @@ function PauseCard({ request, open: { running, paused } }: { request: GameReques
     <Card label={t('paused')} class="pause-card">
       <h2>{t('paused')}</h2>
       <div class="pause-actions">
+        <LanguageButton shell={request.shell} />
         <HomeButton {...request} />
         <Button class="big" look="green" first onPress={() => (paused.value = false)}>
           <Play /> {t('resume')}
         </Button>
         <SoundButton {...request} />
+        <AccessButton shell={request.shell} />
       </div>
       <running.PauseMenu />
       <MoreTime shell={request.shell} visit={request.visit} />
@@ -98,6 +102,7 @@ export function GameFrame(request: GameRequest) {
       class="game-frame"
       ref={surface}
       aria-label={say(game.title)}
+      data-side-by-side={request.seats !== undefined || undefined}
       data-timed={request.visit.terms.secondsLeft !== null || undefined}
     >
       <div class="game-layer" inert={paused || choosing !== null} data-paused={paused || undefined}>
@@ -109,7 +114,7 @@ export function GameFrame(request: GameRequest) {
           </div>
         )}
       </div>
-      <nav class="frame-buttons" hidden={paused || choosing !== null}>
+      <nav class="frame-buttons" data-quiet hidden={paused || choosing !== null}>
         {!isPhone.value && <HomeButton {...request} />}
         <Button
           class="round"

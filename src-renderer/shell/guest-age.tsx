@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks'
-import { GRADES, usualAge } from '#shared/learning/grades.ts'
+import { GRADES, usualAge, type Grade } from '#shared/learning/grades.ts'
 import { CODE_LENGTH, CODE_PICTURES, readCode, type Reached } from '#shared/picture-code.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
@@ -36,6 +36,23 @@ function Cake({ age }: { age: number }) {
   )
 }
 
+export function Cakes({ onPick }: { onPick: (grade: Grade) => void }) {
+  return (
+    <div class="cakes">
+      {GRADES.map((grade, index) => (
+        <Button
+          key={grade}
+          look={TILE_LOOKS[index % TILE_LOOKS.length]}
+          aria-label={t('age', { age: usualAge(grade) })}
+          onPress={() => onPick(grade)}
+        >
+          <Cake age={usualAge(grade)} />
+        </Button>
+      ))}
+    </div>
+  )
+}
+
 /** Where only guests play, this is the first screen. */
 export function GuestAge({ shell, isFirst }: { shell: Shell; isFirst: boolean }) {
   const [code, setCode] = useState<Reached | 'entering' | null>(null)
@@ -61,18 +78,7 @@ export function GuestAge({ shell, isFirst }: { shell: Shell; isFirst: boolean })
       onBack={isFirst ? null : () => shell.endVisit()}
     >
       {isFirst && <CornerButtons shell={shell} />}
-      <div class="cakes">
-        {GRADES.map((grade, index) => (
-          <Button
-            key={grade}
-            look={TILE_LOOKS[index % TILE_LOOKS.length]}
-            aria-label={t('age', { age: usualAge(grade) })}
-            onPress={() => void shell.playAsGuest(grade, code ?? {})}
-          >
-            <Cake age={usualAge(grade)} />
-          </Button>
-        ))}
-      </div>
+      <Cakes onPick={(grade) => void shell.playAsGuest(grade, code ?? {})} />
       {shell.offersCodes && (
         <Button class="to-code" look={code ? 'green' : 'cream'} onPress={() => setCode('entering')}>
           <Picture name="key" /> {v(code ? 'codeTaken' : 'haveCode')}

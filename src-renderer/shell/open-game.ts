@@ -1,5 +1,6 @@
 // Lends a game what it needs, and runs it until its lifetime ends.
 import { signal, type Signal } from '@preact/signals'
+import { access } from '#engine/access.ts'
 import type { Game, RunningGame } from '#engine/game.ts'
 import { listenForControls } from '#engine/input.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
@@ -23,6 +24,8 @@ export interface GameRequest {
   visit: Visit
   game: Game
   level: number | null
+  /** Who is playing side by side. */
+  seats?: readonly Visit[]
   /** It plays itself in silence, and takes no input. */
   isDemonstration?: boolean
 }
@@ -61,6 +64,7 @@ export async function openGame(
   const hidden = signal(document.hidden)
   const loop = new Loop({
     running: () => !paused.peek() && running.activity.peek() !== 'still',
+    speed: () => access.peek().speed,
     tick() {
       playItself?.()
       running.tick()
@@ -72,22 +76,29 @@ export async function openGame(
   lifetime.onEnd(() => loop.end())
 
   const choosingLevel = signal<Size | null>(null)
+  const questions = visit.questions(createQuestionSource)
   const running = start(
     {
       allowed: {
-        openLevels: settings.unlockAll ? game.levels : reopened,
+        openLevels: settings.unlockAll || visit.company ? game.levels : reopened,
         tasters: settings.mode === 'library',
         thinkingTime: visit.terms.thinkingTime,
         music: settings.music,
-        isAssigned: visit.terms.assignment !== null,
+        isAssigned: visit.terms.assignment !== null || visit.company !== null,
       },
       stage,
       lifetime,
       level,
       seed: newSeed(),
       player: visit.card,
-      questions: visit.questions(createQuestionSource),
-      chooseLevel: (size) => (choosingLevel.value = size),
+      questions: visit.company?.turns(createQuestionSource, questions) ?? questions,
+      chooseLevel: visit.company ? null : (size) => (choosingLevel.value = size),
+      seats:
+        request.seats?.map((seat) => ({
+          player: seat.card,
+          questions: seat.questions(createQuestionSource),
+        })) ?? [],
+      gather: () => shell.show({ name: 'gather', visit, game }),
       scores: {
         post: (score) => visit.postScore(game.id, score),
         table: () => shell.station.call('scores', { game: game.id, grade: visit.profile.peek().grade }),
@@ -100,7 +111,7 @@ export async function openGame(
     (data) => visit.saveGame(game.id, data),
   )
 
-  const playItself = isDemonstration ? running.demonstrate() : null
+  const playItself = isDemonstration ? running.demonstrate?.() : null
 
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden), lifetime.listening)
   lifetime.follow(() => {

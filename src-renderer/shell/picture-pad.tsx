@@ -1,9 +1,11 @@
 import './visit-screens.css'
 import { Delete } from 'lucide-preact'
 import { useSignal } from '@preact/signals'
-import type { PictureName } from '#shared/pictures.ts'
+import { COUNTING_PICTURES, type CountingPicture, type PictureName } from '#shared/pictures.ts'
+import { PASSWORD_LENGTH, type PlayerCard } from '#shared/station/player.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
+import { passwordMessages } from '#ui/password-messages.ts'
 import { Picture } from '#ui/picture.tsx'
 import { Step } from './step.tsx'
 import { visitMessages } from './visit-messages.ts'
@@ -65,5 +67,20 @@ export function PicturePad<Name extends PictureName>({
         </Button>
       </div>
     </Step>
+  )
+}
+
+export function PasswordPad({
+  player,
+  ...handlers
+}: { player: PlayerCard } & Pick<Props<CountingPicture>, 'onEnter' | 'onBack'>) {
+  return (
+    <PicturePad
+      title={t('enterPassword', { name: player.name })}
+      pictures={COUNTING_PICTURES}
+      length={PASSWORD_LENGTH}
+      nameOf={translator(passwordMessages)}
+      {...handlers}
+    />
   )
 }

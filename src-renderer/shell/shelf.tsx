@@ -45,19 +45,20 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
 
   function open(game: Game): void {
     // Two fingers on two books open one game.
-    if (shell.screen.peek().name === 'shelf') shell.show({ name: 'game', visit, game, level: null })
+    if (shell.screen.peek().name === 'shelf') shell.open(visit, game)
   }
 
   return (
     <main class="shelf" style={{ '--books': games.length, '--rows': Math.ceil(games.length / 2) }}>
       <Room />
       <CornerButtons shell={shell} />
-      <Button class="whose" aria-label={t('changePlayer')} onPress={() => shell.leave(visit)}>
+      <Button class="whose" data-on-request aria-label={t('changePlayer')} onPress={() => shell.leave(visit)}>
         <ArrowLeft />
         <Picture name={visit.isGuest ? 'waving-hand-medium' : picture} />
         <span>{visit.isGuest ? t('helloGuest') : t('hello', { name })}</span>
       </Button>
-      <div class="books" role="group" aria-label={t('pickBook')}>
+      <h1 class="unseen">{t('pickBook')}</h1>
+      <div class="books">
         <div class="beside before" aria-hidden="true">
           <Picture name="teddy-bear" />
           <span class="spines">
@@ -81,7 +82,7 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
         </div>
       </div>
       <div class="plank" />
-      <div class="under-shelf">
+      <div class="under-shelf" data-on-request hidden={visit.company !== null}>
         <TimeLeft clock={visit.clock} />
         <LevelButton
           grade={grade}

@@ -1,8 +1,10 @@
 // Which screen is showing, to whom, and in what language.
 import { batch, computed, effect, signal } from '@preact/signals'
+import { access } from '#engine/access.ts'
 import { Speakers } from '#engine/audio/speakers.ts'
+import { Voice } from '#engine/audio/voice.ts'
 import type { Game } from '#engine/game.ts'
-import { hush, speak } from '#engine/speech.ts'
+import { usualAccess, type AccessChoices } from '#shared/access.ts'
 import type { Host } from '#shared/bridge.ts'
 import type { Overview } from '#shared/contract.ts'
 import { describeFault } from '#shared/fault.ts'
@@ -12,26 +14,31 @@ import type { Grade } from '#shared/learning/grades.ts'
 import type { Reached } from '#shared/picture-code.ts'
 import type { Password, PlayerCard, Profile } from '#shared/station/player.ts'
 import { RefusedError } from '#shared/station/trouble.ts'
-import { language, say, systemLanguage } from '#ui/language.ts'
+import { language, systemLanguage } from '#ui/language.ts'
+import { isBoard, mediaSignal } from '#ui/screen-size.ts'
 import { CATALOG } from '../games/catalog.ts'
 import type { OpenGame } from './open-game.ts'
 import { readShortcut, type Shortcut } from './shortcut.ts'
 import { StationClient } from './station-client.ts'
 import type { Notice } from './trouble-messages.ts'
-import { guest, Visit, type Surroundings } from './visit.ts'
+import { guest, Visit, type Keep } from './visit.ts'
 
 export type Screen =
   | { name: 'set-up' | 'who' | 'new-player' | 'guest' | 'grown-ups' | 'attract' }
   | { name: 'password'; player: PlayerCard }
   | { name: 'shelf' | 'change-level' | 'stickers' | 'goodbye'; visit: Visit }
-  | { name: 'game'; visit: Visit; game: Game; level: number | null }
+  | { name: 'game'; visit: Visit; game: Game; level: number | null; seats?: readonly Visit[] }
+  | { name: 'gather'; visit: Visit; game: Game }
 
 const SHORTCUT_GRADE: Grade = '1'
+const prefersLessMotion = mediaSignal('(prefers-reduced-motion: reduce)')
 
 export class Shell {
   readonly screen = signal<Screen>({ name: 'who' })
   readonly notices = signal<readonly Notice[]>([])
   readonly speakers = new Speakers()
+  readonly voice = new Voice(this.speakers)
+  readonly isChoosingAccess = signal(false)
   readonly openGame = signal<OpenGame | null>(null)
   readonly overview
   /** Set while a grown-up is being asked for the PIN, to what happens once they give it. */
@@ -43,6 +50,7 @@ export class Shell {
   )
   /** Chosen before anyone has signed in. It passes to a new player or a guest, and then lapses. */
   readonly #chosenLanguage = signal<Language | null>(null)
+  readonly #chosenAccess = signal<AccessChoices>({})
   #shortcut: Shortcut | null
   #isSigningIn = false
 
@@ -63,8 +71,14 @@ export class Shell {
         profile?.language ?? this.#chosenLanguage.value ?? launch.lang ?? settings.language ?? systemLanguage
       this.speakers.muted.value = profile?.muted ?? false
       this.speakers.volume.value = settings.volumeCap / 100
+      const chosen = {
+        ...usualAccess(profile?.grade ?? null, prefersLessMotion.value),
+        ...settings.access,
+        ...(profile?.access ?? this.#chosenAccess.value),
+      }
+      access.value = { ...chosen, lowReach: chosen.lowReach && isBoard.value }
     })
-    this.screen.subscribe(hush)
+    this.screen.subscribe(() => (this.isChoosingAccess.value = false))
     this.show({
       name:
         overview.settings.mode === null ? 'set-up' : overview.settings.idle === 'wipe' ? 'attract' : 'who',
@@ -92,6 +106,15 @@ export class Shell {
     return set.length > 0 ? set : this.games.value
   }
 
+  /** A class has no one player, so a game that cannot take turns first asks who will play. */
+  open(visit: Visit, game: Game): void {
+    this.show(
+      visit.company && game.together === 'side-by-side'
+        ? { name: 'gather', visit, game }
+        : { name: 'game', visit, game, level: null },
+    )
+  }
+
   show(screen: Screen): void {
     this.screen.value = screen
   }
@@ -112,11 +135,12 @@ export class Shell {
     this.overview.value = await this.station.call('overview', null)
   }
 
-  readonly around: Surroundings = {
-    keep: (name, input) => void this.station.call(name, input).catch(this.report),
-    speak: (text) => {
-      if (!this.speakers.muted.peek()) speak(say(text), language.peek(), this.speakers.volume.peek())
-    },
+  readonly keep: Keep = (name, input) => void this.station.call(name, input).catch(this.report)
+
+  chooseAccess(choices: AccessChoices): void {
+    const { visit } = this
+    if (visit) visit.changeProfile({ access: { ...visit.profile.peek().access, ...choices } })
+    else this.#chosenAccess.value = { ...this.#chosenAccess.peek(), ...choices }
   }
 
   setLanguage(chosen: Language | null): void {
@@ -130,7 +154,7 @@ export class Shell {
       onOpen: () =>
         void errand()
           .catch(this.report)
-          .finally(() => this.around.keep('lock', null)),
+          .finally(() => this.keep('lock', null)),
     }
   }
 
@@ -161,22 +185,23 @@ export class Shell {
   playAs(id: string, password: Password | null): Promise<boolean> {
     return this.#signIn(async () => {
       const { player, terms } = await this.station.call('beginVisit', { id, password })
-      return player && new Visit(player, terms, this.around)
+      return player && new Visit(player, terms, this.keep)
     })
   }
 
   async playAsGuest(grade: Grade, reopened?: Reached): Promise<void> {
     await this.#signIn(async () => {
       const { terms } = await this.station.call('beginVisit', { id: null, password: null })
-      return new Visit(guest(grade, this.#chosenLanguage.peek()), terms, this.around, reopened)
+      return new Visit(guest(grade, this.#chosenLanguage.peek()), terms, this.keep, { reopened })
     })
   }
 
-  async addPlayer(details: Omit<Profile, 'language' | 'muted'>): Promise<void> {
+  async addPlayer(details: Omit<Profile, 'language' | 'muted' | 'access'>): Promise<void> {
     const { id } = await this.station.call('createPlayer', {
       ...details,
       language: this.#chosenLanguage.peek(),
       muted: false,
+      access: {},
     })
     await this.refresh()
     await this.playAs(id, null)
@@ -184,7 +209,7 @@ export class Shell {
 
   /** A library's guest is first shown their picture code. */
   leave(visit: Visit): void {
-    if (this.offersCodes && visit.isGuest) this.show({ name: 'goodbye', visit })
+    if (this.offersCodes && visit.isGuest && !visit.company) this.show({ name: 'goodbye', visit })
     else this.endVisit()
   }
 
@@ -195,10 +220,11 @@ export class Shell {
   endVisit(next: 'who' | 'attract' = 'who'): void {
     const { visit } = this
     visit?.clock.flush()
-    this.around.keep('endVisit', null)
+    this.keep('endVisit', null)
     this.refresh().catch(this.report)
     batch(() => {
       this.#chosenLanguage.value = null
+      this.#chosenAccess.value = {}
       this.gate.value = null
       if (visit) this.notices.value = []
       this.show({ name: this.overview.peek().settings.mode === null ? 'set-up' : next })
@@ -212,6 +238,8 @@ export class Shell {
     try {
       const visit = await begin()
       if (visit) this.show(this.#firstScreenOf(visit))
+      // A child who needed low reach or a switch to sign in will need it to play.
+      if (Object.keys(this.#chosenAccess.peek()).length > 0) this.chooseAccess(this.#chosenAccess.peek())
     } catch (error) {
       if (error instanceof RefusedError && error.refusal === 'wrong-password') return false
       this.report(error)

@@ -26,7 +26,7 @@ export function Step({ title, onBack, class: kind, children }: Props) {
       <Garden />
       <main class={`screen step ${kind}`} key={kind}>
         {onBack && (
-          <Button class="round back" aria-label={t('back')} onPress={onBack}>
+          <Button class="round back" data-on-request aria-label={t('back')} onPress={onBack}>
             <ArrowLeft />
           </Button>
         )}

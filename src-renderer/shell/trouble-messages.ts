@@ -35,6 +35,7 @@ export const troubleMessages = defineMessages({
     'backup-damaged': 'That backup is damaged or incomplete. Nothing was changed.',
     'backup-newer': 'That backup is from a newer Playshelf. Update this one first. Nothing was changed.',
     'backup-too-large': 'A backup can be at most 100 MB. Back up one class at a time. Nothing was changed.',
+    'no-time-left': 'That player has used all of today’s time.',
   },
   es: {
     ok: 'Listo',
@@ -69,6 +70,7 @@ export const troubleMessages = defineMessages({
     'backup-damaged': 'Esa copia está dañada o incompleta. No se cambió nada.',
     'backup-newer': 'Esa copia es de un Playshelf más nuevo. Actualice este primero. No se cambió nada.',
     'backup-too-large': 'Una copia no puede pasar de 100 MB. Copie una clase a la vez. No se cambió nada.',
+    'no-time-left': 'Ese jugador ya usó todo su tiempo de hoy.',
   },
 })
 

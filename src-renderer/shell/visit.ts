@@ -1,7 +1,7 @@
 // One child's time at the station. A guest's is the same, except that nothing of it leaves memory.
 import { signal } from '@preact/signals'
 import type { CallName, Input, SignedIn, Terms } from '#shared/contract.ts'
-import type { Language, Phrase } from '#shared/language.ts'
+import type { Language } from '#shared/language.ts'
 import type { CardTurn } from '#shared/learning/card-turn.ts'
 import type { Grade } from '#shared/learning/grades.ts'
 import type { Classroom, QuestionSource } from '#shared/learning/question-source.ts'
@@ -10,15 +10,10 @@ import type { Reached } from '#shared/picture-code.ts'
 import { createRandom } from '#shared/random.ts'
 import type { GameData, PlayerCard, Profile } from '#shared/station/player.ts'
 import { language as shownLanguage } from '#ui/language.ts'
+import type { Company } from './together/company.ts'
 import { VisitClock } from './visit-clock.ts'
 
-type Keep = <Name extends CallName>(name: Name, input: Input<Name>) => void
-
-/** What a visit needs of the shell. */
-export interface Surroundings {
-  keep: Keep
-  speak(text: Phrase): void
-}
+export type Keep = <Name extends CallName>(name: Name, input: Input<Name>) => void
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
 
@@ -27,7 +22,6 @@ export const NO_TERMS: Terms = {
   secondsInAll: null,
   game: null,
   assignment: null,
-  readAloud: false,
   thinkingTime: false,
 }
 
@@ -36,7 +30,7 @@ export function guest(grade: Grade, language: Language | null): SignedIn & { isG
   return {
     isGuest: true,
     card: { ...looks, id: crypto.randomUUID(), classId: null },
-    profile: { ...looks, grade, focus: 'mixed', language, muted: false },
+    profile: { ...looks, grade, focus: 'mixed', language, muted: false, access: {} },
     learning: emptyRecord(),
     games: {},
   }
@@ -50,6 +44,12 @@ export class Visit {
   readonly record
   readonly clock: VisitClock
   readonly justMastered = signal<string | null>(null)
+  /** The levels that a picture code has opened. */
+  readonly reopened: Reached
+  /** Set when the visit is a whole class's. */
+  company: Company | null = null
+  /** Who last played side by side, so that a rematch needs no choosing. */
+  seats: readonly Visit[] | null = null
   /** The card that is open in the sticker book. */
   practising: CardTurn | null = null
   #questions: QuestionSource | null = null
@@ -59,19 +59,20 @@ export class Visit {
   constructor(
     player: SignedIn & { isGuest?: true },
     readonly terms: Terms,
-    private readonly around: Surroundings,
-    /** The levels that a picture code has opened. */
-    readonly reopened: Reached = {},
+    keep: Keep,
+    /** A companion plays within someone else's visit. */
+    { reopened = {}, isCompanion = false }: { reopened?: Reached; isCompanion?: boolean } = {},
   ) {
+    this.reopened = reopened
     this.card = player.card
     this.isGuest = player.isGuest ?? false
     this.profile = signal(player.profile)
     this.record = signal(player.learning)
     this.clock = new VisitClock(terms.secondsLeft, terms.secondsInAll, (time) =>
-      around.keep('passTime', time),
+      isCompanion ? this.#keep?.('passTime', { ...time, companion: this.card.id }) : keep('passTime', time),
     )
     this.#games = { ...player.games }
-    this.#keep = this.isGuest ? null : around.keep
+    this.#keep = this.isGuest ? null : keep
   }
 
   changeProfile(change: Partial<Profile>): void {
@@ -90,34 +91,21 @@ export class Visit {
 
   /** One source for the whole visit, so that a skill missed in one game comes back in the next. */
   questions(create: (classroom: Classroom) => QuestionSource): QuestionSource {
-    return (this.#questions ??= this.#readingAloud(
-      create({
-        learner: () => {
-          const { assignment } = this.terms
-          const set = assignment && 'skills' in assignment ? { assigned: assignment.skills } : assignment
-          return { ...this.profile.value, ...set, record: this.record.peek() }
-        },
-        record: (answer) => this.#recordAnswer(answer),
-        language: () => shownLanguage.peek(),
-        now: () => Date.now(),
-        random: createRandom(newSeed()),
-      }),
-    ))
+    return (this.#questions ??= create({
+      learner: () => {
+        const { assignment } = this.terms
+        const set = assignment && 'skills' in assignment ? { assigned: assignment.skills } : assignment
+        return { ...this.profile.value, ...set, record: this.record.peek() }
+      },
+      record: (answer) => this.#recordAnswer(answer),
+      language: () => shownLanguage.peek(),
+      now: () => Date.now(),
+      random: createRandom(newSeed()),
+    }))
   }
 
   postScore(game: string, score: number): void {
     this.#keep?.('postScore', { id: this.card.id, game, score })
-  }
-
-  #readingAloud(source: QuestionSource): QuestionSource {
-    return {
-      ...source,
-      ask: (request) => {
-        const attempt = source.ask(request)
-        if (this.terms.readAloud) this.around.speak(attempt.prompt.spoken)
-        return attempt
-      },
-    }
   }
 
   #recordAnswer(answer: Answer): void {

@@ -1,6 +1,6 @@
 // Once a second: counts a visit's time, and does what the station has been told to do when nobody is there.
 import { signal } from '@preact/signals'
-import type { Shell } from './shell.ts'
+import type { Screen, Shell } from './shell.ts'
 
 export const IDLE_SECONDS = { pause: 120, classList: 180, ask: 90, wipe: 110, betweenVisits: 60 }
 /** A longer gap between two looks is the computer asleep, which is nobody's time. */
@@ -24,6 +24,17 @@ export class Watch {
     this.secondsToWipe.value = null
   }
 
+  /** A companion's own daily limit holds in someone else's visit too. */
+  #timeCompanions({ visit, game, seats = [] }: Extract<Screen, { name: 'game' }>, seconds: number): void {
+    const companions = seats.filter((seat) => seat !== visit)
+    for (const { clock } of companions) clock.pass(seconds, game.id)
+    const spent = companions.find(({ clock }) => clock.stage.peek() === 'over')
+    if (!spent) return
+    visit.seats = seats.filter((seat) => seat !== spent)
+    this.shell.show({ name: 'gather', visit, game })
+    this.shell.tell({ key: 'no-time-left' })
+  }
+
   #look(): void {
     const { shell } = this
     const seconds = Math.min(LONGEST_STEP, (performance.now() - this.#lookedAt) / 1000)
@@ -32,14 +43,16 @@ export class Watch {
     if (document.hidden || ['attract', 'grown-ups', 'set-up'].includes(screen.name)) return
     this.#idle += seconds
 
-    const { idle } = shell.overview.peek().settings
     const visit = 'visit' in screen && screen.name !== 'goodbye' ? screen.visit : null
+    // A class may talk a question over for a long time.
+    const idle = visit?.company ? 'pause' : shell.overview.peek().settings.idle
     if (visit && !shell.gate.peek() && (idle !== 'pause' || this.#idle < IDLE_SECONDS.pause)) {
       visit.clock.pass(seconds, screen.name === 'game' ? screen.game.id : null)
       if (visit.clock.stage.peek() === 'over') {
         visit.clock.flush()
         return shell.show({ name: 'goodbye', visit })
       }
+      if (screen.name === 'game') this.#timeCompanions(screen, seconds)
     }
 
     const open = shell.openGame.peek()

@@ -20,7 +20,7 @@ const v = translator(visitMessages)
 
 /** With more than this, the names need the logo's room. */
 const FEW_PLAYERS = 8
-const CELLS = [
+export const CELLS = [
   { width: 14.5, height: 16 },
   { width: 11, height: 12 },
   { width: 9, height: 9.4 },
@@ -36,7 +36,7 @@ interface TileProps {
   children: ComponentChildren
 }
 
-function Tile({ name, look, tint, onPress, children }: TileProps) {
+export function Tile({ name, look, tint, onPress, children }: TileProps) {
   return (
     <Button class="tile" look={look} style={{ '--tint': tint }} onPress={onPress}>
       <span class="badge">{children}</span>

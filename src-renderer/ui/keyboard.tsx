@@ -31,7 +31,7 @@ export function Keyboard({ maxLength, withDigits, onEdit, onDone }: Props) {
   })
 
   return (
-    <div class="keyboard" role="group" aria-label={t('keyboard')}>
+    <div class="keyboard" data-quiet role="group" aria-label={t('keyboard')}>
       {Array.from((withDigits ? '1234567890' : '') + (isPhone.value ? ALPHABET : QWERTY), (letter) => (
         <Button key={letter} class="key" onPress={() => type(letter)}>
           {letter.toUpperCase()}

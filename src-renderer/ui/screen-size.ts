@@ -1,12 +1,18 @@
-import { signal } from '@preact/signals'
+import { signal, type ReadonlySignal } from '@preact/signals'
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 
-// The style sheets use the same two limits.
-const phoneQuery = matchMedia('(max-width: 599px), (max-height: 499px)')
+export function mediaSignal(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query)
+  const holds = signal(list.matches)
+  list.addEventListener('change', ({ matches }) => (holds.value = matches))
+  return holds
+}
 
-export const isPhone = signal(phoneQuery.matches)
-phoneQuery.addEventListener('change', ({ matches }) => (isPhone.value = matches))
+// The style sheets use the same two limits.
+export const isPhone = mediaSignal('(max-width: 599px), (max-height: 499px)')
+/** Large enough for low reach, and for playing together. */
+export const isBoard = mediaSignal('(min-width: 1280px) and (min-height: 800px) and (orientation: landscape)')
 
 /** Reports where an element is, at once and whenever its size changes. */
 export function useMeasured(measured: (box: DOMRect) => void): RefObject<HTMLDivElement | null> {

@@ -2,7 +2,7 @@
 import type { Language, Phrase } from '../language.ts'
 import type { Attempt, Verdict } from './attempt.ts'
 import { gradeNumber } from './grades.ts'
-import type { QuestionSource, Request } from './question-source.ts'
+import type { Call, QuestionSource, Request } from './question-source.ts'
 
 /** From this question of a turn, wrong options only fall away, so every child gets through. */
 const LAST_QUESTION = 3
@@ -16,13 +16,17 @@ export class CardTurn {
   ruledOut: number[] = []
   /** In the whole turn. */
   misses = 0
+  readonly call: Call | null
+  readonly #source: QuestionSource
   #questions = 1
 
   constructor(
-    private readonly source: QuestionSource,
+    source: QuestionSource,
     private readonly request: Omit<Request, 'size' | 'form'> = {},
   ) {
-    this.attempt = source.ask({ ...request, size: 'card' })
+    this.call = source.callNext?.() ?? null
+    this.#source = this.call?.source ?? source
+    this.attempt = this.#source.ask({ ...request, size: 'card' })
   }
 
   /** With an option gone, a second pick would be too good a bet. */
@@ -30,7 +34,7 @@ export class CardTurn {
     return (
       this.stage === 'hinted' &&
       this.attempt.prompt.typing !== null &&
-      gradeNumber(this.source.grade()) >= 1 &&
+      gradeNumber(this.#source.grade()) >= 1 &&
       this.#questions < LAST_QUESTION
     )
   }
@@ -66,13 +70,16 @@ export class CardTurn {
   }
 
   #ask(request: Partial<Request>): void {
-    this.attempt = this.source.ask({ ...this.request, size: 'card', skill: this.attempt.skill, ...request })
+    this.attempt = this.#source.ask({ ...this.request, size: 'card', skill: this.attempt.skill, ...request })
     this.ruledOut = []
   }
 
   #follow(verdict: Verdict): Verdict['kind'] {
     this.message = verdict.kind === 'unreadable' ? verdict.message : null
-    if (verdict.kind === 'right') this.stage = 'solved'
+    if (verdict.kind === 'right') {
+      this.stage = 'solved'
+      this.call?.answered()
+    }
     if (verdict.kind === 'wrong') this.#miss(verdict.hint)
     return verdict.kind
   }

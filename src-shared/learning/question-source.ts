@@ -1,6 +1,7 @@
 // Decides what to ask next. It is all that a game sees of the learning engine.
 import type { Language } from '../language.ts'
 import type { Random } from '../random.ts'
+import type { PlayerCard } from '../station/player.ts'
 import { startAttempt, wholeAnswer, type Attempt, type FirstTry } from './attempt.ts'
 import { chooseSkill, skillsInScope, skillsOnOffer, stepFor, type Learner } from './choose-skill.ts'
 import { difficultyOf, focusesAt, foundationsOf, skillById, type Size } from './curriculum.ts'
@@ -31,6 +32,16 @@ export interface QuestionSource {
   focus(size: Size): Focus
   offers(form: Form): boolean
   ask(request: Request): Attempt
+  /** Set when a class takes turns. Each question card calls one child, and asks at their level. */
+  callNext?: () => Call
+}
+
+export interface Call {
+  child: PlayerCard
+  /** How many more are still to have a turn. */
+  after: number
+  source: QuestionSource
+  answered(): void
 }
 
 export interface Classroom {

@@ -53,13 +53,20 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
       lock()
       return visits.begin(who)
     },
+    joinVisit: (who) => visits.join(who),
+    beginClass({ ids }) {
+      lock()
+      return visits.beginClass(ids)
+    },
+    canSpeak: () => ports.voice?.isInstalled() ?? false,
+    speak: ({ text, language }) => ports.voice?.speak(text, language) ?? null,
     passTime: quietly((time) => visits.pass(time)),
     endVisit: quietly(() => visits.end()),
     callNext: quietly(({ later }) => visits.callNext(later)),
-    changeProfile: quietly(({ id, profile: { grade, focus, language, muted } }) =>
+    changeProfile: quietly(({ id, profile: { grade, focus, language, muted, access } }) =>
       // A pupil's grade is their teacher's to change.
       records.changePlayer(id, ({ profile, care }) => ({
-        profile: { ...profile, focus, language, muted, grade: care.classId ? profile.grade : grade },
+        profile: { ...profile, focus, language, muted, access, grade: care.classId ? profile.grade : grade },
       })),
     ),
     saveGame: quietly(({ id, game, data }) =>

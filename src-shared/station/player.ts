@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { AccessChoicesSchema } from '../access.ts'
 import { LANGUAGES } from '../language.ts'
 import { FocusSchema, GradeSchema } from '../learning/grades.ts'
 import { emptyRecord, LearnerRecordSchema } from '../learning/record.ts'
@@ -27,6 +28,7 @@ export const ProfileSchema = v.object({
   /** Null follows the station. */
   language: v.nullable(v.picklist(LANGUAGES)),
   muted: v.boolean(),
+  access: AccessChoicesSchema,
 })
 export type Profile = v.InferOutput<typeof ProfileSchema>
 
@@ -47,7 +49,6 @@ export const CareSchema = v.object({
   password: PasswordSchema,
   /** Null follows the class. */
   assignment: v.nullable(AssignmentSchema),
-  readAloud: v.boolean(),
   thinkingTime: v.boolean(),
   dailyMinutes: v.nullable(MinutesSchema),
 })
@@ -111,7 +112,6 @@ export function newPlayer(id: string, secret: string, profile: Profile): Player 
       classId: null,
       password: passwordFrom(secret),
       assignment: null,
-      readAloud: false,
       thinkingTime: false,
       dailyMinutes: null,
     },

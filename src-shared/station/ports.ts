@@ -1,4 +1,5 @@
 // What the station needs from its host. It has no clock, chance or disk of its own.
+import type { Language } from '../language.ts'
 import type { Settings } from './settings.ts'
 import type { Delivery, SaveFailure } from './trouble.ts'
 
@@ -35,6 +36,8 @@ export interface StationPorts {
   /** Prints the page, or with a name saves it as a PDF. */
   print(pdfName: string | null): Promise<Delivery>
   readClipboard(): Promise<string>
+  /** A speech program. A browser has none. */
+  voice?: { isInstalled(): Promise<boolean>; speak(text: string, language: Language): Promise<string | null> }
   /** Takes fixed words and random ids only, never anything that a person typed. */
   log(line: string): void
   settingsChanged(settings: Settings): void

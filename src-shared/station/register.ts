@@ -86,6 +86,7 @@ export function registerHandlers(records: Records, ports: StationPorts) {
           focus: 'mixed',
           language: null,
           muted: false,
+          access: {},
         })
         records.putPlayer({
           ...player,

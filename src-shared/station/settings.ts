@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { AccessChoicesSchema } from '../access.ts'
 import { LANGUAGES } from '../language.ts'
 import { SlugSchema } from './ids.ts'
 
@@ -35,6 +36,7 @@ export const SettingsSchema = v.object({
   /** The length of a visit or turn. */
   visitMinutes: v.nullable(MinutesSchema),
   idle: v.picklist(WHEN_IDLE),
+  access: AccessChoicesSchema,
 })
 export type Settings = v.InferOutput<typeof SettingsSchema>
 
@@ -76,6 +78,7 @@ export const DEFAULT_SETTINGS: Settings = {
   gamesOff: [],
   unlockAll: false,
   picturePasswords: false,
+  access: {},
 }
 
 export const settingsFor = (mode: Mode, from: Settings): Settings => ({ ...from, ...DEFAULTS[mode], mode })

@@ -28,6 +28,7 @@ export const RefusalSchema = v.picklist([
   'not-offered',
   'needs-grown-up',
   'wrong-password',
+  'no-time-left',
   'class-name-taken',
   'not-a-backup',
   'backup-damaged',

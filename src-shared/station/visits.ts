@@ -1,9 +1,9 @@
 // Who may play, and for how long. Time is counted as the page reports play, and never read from a clock.
-import type { Input, Output } from '../contract.ts'
+import type { Input, Output, SignedIn, Terms } from '../contract.ts'
 import { withoutAnswers } from '../learning/record.ts'
 import { allowanceOn } from './allowance.ts'
 import { dayAt, withPlay } from './days.ts'
-import { cardOf, listingOf, newPlayer, type Player, type Profile } from './player.ts'
+import { cardOf, listingOf, newPlayer, type Password, type Player, type Profile } from './player.ts'
 import type { StationPorts } from './ports.ts'
 import type { Records } from './records.ts'
 import { RefusedError } from './trouble.ts'
@@ -21,6 +21,13 @@ interface Current {
   games: Set<string>
   isCalled: boolean
 }
+
+const signedIn = (player: Player): SignedIn => ({
+  card: cardOf(listingOf(player)),
+  profile: player.profile,
+  learning: withoutAnswers(player.learning),
+  games: player.games,
+})
 
 export class Visits {
   #current: Current | null = null
@@ -67,12 +74,8 @@ export class Visits {
   async begin({ id, password }: Input<'beginVisit'>): Promise<Output<'beginVisit'>> {
     const { records, ports } = this
     this.#enterBy(id === null ? 'guest' : 'saved')
-    const player = id === null ? null : await records.player(id)
-    const { settings, rotation, classes } = records.station
-    const isLocked = settings.picturePasswords && player?.care.classId
-    if (isLocked && String(password) !== String(player.care.password))
-      throw new RefusedError('wrong-password')
-
+    const player = id === null ? null : await this.#recognise(id, password)
+    const { settings, rotation } = records.station
     const turn = rotation?.waiting[0] === id ? rotation : null
     const minutes = turn?.minutes ?? settings.visitMinutes
     const { unfinished } = records.visits
@@ -90,33 +93,40 @@ export class Visits {
     if (!resumed) this.#count({ visits: 1, seconds: 0 }, {})
     if (id !== null) markUsed(records, id)
 
-    const care = player?.care
-    const limits = [minutes, care?.dailyMinutes].filter((limit) => typeof limit === 'number')
+    const limits = [minutes, player?.care.dailyMinutes].filter((limit) => typeof limit === 'number')
+    const terms = this.#untimedTerms(player)
     return {
-      player: player && {
-        card: cardOf(listingOf(player)),
-        profile: player.profile,
-        learning: withoutAnswers(player.learning),
-        games: player.games,
-      },
+      player: player && signedIn(player),
       terms: {
+        ...terms,
         secondsLeft: this.#secondsLeft(player),
         secondsInAll: limits.length > 0 ? Math.min(...limits) * 60 : null,
         game: turn?.game ?? null,
-        assignment:
-          turn?.assignment ??
-          care?.assignment ??
-          classes.find((each) => each.id === care?.classId)?.assignment ??
-          null,
-        readAloud: care?.readAloud ?? false,
-        thinkingTime: care?.thinkingTime ?? false,
+        assignment: turn?.assignment ?? terms.assignment,
       },
     }
   }
 
-  async pass({ seconds, game }: Input<'passTime'>): Promise<void> {
+  async join({ id, password }: Input<'joinVisit'>): Promise<Output<'joinVisit'>> {
+    this.#enterBy('saved')
+    const player = await this.#recognise(id, password)
+    const secondsLeft = this.#leftToday(player)
+    if (secondsLeft !== null && secondsLeft <= 0) throw new RefusedError('no-time-left')
+    markUsed(this.records, id)
+    return { player: signedIn(player), terms: { ...this.#untimedTerms(player), secondsLeft } }
+  }
+
+  async beginClass(ids: readonly string[]): Promise<Output<'beginClass'>> {
+    const players = await this.records.players(ids)
+    this.#current = { player: null, limitSeconds: null, seconds: 0, games: new Set(), isCalled: false }
+    for (const { id } of players) markUsed(this.records, id)
+    return players.map((player) => ({ player: signedIn(player), terms: this.#untimedTerms(player) }))
+  }
+
+  async pass({ seconds, game, companion }: Input<'passTime'>): Promise<void> {
     const current = this.#current
     if (!current) return
+    if (companion) return this.#charge(companion, seconds, seconds)
     const use = game && { [game]: { visits: Number(!current.games.has(game)), seconds } }
     if (game) current.games.add(game)
     this.#count({ visits: 0, seconds }, use || {})
@@ -155,13 +165,35 @@ export class Visits {
     this.#isAdmitted = false
   }
 
+  async #recognise(id: string, password: Password | null): Promise<Player> {
+    const player = await this.records.player(id)
+    const isLocked = this.records.station.settings.picturePasswords && player.care.classId
+    if (isLocked && String(password) !== String(player.care.password))
+      throw new RefusedError('wrong-password')
+    return player
+  }
+
+  #untimedTerms(player: Player | null): Terms {
+    const care = player?.care
+    const theirClass = this.records.station.classes.find(({ id }) => id === care?.classId)
+    return {
+      secondsLeft: null,
+      secondsInAll: null,
+      game: null,
+      assignment: care?.assignment ?? theirClass?.assignment ?? null,
+      thinkingTime: care?.thinkingTime ?? false,
+    }
+  }
+
+  #leftToday({ care, allowance }: Player): number | null {
+    return care.dailyMinutes && care.dailyMinutes * 60 - allowanceOn(this.steadyDay, allowance).seconds
+  }
+
   #secondsLeft(player: Player | null): number | null {
     const { limitSeconds = null, seconds = 0 } = this.#current ?? {}
-    const daily = player?.care.dailyMinutes
-    const left = [
-      ...(limitSeconds === null ? [] : [limitSeconds - seconds]),
-      ...(daily ? [daily * 60 - allowanceOn(this.steadyDay, player.allowance).seconds] : []),
-    ]
+    const left = [limitSeconds && limitSeconds - seconds, player && this.#leftToday(player)].filter(
+      (each) => each !== null,
+    )
     return left.length > 0 ? Math.min(...left) : null
   }
 
@@ -172,8 +204,12 @@ export class Visits {
       records.changeVisits({
         unfinished: { player: current.player, seconds: current.seconds, at: this.ports.now() },
       })
-    if (current.player === null) return
-    await records.changePlayer(current.player, ({ allowance, days }) => {
+    if (current.player !== null) await this.#charge(current.player, seconds, played)
+  }
+
+  async #charge(id: string, seconds: number, played: number): Promise<void> {
+    const { records } = this
+    await records.changePlayer(id, ({ allowance, days }) => {
       const today = allowanceOn(this.steadyDay, allowance)
       return {
         allowance: { ...today, seconds: today.seconds + seconds },

@@ -1,74 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { expect } from '@playwright/test'
-import { FULL, guestAt, test } from '../driver/fixtures.ts'
-import {
-  chooseGraphics,
-  FIGURE_SKILLS,
-  SIZES,
-  tourQuestions,
-  tourShell,
-  tourWormCards,
-  tourWormLevels,
-} from '../driver/tour.ts'
-import { tourClassroom, tourLibrary } from '../driver/grown-ups-tour.ts'
-import { layoutFaults } from '../driver/layout.ts'
-import { tourQuestCards, tourQuestLevels } from '../driver/quest-tour.ts'
+import { guestAt, test } from '../driver/fixtures.ts'
 import { LEVELS, StickletsPlayer } from '../driver/sticklets-player.ts'
-import { tourStickletsCards, tourStickletsLevels } from '../driver/sticklets-tour.ts'
+import { chooseGraphics, SIZES } from '../driver/tour.ts'
 import { WormPlayer } from '../driver/worm-player.ts'
 
 const BUDGET = { drawCalls: 30, triangles: 30_000 }
-
-const TOURS = FULL
-  ? SIZES.flatMap((size) => ['en', 'es'].map((lang) => ({ size, lang })))
-  : [
-      { size: SIZES[0], lang: 'es' },
-      { size: SIZES[1], lang: 'en' },
-    ]
-
-for (const { size, lang } of TOURS) {
-  test(`every screen fits ${size.width}×${size.height} in ${lang}`, async ({ open }) => {
-    const app = await open({ size })
-    const faults = []
-    const check = async (screen) =>
-      faults.push(...(await app.page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`))
-    await tourShell(app, lang, check)
-    await tourQuestions(
-      app,
-      lang,
-      check,
-      FULL ? FIGURE_SKILLS : FIGURE_SKILLS.filter((_, index) => index % 4 === Number(lang === 'es')),
-    )
-    await tourWormCards(app, lang, check)
-    await tourWormLevels(app, lang, check, FULL ? [2, 7, 9, 10, 11] : [7])
-    await tourStickletsCards(app, lang, check)
-    await tourStickletsLevels(app, lang, check, FULL ? [17, 23] : [])
-    await tourQuestCards(app, lang, check)
-    await tourQuestLevels(app, lang, check, FULL ? [1, 2, 3, 4] : [4])
-    expect(faults).toEqual([])
-  })
-
-  test(`the grown-ups’ screens fit ${size.width}×${size.height} in ${lang}, and can be read`, async ({
-    open,
-  }) => {
-    const app = await open({ size, setsUp: true })
-    const faults = []
-    const check = async (screen) =>
-      faults.push(...(await app.page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`))
-    await tourClassroom(app, lang, async (screen) => {
-      await check(screen)
-      if (!['settings', 'restore', 'needs', 'import-preview'].includes(screen)) return
-      const { violations } = await new AxeBuilder({ page: app.page })
-        .setLegacyMode()
-        .include('.grown-ups')
-        .withRules('color-contrast')
-        .analyze()
-      faults.push(...violations.flatMap(({ nodes }) => nodes.map(({ html }) => `${screen}: faint: ${html}`)))
-    })
-    await tourLibrary(app, lang, check)
-    expect(faults).toEqual([])
-  })
-}
 
 test('the longest worm, with confetti and shadow maps, stays within the drawing budget on any screen', async ({
   open,

@@ -44,6 +44,7 @@ export class Child {
     return Object.assign(new Child(), {
       page,
       hand,
+      highestReach: -Infinity,
       fingers: new Map(),
       device: await page.context().newCDPSession(page),
     })
@@ -75,6 +76,7 @@ export class Child {
   }
 
   async fingerDown(id, { x, y }) {
+    expect(y, 'the child cannot reach so high').toBeGreaterThanOrEqual(this.highestReach)
     const type = this.fingers.has(id) ? 'touchMove' : 'touchStart'
     this.fingers.set(id, { id, x, y })
     await this.#touch(type, [...this.fingers.values()])
@@ -98,6 +100,11 @@ export class Child {
 
   up() {
     return this.hand === 'touch' ? this.fingerUp(0) : this.page.mouse.up()
+  }
+
+  cancelFingers() {
+    this.fingers.clear()
+    return this.#touch('touchCancel', [])
   }
 
   async tapAt(at) {
@@ -171,7 +178,10 @@ export class Child {
     return this.page.evaluate(async (count) => {
       window.passTime(0)
       for (let left = count; left > 0; left -= 15) window.passTime((Math.min(left, 15) * 1000) / 60)
-      await new Promise((resolve) => setTimeout(resolve))
+      // Not a timer, since a test may have stopped the page's clock.
+      const { port1, port2 } = new MessageChannel()
+      await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)))
+      port1.close()
       return window.playshelf.snapshot()
     }, ticks)
   }

@@ -2,14 +2,19 @@
 import { expect } from '@playwright/test'
 import { skillById } from '#shared/learning/curriculum.ts'
 import { CATALOG } from '../../src-renderer/games/catalog.ts'
+import { messages as wormMessages } from '../../src-renderer/games/number-worms/messages/messages.ts'
 import { messages as areaMessages } from '../../src-renderer/grown-ups/area/messages.ts'
 import { messages as classMessages } from '../../src-renderer/grown-ups/classes/messages.ts'
 import { messages as gateMessages } from '../../src-renderer/grown-ups/messages.ts'
 import { messages as reportMessages } from '../../src-renderer/grown-ups/reports/messages.ts'
 import { messages as stationMessages } from '../../src-renderer/grown-ups/station/messages.ts'
 import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
+import { messages as togetherMessages } from '../../src-renderer/shell/together/messages.ts'
 import { visitMessages } from '../../src-renderer/shell/visit-messages.ts'
+import { Racers } from './racers.ts'
+import { StickletsPlayer } from './sticklets-player.ts'
 import { nameAt, schoolBackup } from './school.ts'
+import { chooseStationAccess } from './tour.ts'
 
 const LIST = [
   'Room 12 roster',
@@ -30,11 +35,13 @@ const wordsIn = (lang) =>
       station: stationMessages,
       shell: shellMessages,
       visit: visitMessages,
+      together: togetherMessages,
+      worms: wormMessages,
     }).map(([name, messages]) => [name, (key, values) => messages.format(lang, key, values)]),
   )
 
 /** Starts on a station that has not been set up, and leaves it a classroom. */
-export async function tourClassroom({ page, child, adult, visit: load }, lang, stop) {
+export async function tourClassroom({ page, child, adult, visit: load }, lang, stop, access = []) {
   const { area, classes, gate, reports, station, visit } = wordsIn(lang)
   const stopAfter = async (name, ...targets) => {
     await adult.press(...targets)
@@ -51,7 +58,9 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
   await adult.enter('2468')
   await adult.find('button', gate('noted')).waitFor()
   await stop('set-up-recovery-code')
-  await adult.press(gate('noted'), ['tab', area('classes')])
+  await adult.press(gate('noted'))
+  await chooseStationAccess({ adult }, lang, access)
+  await adult.press(['tab', area('classes')])
   await stop('class-empty')
   await stopAfter('import', classes('import'))
   await adult.offerFile(classes('chooseFile'), 'list.csv', LIST)
@@ -72,7 +81,8 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
   await stopAfter('child-page', page.locator('.need .child-name').first())
   await stopAfter('grid', area('close'), ['radio', reports('grid')])
   await stopAfter('settings', ['tab', area('settings')])
-  await adult.press(['switch', station('picturePasswords')], ['tab', area('classes')])
+  await stopAfter('access', page.getByText(area('accessAbout')))
+  await adult.press(area('close'), ['switch', station('picturePasswords')], ['tab', area('classes')])
   const pupils = page.locator('.area-page .pages .button')
   if (await page.locator('.area-page .range').count()) await adult.press(pupils.first())
   await stopAfter('pupil', pupils.last())
@@ -89,6 +99,38 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
   await adult.press(page.locator('.area-page > .tools .green'))
   await expect(child.button(visit('go'))).toBeVisible()
   await stop('rotation-call')
+}
+
+/** Goes on from the classroom, on a screen large enough. */
+export async function tourWhiteboard({ page, child, adult }, lang, stop) {
+  const { area, classes, gate, shell, together, worms } = wordsIn(lang)
+  await adult.passGate(gate('hold'))
+  await adult.press(['tab', area('whiteboard')])
+  await stop('whiteboard')
+  await adult.press(classes('startTogether', { count: 28 }))
+  const sticklets = new StickletsPlayer(child)
+  await sticklets.start(page.locator('.game-layer .big'))
+  await child.press(page.locator('.world button').first(), sticklets.tool('dynamite'))
+  await sticklets.card.read()
+  await stop('class-turn')
+  await child.press(page.locator('.question-card header button'), shell('home'), CATALOG[0].title[lang])
+  const tiles = page.locator('.candidates .button')
+  await stop('gather')
+  for (const age of [4, 6, 9, 13]) await child.press(tiles.first(), shell('age', { age }))
+  await stop('gathered')
+  await child.press(together('ready'))
+  const race = new Racers(child)
+  await child.button(worms('race')).waitFor()
+  await stop('race-start')
+  await race.start(worms('race'))
+  for (const lane of [1, 1, 2, 0]) await race.feed(lane)
+  await race.feed(3, 'wrong')
+  await stop('race')
+  await race.finishWith(1)
+  await stop('race-won')
+  await race.start(worms('together'))
+  for (const lane of [0, 1, 2]) await race.feed(lane)
+  await stop('race-together')
 }
 
 /** Goes on from the classroom. */

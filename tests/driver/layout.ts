@@ -15,7 +15,7 @@ export function layoutFaults() {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
   const all = (selector) => [...document.querySelectorAll(selector)].filter(shows)
   const buttons = all('button')
-  const apart = [...buttons, ...all('.pill, .portrait, .story-box p, .leaf')]
+  const apart = [...buttons, ...all('.pill, .portrait, .worm-portrait, .story-box p, .leaf')]
   const screen = new DOMRect(0, 0, innerWidth, innerHeight)
   // What a long page has scrolled out of sight is reached by dragging, but only two pages drag sideways.
   const isCutOff = (element) => {
@@ -23,6 +23,26 @@ export function layoutFaults() {
     if (!page) return !within(box(element), screen)
     const dragsSideways = page.matches('.grid-holder, .list-columns')
     return !dragsSideways && (box(element).left < box(page).left || box(element).right > box(page).right)
+  }
+  function isClipped(text) {
+    const words = document.createRange()
+    words.selectNodeContents(text)
+    const extent = words.getBoundingClientRect()
+    if (!text.textContent.trim() || extent.width === 0) return false
+    for (let holder = text; holder !== document.body; holder = holder.parentElement) {
+      const { overflowX, textOverflow } = getComputedStyle(holder)
+      // A name that a person typed may be of any length, and ends in an ellipsis.
+      if (textOverflow === 'ellipsis' || holder.matches('.scroller, .typed')) return false
+      const holds = overflowX !== 'visible' || holder.matches('.card, .leaf')
+      // A line's box is a little taller than its letters.
+      const slack = parseFloat(getComputedStyle(text).fontSize) * 0.4
+      if (
+        holds &&
+        !within(new DOMRect(extent.x, extent.y + slack, extent.width, extent.height - 2 * slack), box(holder))
+      )
+        return true
+    }
+    return extent.left < -1 || extent.right > innerWidth + 1
   }
   const spills = (element, holder) => {
     const text = document.createRange()
@@ -53,6 +73,27 @@ export function layoutFaults() {
     ...all('.scroller')
       .filter((page) => page.clientHeight < 48)
       .map((page) => `squashed: ${name(page)}`),
+    ...all('h1, h2, h3, p, small, button span')
+      .filter(
+        (text) => !text.closest('.unseen, .on-the-lawn, .over-level, .over-view, .beside') && isClipped(text),
+      )
+      .map((text) => `clipped: ${name(text)}`),
+    ...(document.documentElement.hasAttribute('data-low-reach') ? buttons : [])
+      .filter(
+        (button) =>
+          !button.closest('.hold, .wake, .grown-ups, .gate') && box(button).top < innerHeight * 0.6 - 1,
+      )
+      .map((button) => `out of reach: ${name(button)}`),
+    ...document
+      .getAnimations()
+      .filter(({ effect }) => {
+        const { iterations, duration } = effect.getTiming()
+        const changesLight = effect
+          .getKeyframes()
+          .some((frame) => /opacity|color|background|filter|visibility/i.test(Object.keys(frame).join()))
+        return changesLight && iterations > 3 && duration < 1000 / 3
+      })
+      .map(({ animationName }) => `flashes: ${animationName}`),
     ...all('[data-fit]')
       .filter((fitted) => !within(box(fitted), box(fitted.parentElement)))
       .map((fitted) => `spills: ${name(fitted)}`),

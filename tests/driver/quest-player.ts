@@ -82,7 +82,7 @@ export class QuestPlayer {
         continue
       }
       const pixels = Math.min(width * 0.45, (Math.abs(off) * Math.max(width, height)) / 2.6) * -Math.sign(off)
-      const from = { x: width / 2, y: height * 0.5 }
+      const from = { x: width / 2, y: Math.max(height * 0.5, this.child.highestReach + 10) }
       await this.child.down(from)
       await this.child.moveTo({ ...from, x: from.x + width / 5 })
       await this.child.moveTo({ ...from, x: from.x + pixels })

@@ -13,7 +13,15 @@ import { webSecrets } from '../../src-renderer/hosts/web-secrets.ts'
 // Importing the real one outside Electron would start a download.
 vi.mock('electron', () => ({ default: {} }))
 
-export const MAYA = { name: 'Maya', picture: 'fox', grade: '3', focus: 'mixed', language: null, muted: false }
+export const MAYA = {
+  name: 'Maya',
+  picture: 'fox',
+  grade: '3',
+  focus: 'mixed',
+  language: null,
+  muted: false,
+  access: {},
+}
 export const ANSWER = {
   skill: 'times-tables',
   step: 1,

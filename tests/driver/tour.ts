@@ -2,8 +2,10 @@
 import { expect } from '@playwright/test'
 import { messages as quizMessages } from '#quiz/messages.ts'
 import { skillById } from '#shared/learning/curriculum.ts'
+import { accessMessages } from '#ui/access-messages.ts'
 import { messages as uiMessages } from '#ui/messages.ts'
 import { messages as wormMessages } from '../../src-renderer/games/number-worms/messages/messages.ts'
+import { messages as areaMessages } from '../../src-renderer/grown-ups/area/messages.ts'
 import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
 import { CardPlayer } from './card-player.ts'
 import { guestAt } from './fixtures.ts'
@@ -28,6 +30,20 @@ export async function chooseGraphics({ child, adult }, name = 'Best') {
   await adult.press(['tab', 'Settings'], ['radio', name])
   await expect(adult.find('radio', name)).toBeChecked()
   await child.press('Back to the games')
+}
+
+/** Turns these switches on for the whole station. It starts and ends in the grown-ups' area. */
+export async function chooseStationAccess({ adult }, lang, names) {
+  if (names.length === 0) return
+  const area = (key) => areaMessages.format(lang, key)
+  await adult.press(['tab', area('settings')], adult.page.getByText(area('accessAbout')))
+  await adult.press(...names.map((name) => ['switch', accessMessages.format(lang, name)]), area('close'))
+}
+
+export async function chooseAccess(app, names) {
+  await app.child.openGrownUps()
+  await chooseStationAccess(app, 'en', names)
+  await app.child.press('Back to the games')
 }
 
 export async function tourShell({ child, visit }, lang, stop) {
@@ -55,6 +71,8 @@ export async function tourShell({ child, visit }, lang, stop) {
     )
   }
   await stop('who-is-playing')
+  await child.press(accessMessages.format(lang, 'title'))
+  await stopThenPress('my-way', accessMessages.format(lang, 'done'))
   await child.press(shell('guest'))
   await stop('guest-age')
 }

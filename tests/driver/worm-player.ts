@@ -7,7 +7,7 @@ import { solve } from '../solver/solver.ts'
 const MOST_MOVES = 200
 
 export class WormPlayer {
-  /** `way` is how they steer: `swipe`, `arrow`, `tap` or `type`. */
+  /** `way` is how they steer: `swipe`, `arrow`, `tap`, `type` or low reach's `buttons`. */
   constructor(child, way = 'swipe') {
     Object.assign(this, { child, page: child.page, way })
   }
@@ -61,6 +61,8 @@ export class WormPlayer {
   async go({ option, label }) {
     if (this.way === 'tap')
       await this.child.press(this.page.locator(`.fruit-number[data-option="${option}"]`))
+    if (this.way === 'buttons')
+      await this.child.press(this.page.locator(`.fruit-buttons [data-option="${option}"]`))
     if (this.way === 'type') await this.page.keyboard.type(`${label.replace('−', '-').replace('¢', '')}\n`)
     let state = await this.state()
     const { id, cell } = state.fruit.find((fruit) => fruit.option === option)

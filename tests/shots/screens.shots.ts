@@ -1,21 +1,26 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { test } from '../driver/fixtures.ts'
-import { tourClassroom, tourLibrary } from '../driver/grown-ups-tour.ts'
-import { tourQuestCards, tourQuestLevels } from '../driver/quest-tour.ts'
-import { tourStickletsCards, tourStickletsLevels } from '../driver/sticklets-tour.ts'
-import {
-  chooseGraphics,
-  SIZES,
-  tourQuestions,
-  tourShell,
-  tourWormCards,
-  tourWormLevels,
-} from '../driver/tour.ts'
+import { chooseGraphics, SIZES } from '../driver/tour.ts'
+import { nameOf, tourGames, tourStations } from '../driver/tours.ts'
 
+const A_FEW = {
+  figures: ['long-and-short', 'more-and-fewer', 'two-step-stories'],
+  worms: [7],
+  sticklets: [17],
+  quest: [2],
+}
 const SETS = [
   ...SIZES.map((size) => ({ size, lang: 'en' })),
   ...[SIZES[0], SIZES[3]].map((size) => ({ size, lang: 'es' })),
+  { size: SIZES[3], lang: 'en', access: ['lowReach'], some: A_FEW },
+  {
+    size: SIZES[3],
+    lang: 'es',
+    access: ['largeText', 'highContrast', 'leftHanded', 'captions'],
+    some: A_FEW,
+  },
+  { size: SIZES[0], lang: 'es', access: ['largeText'], some: A_FEW },
 ]
 
 function camera({ page, child }, name) {
@@ -36,26 +41,16 @@ function camera({ page, child }, name) {
   }
 }
 
-for (const { size, lang } of SETS) {
-  const name = `${size.width}x${size.height}-${lang}`
+for (const set of SETS) {
+  const name = nameOf(set)
   test(`${name}-games`, async ({ open }) => {
-    const app = await open({ size })
-    const photograph = camera(app, `${name}-games`)
+    const app = await open({ size: set.size })
     await chooseGraphics(app)
-    await tourShell(app, lang, photograph)
-    await tourQuestions(app, lang, photograph)
-    await tourWormCards(app, lang, photograph)
-    await tourWormLevels(app, lang, photograph)
-    await tourStickletsCards(app, lang, photograph)
-    await tourStickletsLevels(app, lang, photograph)
-    await tourQuestCards(app, lang, photograph)
-    await tourQuestLevels(app, lang, photograph)
+    await tourGames(app, set, camera(app, `${name}-games`))
   })
 
-  test(`${name}-grown-ups`, async ({ open }) => {
-    const app = await open({ size, setsUp: true })
-    const photograph = camera(app, `${name}-grown-ups`)
-    await tourClassroom(app, lang, photograph)
-    await tourLibrary(app, lang, photograph)
+  test(`${name}-stations`, async ({ open }) => {
+    const app = await open({ size: set.size, setsUp: true })
+    await tourStations(app, set, camera(app, `${name}-stations`))
   })
 }

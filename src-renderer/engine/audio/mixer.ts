@@ -1,11 +1,15 @@
 // Every sound goes through here, live or rendered offline.
 
-const LEVELS = { music: 0.5, effects: 0.9 }
+const LEVELS = { music: 0.5, effects: 0.9, speech: 1, musicUnderSpeech: 0.12 }
+const DUCKING_SECONDS = 0.08
 const CEILING = 0.95
 
 export interface Mixer {
   music: AudioNode
   effects: AudioNode
+  speech: AudioNode
+  /** Turns the music down under speech, or back up. */
+  duck(on: boolean): void
   /** After the limiter, so that nothing gets past it. */
   volume: AudioParam
 }
@@ -36,5 +40,17 @@ export function createMixer(context: BaseAudioContext): Mixer {
     node.connect(limited)
     return node
   }
-  return { music: bus(LEVELS.music), effects: bus(LEVELS.effects), volume: master.gain }
+  const music = bus(LEVELS.music)
+  return {
+    music,
+    effects: bus(LEVELS.effects),
+    speech: bus(LEVELS.speech),
+    volume: master.gain,
+    duck: (on) =>
+      void music.gain.setTargetAtTime(
+        LEVELS[on ? 'musicUnderSpeech' : 'music'],
+        context.currentTime,
+        DUCKING_SECONDS,
+      ),
+  }
 }

@@ -1,5 +1,6 @@
 // The live audio context. It runs only while there is something to hear, so a quiet kiosk is idle.
 import { effect, signal } from '@preact/signals'
+import type { Phrase } from '#shared/language.ts'
 import type { Lifetime } from '../lifetime.ts'
 import { createMixer, type Mixer } from './mixer.ts'
 import { playScore } from './music-player.ts'
@@ -7,13 +8,16 @@ import type { Sound } from './synth.ts'
 import { readTune, type Tune } from './tune.ts'
 
 const SLEEP_AFTER_MS = 5_000
+const SPEECH_TAIL_MS = 60
 
 export class Speakers {
   readonly muted = signal(false)
   /** The station's cap, from 0 to 1. */
   readonly volume = signal(1)
+  /** The latest sound that has a caption, whether or not it could be heard. Wrapped afresh each time. */
+  readonly caption = signal<{ text: Phrase } | null>(null)
   readonly #live = signal<{ context: AudioContext; mixer: Mixer } | null>(null)
-  #tunesPlaying = 0
+  #playing = 0
   #sleep: ReturnType<typeof setTimeout> | undefined
 
   /** Browsers allow sound only from inside a touch or key press, so the shell calls this on each. */
@@ -23,15 +27,40 @@ export class Speakers {
     if (context.state !== 'running') context.resume().catch(() => {})
     clearTimeout(this.#sleep)
     this.#sleep = setTimeout(() => {
-      if (this.#tunesPlaying === 0) context.suspend().catch(() => {})
+      if (this.#playing === 0) context.suspend().catch(() => {})
     }, SLEEP_AFTER_MS)
   }
 
   play(sound: Sound): void {
+    if (sound.caption) this.caption.value = { text: sound.caption }
     const live = this.#live.peek()
     if (!live || this.muted.peek()) return
     this.wake()
     sound(live.mixer.effects, live.context.currentTime + 0.01)
+  }
+
+  duck(on: boolean): void {
+    this.#live.peek()?.mixer.duck(on)
+  }
+
+  /** Resolves when it has been played, or stopped. With no audio device the clock stands still, so a timer ends it. */
+  async playSpeech(wav: ArrayBuffer, stop: AbortSignal): Promise<void> {
+    const live = this.#live.peek()
+    const buffer = await live?.context.decodeAudioData(wav)
+    if (!live || !buffer || stop.aborted) return
+    const source = new AudioBufferSourceNode(live.context, { buffer })
+    source.connect(live.mixer.speech)
+    this.#playing++
+    this.wake()
+    source.start()
+    await new Promise((resolve) => {
+      setTimeout(resolve, buffer.duration * 1000 + SPEECH_TAIL_MS)
+      stop.addEventListener('abort', resolve)
+    })
+    source.stop()
+    source.disconnect()
+    this.#playing--
+    this.wake()
   }
 
   /** Plays a tune whenever `wanted`, which may read signals, and picks it up where it left off. */
@@ -43,11 +72,11 @@ export class Speakers {
         const live = this.#live.value
         if (!live || this.muted.value || !wanted()) return undefined
         this.wake()
-        this.#tunesPlaying++
+        this.#playing++
         const stop = playScore(score, live.mixer.music, place)
         return () => {
           place = stop()
-          this.#tunesPlaying--
+          this.#playing--
           this.wake()
         }
       }),

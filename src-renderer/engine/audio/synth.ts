@@ -1,8 +1,13 @@
 // The two things that every sound is made of. Each rises from silence and returns to it, so none clicks.
+import type { Phrase } from '#shared/language.ts'
 import { createRandom } from '#shared/random.ts'
 
 /** Schedules itself into `out`, starting at a time on that node's clock. */
-export type Sound = (out: AudioNode, at: number) => void
+export type Sound = ((out: AudioNode, at: number) => void) & { caption?: Phrase }
+
+/** For a sound that tells the child something. */
+export const captioned = (caption: Phrase, sound: Sound): Sound =>
+  Object.assign((out: AudioNode, at: number) => sound(out, at), { caption })
 
 interface Swell {
   volume: number

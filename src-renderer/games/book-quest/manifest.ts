@@ -9,6 +9,7 @@ export const bookQuest = defineGame({
   Cover,
   binding: '#ee6c1c',
   levels: LAST_LEVEL,
+  together: 'in-turns',
   save: {
     schema: SaveSchema,
     fresh: NEW_SAVE,

@@ -33,7 +33,6 @@ function open(save = NEW_SAVE, seed = 1) {
         questions,
       },
       () => {},
-      false,
     ),
     { answers },
   )

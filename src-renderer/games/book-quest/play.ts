@@ -1,5 +1,6 @@
 // The way through the game: its cards, its levels, and what is saved when.
 import { batch, computed, signal } from '@preact/signals'
+import { access } from '#engine/access.ts'
 import type { GameContext } from '#engine/game.ts'
 import { CardTurn } from '#shared/learning/card-turn.ts'
 import { PictureTurn } from '#shared/learning/picture-turn.ts'
@@ -22,6 +23,8 @@ export type OpenCard =
   | { name: 'math'; turn: CardTurn }
   | { name: 'movie'; scene: number }
 
+const ANSWERS_FROM_A_CLASS = 3
+
 const begin = (adventure: Adventure) => enterLevel(adventure, placeAt(adventure.level))
 
 export class Play {
@@ -33,16 +36,16 @@ export class Play {
   readonly #random
   /** Whether the saved adventure is this one. */
   #ownsSave = false
+  #classAnswers = 0
 
   constructor(
     readonly context: Context,
     private readonly react: (happening: Happening) => void,
-    prefersLessMotion: boolean,
   ) {
     this.#latest = signal({ state: begin(newAdventure(context.level ?? 1, null)) })
     this.#random = createRandom(context.seed)
     this.narrator = new Narrator(this.state)
-    this.comfort = computed(() => context.settings.value.comfort ?? prefersLessMotion)
+    this.comfort = computed(() => context.settings.value.comfort ?? access.value.lessMotion)
   }
 
   /** Reading it in a component draws that component again whenever something happens. */
@@ -96,7 +99,7 @@ export class Play {
     const question =
       trip === null
         ? STORY_QUESTIONS[level - 1]
-        : level === LAST_LEVEL
+        : level === LAST_LEVEL && !this.context.questions.callNext
           ? SAFETY_QUESTIONS[finished % SAFETY_QUESTIONS.length]
           : undefined
     this.card.value = question
@@ -106,7 +109,10 @@ export class Play {
 
   closeQuestion(isAnswered: boolean): void {
     this.card.value = null
-    if (isAnswered) this.do({ kind: 'answered' })
+    if (!isAnswered) return
+    // One question to a ring would keep most of a class waiting all day.
+    if (this.context.questions.callNext && ++this.#classAnswers % ANSWERS_FROM_A_CLASS > 0) this.ask()
+    else this.do({ kind: 'answered' })
   }
 
   nextScene(scene: number): void {

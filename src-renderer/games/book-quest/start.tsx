@@ -1,8 +1,10 @@
 // Joins the rules, the view and the interface into a game that the shell can run.
-import { computed } from '@preact/signals'
+import { computed, signal } from '@preact/signals'
+import { isScanning } from '#engine/access.ts'
 import type { RunningGame } from '#engine/game.ts'
 import { QuestControls } from './controls.ts'
 import { strollOn } from './demonstration.ts'
+import { Escort } from './escort.ts'
 import { Hud } from './hud/hud.tsx'
 import { PauseMenu } from './hud/pause-menu.tsx'
 import { Play, type Context } from './play.ts'
@@ -17,16 +19,14 @@ export function start(context: Context): RunningGame {
   let now = 0
   let cutAt = 0
   let isDemonstrating = false
-  const play: Play = new Play(
-    context,
-    (happening) => {
-      scene.react(happening, now)
-      pointers.hear(happening, play.state)
-      feel(happening, context.play)
-    },
-    matchMedia('(prefers-reduced-motion: reduce)').matches,
-  )
+  const play: Play = new Play(context, (happening) => {
+    scene.react(happening, now)
+    pointers.hear(happening, play.state)
+    feel(happening, context.play)
+  })
   const controls = new QuestControls(play, (at) => scene.commandAt(at, play.state))
+  const escort = new Escort(play)
+  const isChoosing = signal(false)
   const movieScene = computed(() => (play.card.value?.name === 'movie' ? play.card.value.scene : null))
   const shown = computed(() => movieScene.value ?? play.state)
 
@@ -40,7 +40,7 @@ export function start(context: Context): RunningGame {
   context.lifetime.onEnd(() => play.leave())
 
   return {
-    Hud: () => <Hud play={play} controls={controls} pointers={pointers} />,
+    Hud: () => <Hud play={play} controls={controls} pointers={pointers} isChoosing={isChoosing.value} />,
     PauseMenu: () => <PauseMenu play={play} />,
     controls,
     tune: VACATION_SONG,
@@ -58,7 +58,10 @@ export function start(context: Context): RunningGame {
       scene.remember(play.state)
       play.do({ kind: 'snap-turns', on: play.comfort.peek() })
       if (!isDemonstrating) controls.tick()
-      play.tick()
+      const isEscorted = isScanning.peek() && !isDemonstrating
+      if (isEscorted) escort.watchForBugs()
+      isChoosing.value = isEscorted && !escort.isBusy
+      if (!isChoosing.peek()) play.tick()
       pointers.tick(play.state)
     },
     draw(blend, seconds) {

@@ -3,7 +3,7 @@ import { signal, type ReadonlySignal } from '@preact/signals'
 import type { Point } from '#engine/gestures.ts'
 import type { Controls } from '#engine/input.ts'
 import type { Direction } from '#shared/direction.ts'
-import type { Play } from './play.ts'
+import type { Playing } from './round.ts'
 import { isNumberKey, TypedNumber } from './typed-number.ts'
 import { FRUIT_HEIGHT, type Board } from './view/board.ts'
 
@@ -16,7 +16,7 @@ export class WormControls implements Controls {
   readonly #number = new TypedNumber()
 
   constructor(
-    private readonly play: Play,
+    private readonly play: Playing,
     private readonly board: ReadonlySignal<Board>,
   ) {}
 

@@ -9,6 +9,7 @@ export const numberWorms = defineGame({
   Cover,
   binding: '#e63774',
   levels: ENDLESS,
+  together: 'side-by-side',
   save: {
     schema: SaveSchema,
     fresh: NEW_SAVE,

@@ -1,5 +1,6 @@
 // The way through the game: start card, lesson, level, end card, and what each does to the save.
 import { batch, signal } from '@preact/signals'
+import { isScanning } from '#engine/access.ts'
 import type { GameContext } from '#engine/game.ts'
 import { createRandom } from '#shared/random.ts'
 import { TICKS_PER_SECOND } from '#shared/ticks.ts'
@@ -14,6 +15,13 @@ export type Context = GameContext<Save, Settings>
 
 /** `settling` is the moment after a round, before its card covers the confetti or the bump. */
 export type Phase = 'start' | 'playing' | 'settling' | 'ended'
+
+export const ACTIVITIES = {
+  start: 'still',
+  playing: 'playing',
+  settling: 'animating',
+  ended: 'still',
+} as const
 
 const SETTLING_TICKS = 1.6 * TICKS_PER_SECOND
 /** A lesson is about the new thing on the lawn, so its questions are easy. */
@@ -50,6 +58,8 @@ export class Play {
 
   get help() {
     const help = helpFor(this.context.settings.value, this.context.questions.grade())
+    // Someone with a switch picks a fruit, and cannot steer out of trouble.
+    if (isScanning.value) return { thinkingTime: 'always' as const, gentle: true }
     return this.context.allowed.thinkingTime ? { ...help, thinkingTime: 'always' as const } : help
   }
 

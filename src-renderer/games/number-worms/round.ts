@@ -17,6 +17,11 @@ export interface Asking {
   thinkingTime(): ThinkingTime
 }
 
+/** Whoever has a round under way. Reading it in a component draws that component again whenever something happens. */
+export interface Playing {
+  readonly round: Round
+}
+
 export class Round {
   /** The question on show. A solved one stays until the next one's fruit is laid. */
   attempt: Attempt | null = null

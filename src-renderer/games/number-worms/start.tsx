@@ -4,17 +4,18 @@ import type { RunningGame } from '#engine/game.ts'
 import { WormControls } from './controls.ts'
 import { Hud } from './hud/hud.tsx'
 import { PauseMenu } from './hud/options.tsx'
-import { Play, type Context } from './play.ts'
+import { ACTIVITIES, Play, type Context } from './play.ts'
+import { startRace } from './race/start.tsx'
 import type { Happening } from './rules/state.ts'
 import { Board, type Area } from './view/board.ts'
 import { feel } from './view/feel.ts'
 import { GardenScene } from './view/scene.ts'
 import { GARDEN_TUNE } from './view/tune.ts'
 
-const ACTIVITIES = { start: 'still', playing: 'playing', settling: 'animating', ended: 'still' } as const
 const DEMONSTRATION = { level: 4, thinkingTicks: 70 }
 
 export function start(context: Context): RunningGame {
+  if (context.seats.length > 0) return startRace(context)
   const play = new Play(context)
   const area = signal<Area>({ left: 0, top: 0, ...context.stage.size.peek() })
   const board = computed(() => new Board(area.value, context.stage.size.value))

@@ -42,7 +42,8 @@ export class Camera {
   /** From the portal back to the door, unless both are in view. */
   open({ land, doors }: Level, flies: boolean): void {
     const portal = spotsOf(land).find((spot) => tileAt(land, spot) === 'portal')
-    const home = new Lens(land, this.lens.peek().room, middleOf(doors[0] ?? { x: 0, y: 0 }))
+    const { room } = this.lens.peek()
+    const home = new Lens(land, { ...room, pansLow: false }, middleOf(doors[0] ?? { x: 0, y: 0 }))
     const far = home.at({ x: land.width - home.middle.x, y: land.height - home.middle.y })
     const atPortal = portal ? home.at(middleOf(portal)) : far
     // Where the portal is beside the door, the unseen end is the one to show.
@@ -53,11 +54,12 @@ export class Camera {
       flies && !isNear(start.middle, home.middle)
         ? { from: start.middle, to: home.middle, ticks: -FLY_OVER.waitTicks }
         : null
-    this.lens.value = this.#flight ? start : home
+    this.lens.value = (this.#flight ? start : home).within(room)
   }
 
-  fit(room: Room): void {
-    this.lens.value = this.lens.peek().within(room)
+  fit(change: Partial<Room>): void {
+    const lens = this.lens.peek()
+    this.lens.value = lens.within({ ...lens.room, ...change })
   }
 
   /** The player's own move, which ends any other. */

@@ -109,7 +109,12 @@ export class StickletControls implements Controls {
       aims.findIndex(({ sticklet }) => sticklet === null),
     )
     const from = this.#stepped ?? (firstPlace > 0 ? 0 : -x)
-    this.#stepped = y === 0 ? (from + x + aims.length) % aims.length : from < firstPlace ? firstPlace : 0
+    this.stepTo(y === 0 ? (from + x + aims.length) % aims.length : from < firstPlace ? firstPlace : 0)
+  }
+
+  /** Shows what the tool would do at one of `everyAim`. */
+  stepTo(index: number): void {
+    this.#stepped = index
     this.#pointer = null
     this.#refusedTicks = 0
     this.#takeAim()

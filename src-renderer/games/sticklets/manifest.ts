@@ -9,6 +9,7 @@ export const sticklets = defineGame({
   Cover,
   binding: '#8257e6',
   levels: LAST_LEVEL,
+  together: 'in-turns',
   save: {
     schema: SaveSchema,
     fresh: NEW_SAVE,

@@ -1,5 +1,6 @@
 // Joins the rules, the view and the interface into a game that the shell can run.
 import { computed, signal, untracked } from '@preact/signals'
+import { access, isScanning } from '#engine/access.ts'
 import type { RunningGame } from '#engine/game.ts'
 import { TICKS_PER_SECOND } from '#shared/ticks.ts'
 import { Camera } from './camera.ts'
@@ -40,11 +41,16 @@ export function start(context: Context): RunningGame {
     const { level } = trip.value
     untracked(() => {
       bubbles.value = []
-      camera.open(level, play.phase.value === 'playing')
+      camera.open(level, play.phase.value === 'playing' && !access.value.lessMotion)
     })
   })
+  context.lifetime.follow(() => camera.fit({ pansLow: access.value.lowReach }))
   context.lifetime.onEnd(camera.lens.subscribe(context.redraw))
-  const isMoving = () => play.trip.isGoing && !controls.dragging.peek()
+  // Time stands still while a tool is being carried, or its places are being scanned.
+  const isHeld = () =>
+    controls.dragging.peek() !== null ||
+    (isScanning.peek() && play.trip.inHand !== null && !play.trip.isRewinding)
+  const isMoving = () => play.trip.isGoing && !isHeld()
 
   return {
     Hud: () => <Hud play={play} controls={controls} camera={camera} bubbles={bubbles} />,
@@ -63,7 +69,7 @@ export function start(context: Context): RunningGame {
     },
     tick() {
       controls.tick()
-      if (!controls.dragging.peek()) play.tick()
+      if (!isHeld()) play.tick()
       const { inHand, state } = play.trip
       camera.tick(isMoving() && !inHand ? (state.sticklets.find(({ circling }) => !circling) ?? null) : null)
       if (++ticks % TICKS_BETWEEN_GUSTS === 0 && camera.isHighUp) context.play(SOUNDS.wind)

@@ -5,6 +5,7 @@ import {
   ClipboardList,
   HardDriveDownload,
   LogOut,
+  Presentation,
   Repeat,
   Settings,
   Users,
@@ -12,8 +13,10 @@ import {
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
+import { isBoard } from '#ui/screen-size.ts'
 import { Classes } from '../classes/classes.tsx'
 import { Rotation } from '../classes/rotation.tsx'
+import { Whiteboard } from '../classes/whiteboard.tsx'
 import type { Desk } from '../desk.ts'
 import { Reports } from '../reports/reports.tsx'
 import { Visits } from '../reports/visits.tsx'
@@ -31,6 +34,7 @@ const PAGES = {
   classes: [Users, Classes],
   players: [Users, Classes],
   rotation: [Repeat, Rotation],
+  whiteboard: [Presentation, Whiteboard],
   backup: [HardDriveDownload, Backup],
   settings: [Settings, StationSettings],
 } as const
@@ -46,6 +50,7 @@ function tabsOf({ desk, players, classes }: Office): Tab[] {
     hasPlayers && 'reports',
     (hasPlayers || whoMayPlay !== 'guests') && (isSchool ? 'classes' : 'players'),
     isSchool && hasPlayers && whoMayPlay !== 'guests' && 'rotation',
+    isSchool && hasPlayers && isBoard.value && 'whiteboard',
     'backup',
     'settings',
   ]

@@ -41,6 +41,10 @@ export const messages = defineMessages({
     skillCount: '{count} skills',
     grade: 'Grade',
     notOnFruit: 'Too long for a fruit: Number Worms asks what it builds on',
+    access: 'Access',
+    accessAbout: 'Text, motion, speed, switches',
+    lowReachAbout: 'On a screen of 1280×800 or more',
+    whiteboard: 'Whiteboard',
   },
   es: {
     title: 'Adultos',
@@ -82,5 +86,9 @@ export const messages = defineMessages({
     skillCount: '{count} destrezas',
     grade: 'Grado',
     notOnFruit: 'No cabe en una fruta: Number Worms pregunta sus bases',
+    access: 'Accesibilidad',
+    accessAbout: 'Letra, movimiento, pulsadores',
+    lowReachAbout: 'En pantallas de 1280×800 o más',
+    whiteboard: 'Pizarra',
   },
 })

@@ -35,8 +35,8 @@ export const messages = defineMessages({
     withPupils: 'Erase its {count, plural, one {pupil} other {# pupils}} too',
     report: 'Report',
     readAloud: 'Read aloud',
-    readAloudAbout: 'Each question is spoken.',
-    noVoice: 'This computer has no voice for this language.',
+    readAloudAbout: 'Questions and menus are spoken unasked.',
+    noVoice: 'There is no voice yet. Settings says how to get one.',
     thinkingTime: 'Thinking time',
     thinkingAbout: 'The worm waits at each new question.',
     dailyLimit: 'Daily limit',
@@ -70,6 +70,10 @@ export const messages = defineMessages({
     rotationRunning:
       'A rotation is running: {count, plural, =0 {everyone has had a turn} other {# still to go}}.',
     stopRotation: 'Stop it',
+    whoIsHere: 'Who is here',
+    startTogether: 'Start with {count}',
+    'in-turns': 'Each question calls the next child by name, at their own level. No level or score is shown.',
+    'side-by-side': 'Two to four children or teams play side by side, each at their own level.',
   },
   es: {
     import: 'Importar lista',
@@ -108,8 +112,8 @@ export const messages = defineMessages({
     withPupils: 'Borrar también a {count, plural, one {su alumno} other {sus # alumnos}}',
     report: 'Informe',
     readAloud: 'Leer en voz alta',
-    readAloudAbout: 'Cada pregunta se dice en voz alta.',
-    noVoice: 'Esta computadora no tiene voz para este idioma.',
+    readAloudAbout: 'Las preguntas y los menús se leen solos.',
+    noVoice: 'Aún no hay voz. En Ajustes se explica cómo obtenerla.',
     thinkingTime: 'Tiempo para pensar',
     thinkingAbout: 'El gusano espera en cada pregunta nueva.',
     dailyLimit: 'Límite diario',
@@ -143,5 +147,10 @@ export const messages = defineMessages({
     rotationRunning:
       'Hay una rotación en curso: {count, plural, =0 {todos tuvieron su turno} one {falta #} other {faltan #}}.',
     stopRotation: 'Detenerla',
+    whoIsHere: 'Quiénes están',
+    startTogether: 'Empezar con {count}',
+    'in-turns':
+      'Cada pregunta llama por su nombre al siguiente niño, a su nivel. No se muestran niveles ni puntos.',
+    'side-by-side': 'De dos a cuatro niños o equipos juegan a la vez, cada uno a su nivel.',
   },
 })

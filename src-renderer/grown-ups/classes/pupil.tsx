@@ -10,8 +10,9 @@ import {
 import { Button } from '#ui/button.tsx'
 import { language, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
-import { hasVoice } from '#engine/speech.ts'
+import { usualAccess } from '#shared/access.ts'
 import { PLAYER_PICTURES } from '#shared/pictures.ts'
+import { AccessField } from '../area/access-field.tsx'
 import { AssignmentField } from '../area/assignment-picker.tsx'
 import { askClass } from '../area/class-picker.tsx'
 import { askText, confirm, Dialog } from '../area/dialog.tsx'
@@ -29,6 +30,7 @@ function PupilDialog({ office, loaded }: { office: Office; loaded: Player }) {
   const pupil = useSignal(loaded)
   const { id, profile, care } = pupil.value
   const { settings, hasPin } = office.desk.overview.value
+  const usual = { ...usualAccess(profile.grade), ...settings.access }
   const name = fullName(listingOf(pupil.value))
 
   function edit(changed: { profile?: Partial<Profile>; care?: Partial<Care> }): void {
@@ -62,15 +64,21 @@ function PupilDialog({ office, loaded }: { office: Office; loaded: Player }) {
           />
           <Toggle
             title={t('readAloud')}
-            about={t(hasVoice(profile.language ?? language.value) ? 'readAloudAbout' : 'noVoice')}
-            on={care.readAloud}
-            onChange={(readAloud) => edit({ care: { readAloud } })}
+            about={t(office.desk.speaks(profile.language ?? language.value) ? 'readAloudAbout' : 'noVoice')}
+            on={profile.access.readAloud ?? usual.readAloud}
+            onChange={(readAloud) => edit({ profile: { access: { ...profile.access, readAloud } } })}
           />
           <Toggle
             title={t('thinkingTime')}
             about={t('thinkingAbout')}
             on={care.thinkingTime}
             onChange={(thinkingTime) => edit({ care: { thinkingTime } })}
+          />
+          <AccessField
+            office={office}
+            usual={usual}
+            choices={profile.access}
+            onChange={(access) => edit({ profile: { access } })}
           />
           <Choice
             title={t('dailyLimit')}

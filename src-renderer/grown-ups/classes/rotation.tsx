@@ -1,15 +1,15 @@
 // One screen that starts a station rotation.
-import { Play, Square, SquareCheckBig } from 'lucide-preact'
+import { Play } from 'lucide-preact'
 import { useState } from 'preact/hooks'
-import { fullName, type Assignment } from '#shared/station/player.ts'
+import { type Assignment } from '#shared/station/player.ts'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
-import { Picture } from '#ui/picture.tsx'
 import { Scroller } from '#ui/scroller.tsx'
 import { AssignmentField } from '../area/assignment-picker.tsx'
 import { ClassPicker } from '../area/class-picker.tsx'
 import { Choice, Field, minutesName } from '../area/fields.tsx'
 import type { Office } from '../area/office.ts'
+import { Attendance } from './attendance.tsx'
 import { messages } from './messages.ts'
 
 const t = translator(messages)
@@ -71,23 +71,7 @@ export function Rotation({ office }: { office: Office }) {
           onChoose={setMinutes}
         />
         <h3>{t('whoTakesTurns')}</h3>
-        <div class="tiles">
-          {pupils.map(({ id, ...pupil }) => {
-            const isHere = !away.includes(id)
-            return (
-              <Button
-                key={id}
-                class="tick"
-                role="checkbox"
-                aria-checked={isHere}
-                onPress={() => setAway(isHere ? [...away, id] : away.filter((other) => other !== id))}
-              >
-                {isHere ? <SquareCheckBig /> : <Square />} <Picture name={pupil.picture} />{' '}
-                <span>{fullName(pupil)}</span>
-              </Button>
-            )
-          })}
-        </div>
+        <Attendance pupils={pupils} away={away} onChange={setAway} />
       </Scroller>
     </>
   )

@@ -24,17 +24,17 @@ export function BarChart({ title, about, bars, most, unit = '' }: Props) {
       <h3>
         {title} {about && <small>{about}</small>}
       </h3>
-      <ol style={{ '--bars': bars.length }}>
+      <div class="bars" style={{ '--bars': bars.length }}>
         {bars.map(({ label, value, isThin }, index) => (
-          <li key={index} role="img" aria-label={`${label}: ${value === null ? '–' : value + unit}`}>
+          <div key={index} role="img" aria-label={`${label}: ${value === null ? '–' : value + unit}`}>
             <b>{value !== null && (value > 0 || most) && value + unit}</b>
             {value !== null && (
               <i data-thin={isThin || undefined} style={{ height: `${(80 * value) / top}%` }} />
             )}
             {(bars.length - 1 - index) % labelEvery === 0 && <span>{label}</span>}
-          </li>
+          </div>
         ))}
-      </ol>
+      </div>
     </figure>
   )
 }

@@ -74,6 +74,11 @@ export const messages = defineMessages({
     takeSettings: 'Use its settings too',
     takeSettingsAbout: 'The PIN here stays as it is.',
     sound: 'Sound',
+    voices: 'Voices for read-aloud',
+    voicesReady: 'Ready',
+    noVoiceFor: 'None for {languages}',
+    getVoice:
+      'Add a voice in the system’s speech settings{host, select, desktop {, or on Linux install the espeak-ng package} other {}}, then restart Playshelf.',
   },
   es: {
     settings: 'Ajustes',
@@ -148,5 +153,10 @@ export const messages = defineMessages({
     takeSettings: 'Usar también sus ajustes',
     takeSettingsAbout: 'El PIN de aquí no cambia.',
     sound: 'Sonido',
+    voices: 'Voces para leer en voz alta',
+    voicesReady: 'Listas',
+    noVoiceFor: 'Ninguna para {languages}',
+    getVoice:
+      'Agregue una voz en los ajustes de voz del sistema{host, select, desktop {, o en Linux instale el paquete espeak-ng} other {}}, y reinicie Playshelf.',
   },
 })

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals'
+import { usualAccess } from '#shared/access.ts'
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/language.ts'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
@@ -12,6 +13,7 @@ import {
   WHO_MAY_PLAY,
   type Settings,
 } from '#shared/station/settings.ts'
+import { AccessField } from '../area/access-field.tsx'
 import { confirm } from '../area/dialog.tsx'
 import { Choice, Field, minutesName, Toggle } from '../area/fields.tsx'
 import type { Office } from '../area/office.ts'
@@ -43,6 +45,7 @@ export function StationSettings({ office }: { office: Office }) {
     )
   }
 
+  const voiceless = LANGUAGES.filter((code) => !desk.speaks(code))
   const askPin = () => office.open(<NewPin desk={desk} onDone={office.close} onCancel={office.close} />)
   const toggle = (key: Switched, about?: string) => (
     <Toggle title={t(key)} about={about} on={settings[key]} onChange={(on) => set({ [key]: on })} />
@@ -151,7 +154,21 @@ export function StationSettings({ office }: { office: Office }) {
           name={(idle) => t('idle', { idle })}
           onChoose={(idle) => set({ idle })}
         />
+        <AccessField
+          office={office}
+          usual={usualAccess(null)}
+          choices={settings.access}
+          onChange={(access) => set({ access })}
+        />
         <h2>{t('sound')}</h2>
+        <Field
+          title={t('voices')}
+          about={voiceless.length > 0 ? t('getVoice', { host: desk.host }) : undefined}
+        >
+          {voiceless.length > 0
+            ? t('noVoiceFor', { languages: voiceless.map((code) => LANGUAGE_NAMES[code]).join(', ') })
+            : t('voicesReady')}
+        </Field>
         {toggle('music')}
         <Choice
           title={t('volumeCap')}

@@ -45,7 +45,7 @@ export function StickerBook({ shell, visit }: { shell: Shell; visit: Visit }) {
     const other = GRADES[GRADES.indexOf(grade) + by]
     return (
       <Button
-        class="round"
+        class="round turn"
         look="plum"
         aria-label={label}
         disabled={!other}
@@ -79,7 +79,11 @@ export function StickerBook({ shell, visit }: { shell: Shell; visit: Visit }) {
         inert={practice !== null}
       >
         <header>
-          <Button class="round" aria-label={t('back')} onPress={() => shell.show({ name: 'shelf', visit })}>
+          <Button
+            class="round back"
+            aria-label={t('back')}
+            onPress={() => shell.show({ name: 'shelf', visit })}
+          >
             <ArrowLeft />
           </Button>
           {turnTo(-1, t('gradeBefore'))}

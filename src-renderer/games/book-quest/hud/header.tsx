@@ -22,7 +22,7 @@ function StoryBox({ play }: { play: Play }) {
   const { text, count, isRemark } = play.narrator.line.value
   return (
     <div class="story-box" role="status">
-      <p key={count} data-remark={isRemark || undefined}>
+      <p key={count} data-interface data-remark={isRemark || undefined}>
         {say(text)}
       </p>
     </div>
@@ -35,7 +35,7 @@ export function Header({ play }: { play: Play }) {
   const found = pagesOf(level).filter((page) => pages.includes(page))
   return (
     <header class="quest-header">
-      <div class="pills">
+      <div class="pills" data-quiet>
         <p class="pill place">
           {story(place.id)}
           <span class="pages-found" role="img" aria-label={t('pagesFound', { count: found.length })}>
@@ -52,7 +52,7 @@ export function Header({ play }: { play: Play }) {
           <span class="label">{t('hearts')}</span> <Hearts count={hearts} />
         </p>
       </div>
-      <div class="quest-buttons">
+      <div class="quest-buttons" data-quiet>
         <Button onPress={() => play.open('book')}>
           <BookOpen /> {t('book')}
         </Button>

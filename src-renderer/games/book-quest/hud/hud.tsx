@@ -1,5 +1,6 @@
 import './hud.css'
 import { Hand } from 'lucide-preact'
+import { isScanning } from '#engine/access.ts'
 import { QuestionCard } from '#quiz/question-card.tsx'
 import { Button } from '#ui/button.tsx'
 import type { QuestControls } from '../controls.ts'
@@ -14,11 +15,12 @@ import { MovieCard } from './movie-card.tsx'
 import { OverView } from './over-view.tsx'
 import { Pad } from './pad.tsx'
 import { QuizCard } from './quiz-card.tsx'
+import { Stops } from './stops.tsx'
 import { t } from './words.ts'
 
 function Actions({ play, pointers }: { play: Play; pointers: Pointers }) {
   return (
-    <div class="quest-actions">
+    <div class="quest-actions" data-quiet>
       <Button
         class="use"
         look="green"
@@ -79,10 +81,13 @@ export function Hud({
   play,
   controls,
   pointers,
+  isChoosing,
 }: {
   play: Play
   controls: QuestControls
   pointers: Pointers
+  /** It is a switch user's move. */
+  isChoosing: boolean
 }) {
   const card = play.card.value
   return (
@@ -90,8 +95,9 @@ export function Hud({
       <div class="quest" inert={card !== null} hidden={card !== null}>
         <OverView pointers={pointers} />
         <Header play={play} />
-        <Pad controls={controls} />
-        <Actions play={play} pointers={pointers} />
+        {!isScanning.value && <Pad controls={controls} />}
+        {!isScanning.value && <Actions play={play} pointers={pointers} />}
+        {isChoosing && <Stops play={play} />}
       </div>
       <Curtain play={play} />
       {card && <CardOf play={play} card={card} />}

@@ -24,6 +24,7 @@ export function Pad({ controls }: { controls: QuestControls }) {
     <div
       class="quest-pad"
       data-interface
+      data-quiet
       onPointerDown={(event) => {
         if (event.button !== 0) return
         event.currentTarget.setPointerCapture(event.pointerId)

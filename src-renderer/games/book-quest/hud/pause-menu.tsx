@@ -18,7 +18,7 @@ export function PauseMenu({ play }: { play: Play }) {
         <LevelButton
           grade={questions.grade()}
           focus={questions.focus('card')}
-          onPress={() => chooseLevel('card')}
+          onPress={chooseLevel && (() => chooseLevel('card'))}
         />
       )}
     </div>

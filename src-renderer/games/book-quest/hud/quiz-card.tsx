@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { buzz } from '#engine/haptics.ts'
-import { QUIZ_SOUNDS } from '#quiz/sounds.ts'
+import { VERDICT_SOUNDS } from '#quiz/sounds.ts'
 import type { PictureTurn } from '#shared/learning/picture-turn.ts'
 import { Button } from '#ui/button.tsx'
 import { Confetti } from '#ui/confetti.tsx'
@@ -40,17 +40,19 @@ export function QuizCard({
   function pick(option: Option): void {
     if (turn.answer !== null) return
     const isRight = turn.pick(option) === 'right'
-    play.context.play(isRight ? QUIZ_SOUNDS.ding : QUIZ_SOUNDS.buzzer)
+    play.context.play(VERDICT_SOUNDS[isRight ? 'right' : 'wrong'])
     if (isRight) buzz(50)
     setPicks((picks) => picks + 1)
   }
 
   return (
     <QuestCard label={asked(question.words)} class="quest-quiz" onClose={close}>
-      <Button class="round" aria-label={t('back')} onPress={close}>
+      <Button class="round" data-quiet aria-label={t('back')} onPress={close}>
         <X />
       </Button>
-      <p class="asking">{asked(question.words)}</p>
+      <p class="asking" data-announce>
+        {asked(question.words)}
+      </p>
       <QuestionPicture picture={question.picture} />
       <div class="quiz-note" role="status">
         {(isAnswered || turn.ruledOut.length > 0) && (
@@ -64,7 +66,7 @@ export function QuizCard({
           </p>
         )}
       </div>
-      <div class="pictured-options" ref={options}>
+      <div class="pictured-options" ref={options} data-scan-only={isAnswered || undefined}>
         {turn.options.map((option) => {
           const verdict =
             option === turn.answer ? 'right' : turn.ruledOut.includes(option) ? 'wrong' : undefined

@@ -1,22 +1,24 @@
 // The sound and buzz of each thing that happens.
-import type { Sound } from '#engine/audio/synth.ts'
+import { captioned, type Sound } from '#engine/audio/synth.ts'
 import { buzz } from '#engine/haptics.ts'
+import { messages } from '../messages/messages.ts'
 import type { Happening } from '../rules/state.ts'
 import { SOUNDS, THING_SOUNDS } from './sounds.ts'
 
+const { phrase } = messages
 const SOUND_OF: Partial<Record<Happening['kind'], Sound>> = {
   stepped: SOUNDS.step,
   threw: SOUNDS.toss,
-  'bug-sprang': SOUNDS.boing,
+  'bug-sprang': captioned(phrase('heardBug'), SOUNDS.boing),
   'bug-hit': SOUNDS.bop,
-  'bug-left': SOUNDS.giggle,
-  bumped: SOUNDS.bump,
+  'bug-left': captioned(phrase('heardGiggle'), SOUNDS.giggle),
+  bumped: captioned(phrase('heardBump'), SOUNDS.bump),
   'out-of-hearts': SOUNDS.breath,
   'read-clue': SOUNDS.clue,
   'shown-the-way': SOUNDS.clue,
-  unlocked: SOUNDS.unlock,
-  'ring-locked': SOUNDS.locked,
-  'found-page': SOUNDS.page,
+  unlocked: captioned(phrase('heardUnlock'), SOUNDS.unlock),
+  'ring-locked': captioned(phrase('heardLocked'), SOUNDS.locked),
+  'found-page': captioned(phrase('heardPage'), SOUNDS.page),
   'through-ring': SOUNDS.ring,
 }
 

@@ -15,7 +15,7 @@ import { WormFace } from './worm-face.tsx'
 function Missed({ play }: { play: Play }) {
   const { missed } = play.round
   return (
-    <section class="worm-panel missed">
+    <section class="worm-panel missed" data-on-request>
       {missed.length > 0 ? (
         <>
           <h3>
@@ -73,7 +73,7 @@ export function EndCard({ play }: { play: Play }) {
           )}
         </div>
       </div>
-      <div class="score-panels">
+      <div class="score-panels" data-on-request>
         <BestScores play={play} rows={isPhone.value ? 3 : 5} />
       </div>
       <Missed play={play} />

@@ -1,9 +1,9 @@
 import './header.css'
 import type { ComponentChildren } from 'preact'
-import { PromptView } from '#quiz/prompt-view.tsx'
 import { Picture } from '#ui/picture.tsx'
 import type { Play } from '../play.ts'
 import { HEARTS } from '../rules/tuning.ts'
+import { Question } from './round-parts.tsx'
 import { levelName, t } from './words.ts'
 
 const STREAK_SHOWN_FROM = 3
@@ -20,7 +20,7 @@ function Tally({ play }: { play: Play }) {
           <Picture key={heart} name="red-heart" class={heart < hearts ? '' : 'lost'} />
         ))}
       </span>
-      <span class="score" key={score} aria-label={t('score')}>
+      <span class="score" key={score} role="img" aria-label={`${t('score')} ${score}`}>
         {t('points', { points: score })}
       </span>
       {streak >= STREAK_SHOWN_FROM && (
@@ -35,20 +35,11 @@ function Tally({ play }: { play: Play }) {
 
 /** `children` take the tally's place in a lesson, where nothing is counted. */
 export function Header({ play, children }: { play: Play; children: ComponentChildren }) {
-  const { attempt, state } = play.round
+  const { state } = play.round
   const { fed, goal } = state
   return (
     <>
-      <div class="question" data-solved={(attempt && state.fruit.length === 0) || undefined}>
-        <div class="question-box" aria-live="polite">
-          {attempt && (
-            <PromptView
-              key={`${play.run} ${state.level} ${state.fruitLaid}`}
-              prompt={attempt.prompt}
-              filled={attempt.filled()}
-            />
-          )}
-        </div>
+      <Question play={play}>
         {state.practice && <span class="under practice">{t('practice')}</span>}
         {!state.practice && goal !== null && (
           <span class="under pips" role="img" aria-label={t('eaten', { fed, goal })}>
@@ -57,7 +48,7 @@ export function Header({ play, children }: { play: Play; children: ComponentChil
             ))}
           </span>
         )}
-      </div>
+      </Question>
       {state.practice ? children : <Tally play={play} />}
     </>
   )

@@ -1,11 +1,10 @@
 import './hud.css'
 import type { ReadonlySignal, Signal } from '@preact/signals'
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronsRight } from 'lucide-preact'
+import { access } from '#engine/access.ts'
 import { DIRECTIONS } from '#shared/direction.ts'
 import { Button } from '#ui/button.tsx'
-import { Typeset } from '#quiz/typeset.tsx'
 import { say } from '#ui/language.ts'
-import { Picture } from '#ui/picture.tsx'
 import { useMeasured } from '#ui/screen-size.ts'
 import type { WormControls } from '../controls.ts'
 import type { Play } from '../play.ts'
@@ -13,6 +12,7 @@ import type { Area, Board } from '../view/board.ts'
 import { EndCard } from './end-card.tsx'
 import { Header } from './header.tsx'
 import { OnTheLawn, type Meal } from './on-the-lawn.tsx'
+import { Advice, FruitButtons } from './round-parts.tsx'
 import { StartCard } from './start-card.tsx'
 import { t } from './words.ts'
 
@@ -20,7 +20,7 @@ const ARROWS = { up: ArrowUp, right: ArrowRight, down: ArrowDown, left: ArrowLef
 
 function Pad({ controls }: { controls: WormControls }) {
   return (
-    <div class="pad">
+    <div class="pad" data-quiet>
       {DIRECTIONS.map((direction) => {
         const Arrow = ARROWS[direction]
         return (
@@ -41,28 +41,17 @@ function Pad({ controls }: { controls: WormControls }) {
 }
 
 /** The hint after a wrong answer, or what a lesson is about. */
-function Advice({ play }: { play: Play }) {
+function adviceFor(play: Play): string | null {
   const { hint, state } = play.round
   const lesson = play.lesson === 'steer' && state.fed > 0 ? 'steerAgain' : play.lesson
-  const text = hint ? say(hint) : lesson && t(lesson)
-  return (
-    <div class="advice" role="status">
-      {text && play.phase.value === 'playing' && (
-        <p key={text}>
-          <Picture name="light-bulb" />{' '}
-          <span>
-            <Typeset text={text} />
-          </span>
-        </p>
-      )}
-    </div>
-  )
+  if (play.phase.value !== 'playing') return null
+  return hint ? say(hint) : lesson && t(lesson)
 }
 
 function SkipLesson({ play }: { play: Play }) {
   return (
     play.round.state.practice && (
-      <Button class="skip" aria-label={t('skip')} onPress={() => play.finishLesson()}>
+      <Button class="skip" data-quiet aria-label={t('skip')} onPress={() => play.finishLesson()}>
         <span>{t('skip')}</span> <ChevronsRight />
       </Button>
     )
@@ -89,12 +78,19 @@ export function Hud({ play, controls, board, area, lastMeal }: Props) {
   return (
     <>
       <div class="worms" data-phase={phase} data-pad={pad || undefined}>
-        <OnTheLawn play={play} board={board.value} lastMeal={lastMeal.value} typed={controls.typed.value} />
         <Header play={play}>
           <SkipLesson play={play} />
         </Header>
+        <OnTheLawn
+          play={play}
+          showsTap={play.lesson === 'steer' && play.round.state.fed > 0}
+          board={board.value}
+          lastMeal={lastMeal.value}
+          typed={controls.typed.value}
+        />
         <div class="lawn-room" ref={lawn} />
-        <Advice play={play} />
+        <Advice text={adviceFor(play)} />
+        {access.value.lowReach && <FruitButtons play={play} />}
         {pad && <Pad controls={controls} />}
       </div>
       {phase === 'start' && <StartCard play={play} />}

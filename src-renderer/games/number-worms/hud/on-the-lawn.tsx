@@ -1,11 +1,12 @@
 // What floats over the lawn. It is DOM, so that it stays sharp however coarsely the garden is drawn.
 import './on-the-lawn.css'
 import { ChevronUp } from 'lucide-preact'
+import { isScanning } from '#engine/access.ts'
 import { DIRECTIONS, OFFSETS, type Direction } from '#shared/direction.ts'
-import { Typeset } from '#quiz/typeset.tsx'
+import { inWords, Typeset } from '#quiz/typeset.tsx'
 import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
-import type { Play } from '../play.ts'
+import type { Playing } from '../round.ts'
 import type { Cell } from '../rules/lawn.ts'
 import { waysOn } from '../rules/routes.ts'
 import { headOf, type Happening } from '../rules/state.ts'
@@ -16,18 +17,19 @@ export type Meal = Extract<Happening, { kind: 'fed' }>
 const HEAD_HEIGHT = 0.6
 
 interface Props {
-  play: Play
+  play: Playing
+  /** A lesson's hand taps, and does not swipe. */
+  showsTap?: boolean
   board: Board
   lastMeal: Meal | null
-  typed: string
+  typed?: string
 }
 
-export function OnTheLawn({ play, board, lastMeal, typed }: Props) {
+export function OnTheLawn({ play, showsTap, board, lastMeal, typed }: Props) {
   const { state, attempt, guide } = play.round
   const { worm } = state
   const labels = attempt?.prompt.options.map(({ label }) => say(label)) ?? []
   const waiting = worm.held && state.fruit.length > 0 && !state.ending
-  const showsTap = play.lesson === 'steer' && state.fed > 0
   const [firstMove, lastMove] = [guide[0], guide.at(-1)]
 
   function over(cell: Cell, height: number, toward?: Direction) {
@@ -63,7 +65,14 @@ export function OnTheLawn({ play, board, lastMeal, typed }: Props) {
         <span
           key={id}
           class="fruit-number"
+          role="button"
+          tabIndex={-1}
           data-option={option}
+          aria-label={labels[option]}
+          data-say={inWords(labels[option] ?? '')}
+          data-announce
+          data-scan={(waiting && isScanning.value) || undefined}
+          onClick={({ detail }) => detail === 0 && play.round.command({ kind: 'send', option })}
           data-chosen={worm.pilot === id || undefined}
           style={over(cell, FRUIT_HEIGHT)}
         >

@@ -13,6 +13,7 @@ import { TABLE_LENGTH } from '#shared/station/high-scores.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { Picture } from '#ui/picture.tsx'
+import { isBoard } from '#ui/screen-size.ts'
 import { Stars } from '#ui/stars.tsx'
 import { LEVELS } from '../levels/levels.ts'
 import type { Play } from '../play.ts'
@@ -86,7 +87,7 @@ export function StartCard({ play }: { play: Play }) {
   const [page, setPage] = useState<'levels' | 'hats' | 'scores' | 'options' | null>(null)
   const save = play.context.save.value
   const level = play.round.state.level
-  const { questions, chooseLevel } = play.context
+  const { questions, chooseLevel, gather } = play.context
   const start = (
     <Button class="big" look="green" first onPress={() => play.start()}>
       <PlayIcon /> {t('start')}
@@ -136,9 +137,9 @@ export function StartCard({ play }: { play: Play }) {
       <LevelButton
         grade={questions.grade()}
         focus={questions.focus('fruit')}
-        onPress={() => chooseLevel('fruit')}
+        onPress={chooseLevel && (() => chooseLevel('fruit'))}
       />
-      <div class="doors">
+      <div class="doors" data-on-request>
         <Button look="blue" onPress={() => setPage('levels')}>
           <LayoutGrid /> {t('levels')}
         </Button>
@@ -151,6 +152,11 @@ export function StartCard({ play }: { play: Play }) {
         <Button look="plum" onPress={() => setPage('options')}>
           <SlidersHorizontal /> {t('options')}
         </Button>
+        {isBoard.value && (
+          <Button look="sun" onPress={gather}>
+            <Picture name="chequered-flag" /> {t('race')}
+          </Button>
+        )}
       </div>
     </Card>
   )

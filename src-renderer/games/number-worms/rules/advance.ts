@@ -5,7 +5,7 @@ import { stepFrom } from './lawn.ts'
 import { moveSnail } from './snail.ts'
 import { headOf, isResting, middleTick, type Command, type Happening, type State } from './state.ts'
 import { chooseCourse, send, steer } from './steering.ts'
-import { ADMIRING_TICKS, WORM_STEPS_PER_SNAIL_STEP } from './tuning.ts'
+import { ADMIRING_TICKS, DAZED_TICKS, WORM_STEPS_PER_SNAIL_STEP } from './tuning.ts'
 
 const VERDICTS = { solved: feed, part: feedPart, wrong: sour }
 
@@ -66,12 +66,20 @@ function bite(state: State): Happening[] {
   return [{ kind: 'bit', fruit, meant }]
 }
 
+/** It then finds its own way clear, so that one wall is not hit twice. */
+function daze(state: State): Happening[] {
+  state.dazedUntil = state.tick + DAZED_TICKS.crash
+  Object.assign(state.worm, { pilot: 'roaming', turns: [], glide: middleTick(state) })
+  return [{ kind: 'crashed' }]
+}
+
 function step(state: State): Happening[] {
   const { lawn, worm } = state
   const from = headOf(worm)
   const { direction, avoided, crash } = chooseCourse(state)
   const cell = stepFrom(lawn, from, direction)
   worm.aim = direction
+  if (crash && state.racing) return daze(state)
   if (crash || cell === null) return [end(state, crash ?? 'wall')]
 
   const happenings: Happening[] = [{ kind: 'stepped' }]

@@ -1,6 +1,6 @@
 // What a verdict does to the worm and the score.
 import type { Ending, Happening, State } from './state.ts'
-import { MOST_SEGMENTS, POINTS } from './tuning.ts'
+import { DAZED_TICKS, MOST_SEGMENTS, POINTS } from './tuning.ts'
 
 type Bite = NonNullable<State['bite']>
 
@@ -37,7 +37,8 @@ export function feed(state: State, bite: Bite): Happening[] {
 export function sour(state: State, { fruit }: Bite): Happening[] {
   const soured: Happening = { kind: 'soured', fruit }
   state.streak = 0
-  if (state.practice) return [soured]
+  if (state.racing) state.dazedUntil = state.tick + DAZED_TICKS.wrongBite
+  if (state.practice || state.racing) return [soured]
   state.hearts--
   state.worm.segments--
   if (state.hearts === 0) return [soured, end(state, 'hearts')]

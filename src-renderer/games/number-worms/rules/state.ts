@@ -38,6 +38,8 @@ export interface Setup {
   /** A lesson: nothing can be lost. */
   practice: boolean
   gentle: boolean
+  /** In a race a crash or a wrong bite costs a moment, and nobody is out. */
+  racing?: boolean
 }
 
 export type Ending = 'won' | 'wall' | 'tail' | 'hearts' | 'segments'
@@ -59,6 +61,7 @@ export interface State extends Setup {
   /** The worm has found its own way at some time during this question. */
   helped: boolean
   setsOffAt: number
+  dazedUntil: number
   hearts: number
   fed: number
   streak: number
@@ -76,7 +79,7 @@ export type Command =
 
 export type Happening =
   | { kind: 'laid' | 'stepped' | 'turned' | 'steered' | 'refused' | 'sent' | 'held' }
-  | { kind: 'turned-aside' | 'met-snail' | 'splashed' | 'tunnelled' }
+  | { kind: 'turned-aside' | 'crashed' | 'met-snail' | 'splashed' | 'tunnelled' }
   | { kind: 'bit'; fruit: Fruit; meant: boolean }
   | { kind: 'fed'; fruit: Fruit; points: number; solved: boolean }
   | { kind: 'soured'; fruit: Fruit }
@@ -88,7 +91,8 @@ export const middleTick = ({ ticksPerCell }: Setup) => Math.round(ticksPerCell *
 
 /** The worm stands in the middle of its cell, waiting for the child, a verdict or the start. */
 export function isResting(state: Readonly<State>): boolean {
-  const waiting = state.worm.held || state.bite !== null || state.tick < state.setsOffAt
+  const waiting =
+    state.worm.held || state.bite !== null || state.tick < Math.max(state.setsOffAt, state.dazedUntil)
   return waiting && state.worm.glide >= middleTick(state)
 }
 
@@ -119,6 +123,7 @@ export function newState(setup: Setup, seed: number, carried = { score: 0, strea
     onCourse: false,
     helped: false,
     setsOffAt: LEAD_IN_TICKS,
+    dazedUntil: 0,
     hearts: HEARTS,
     fed: 0,
     ending: null,

@@ -36,7 +36,7 @@ export class GardenScene {
   #last: Frame | null = null
 
   constructor(
-    private readonly stage: LentStage,
+    private readonly stage: Pick<LentStage, 'quality' | 'render'>,
     lifetime: Lifetime,
   ) {
     const kit = (this.#kit = new Kit(lifetime))

@@ -67,8 +67,8 @@ export class WormView {
 
   react({ kind }: Happening): void {
     if (kind === 'fed') this.#since.gulp = 0
-    if (kind === 'soured' || kind === 'met-snail') this.#since.sour = 0
-    if (kind === 'refused' || kind === 'soured') this.#since.refusal = 0
+    if (kind === 'soured' || kind === 'met-snail' || kind === 'crashed') this.#since.sour = 0
+    if (kind === 'refused' || kind === 'soured' || kind === 'crashed') this.#since.refusal = 0
   }
 
   draw(frame: Frame): void {

@@ -1,5 +1,6 @@
 import { Flag, Lightbulb, Rewind } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
+import { isScanning } from '#engine/access.ts'
 import { Button } from '#ui/button.tsx'
 import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
@@ -35,7 +36,7 @@ export function Advice({ play, controls }: { play: Play; controls: StickletContr
   const isStuck = play.isStuck.value && !inHand && !controls.dragging.value
   let line: ComponentChildren = null
   if (hints > 0) line = <Hint key={state.jobs.length + state.lost} trip={trip} hints={hints} />
-  else if (inHand) line = t('useIt')
+  else if (inHand) line = t(isScanning.value ? 'pickPlace' : 'useIt')
   else if (isStuck) line = t('stuck')
   else if (state.tick === 0) line = `${level.number}. ${say(level.name)}`
   return (

@@ -39,7 +39,7 @@ export function Hud({ play, controls, camera, bubbles }: Props) {
       <div class="sticklets" data-phase={phase} inert={phase !== 'playing' || asking !== null}>
         <Counts play={play} />
         <div class="level-room" ref={room} />
-        <div class="view-buttons">
+        <div class="view-buttons" data-quiet>
           <Button
             class="round"
             look="sun"

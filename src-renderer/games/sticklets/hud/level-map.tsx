@@ -46,6 +46,7 @@ function WorldPath({ play, world }: { play: Play; world: World }) {
               <Button
                 look={look}
                 first={isNext}
+                data-scan={isNext || undefined}
                 disabled={!open}
                 aria-label={t('levelButton', { level: number, name, stars })}
                 onPress={() => play.enter(number)}
@@ -64,7 +65,7 @@ function WorldPath({ play, world }: { play: Play; world: World }) {
 
 export function LevelMap({ play }: { play: Play }) {
   return (
-    <nav class="level-map" aria-label={t('map')}>
+    <nav class="level-map" data-on-request aria-label={t('map')}>
       {WORLDS.map((world) => (
         <WorldPath key={world} play={play} world={world} />
       ))}

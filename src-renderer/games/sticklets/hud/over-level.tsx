@@ -2,6 +2,7 @@
 import './over-level.css'
 import type { ReadonlySignal } from '@preact/signals'
 import { X } from 'lucide-preact'
+import { isScanning } from '#engine/access.ts'
 import { Picture } from '#ui/picture.tsx'
 import type { Camera } from '../camera.ts'
 import type { StickletControls } from '../controls.ts'
@@ -13,6 +14,7 @@ import type { Happening } from '../rules/state.ts'
 import type { Tool } from '../rules/tools.ts'
 import { LAST_HINT } from '../trip.ts'
 import { ToolPicture } from './drawings.tsx'
+import { Places } from './places.tsx'
 import { t } from './words.ts'
 
 export interface Bubble {
@@ -164,6 +166,7 @@ export function OverLevel({ play, controls, camera, bubbles }: Props) {
     <>
       <div class="over-level" style={{ fontSize: `${lens.scale}px`, translate: `${x}px ${y}px` }}>
         <Marks play={play} controls={controls} bubbles={bubbles} />
+        {isScanning.value && <Places play={play} controls={controls} />}
       </div>
       <Reason controls={controls} camera={camera} />
       <DraggingHand play={play} controls={controls} camera={camera} />

@@ -24,7 +24,7 @@ export function PauseMenu({ play }: { play: Play }) {
         <LevelButton
           grade={questions.grade()}
           focus={questions.focus('card')}
-          onPress={andResume(() => chooseLevel('card'))}
+          onPress={chooseLevel && andResume(() => chooseLevel('card'))}
         />
       )}
     </div>

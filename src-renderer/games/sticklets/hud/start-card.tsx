@@ -28,7 +28,7 @@ export function StartCard({ play }: { play: Play }) {
         <LevelButton
           grade={questions.grade()}
           focus={questions.focus('card')}
-          onPress={() => chooseLevel('card')}
+          onPress={chooseLevel && (() => chooseLevel('card'))}
         />
         <Button class="big" look="green" first onPress={() => play.start()}>
           <PlayIcon /> {t('start')}

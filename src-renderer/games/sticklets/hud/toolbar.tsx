@@ -45,6 +45,7 @@ function ToolButton({ play, controls, tool, isShown }: Props & { tool: Tool; isS
     <div
       class="tool-place"
       data-tool={tool}
+      data-scan-only={trip.inHand === tool || undefined}
       onPointerDown={({ pointerId: id, clientX: x, clientY: y }) => {
         if (finger.current?.isDragging) controls.dropTool(false)
         finger.current = { id, x, y, isDragging: false }
@@ -55,6 +56,7 @@ function ToolButton({ play, controls, tool, isShown }: Props & { tool: Tool; isS
     >
       <Button
         class="tool"
+        data-scan={(count > 0 && trip.inHand !== tool) || undefined}
         aria-label={t('tool', { name: t(tool), count, earned: String(isEarned) })}
         aria-pressed={trip.inHand === tool}
         disabled={count === 0}
@@ -78,7 +80,7 @@ export function Toolbar({ play, controls }: Props) {
     pointing === 'tool' || (trip.hints > 1 && !trip.inHand) ? nextStep(trip.level, trip.state)?.tool : null
   const dragged = controls.dragging.value
   return (
-    <div class="toolbar" data-interface>
+    <div class="toolbar" data-interface data-quiet>
       <div class="tool-row" role="group" aria-label={t('tools')}>
         {TOOLS.map((tool) => (
           <ToolButton key={tool} play={play} controls={controls} tool={tool} isShown={tool === hinted} />
@@ -94,6 +96,7 @@ export function Toolbar({ play, controls }: Props) {
         <div class="tool-place">
           <Button
             class="go"
+            data-scan
             look={trip.isGoing ? 'berry' : 'green'}
             aria-label={t(trip.isGoing ? 'wait' : 'go')}
             onPress={() => trip.setGoing(!trip.isGoing)}

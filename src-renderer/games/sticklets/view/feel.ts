@@ -1,27 +1,32 @@
 // What each happening sounds and feels like.
-import type { Sound } from '#engine/audio/synth.ts'
+import { captioned, type Sound } from '#engine/audio/synth.ts'
 import { buzz } from '#engine/haptics.ts'
+import { messages } from '../messages/messages.ts'
 import type { Happening, State } from '../rules/state.ts'
 import type { Tool } from '../rules/tools.ts'
 import { SOUNDS } from './sounds.ts'
 
+const { phrase } = messages
 const PLACING_BUZZ_MS = 50
 const AT_WORK: Record<Tool, Sound> = {
-  dynamite: SOUNDS.fuse,
+  dynamite: captioned(phrase('heardFuse'), SOUNDS.fuse),
   ladder: SOUNDS.hammering,
   bridge: SOUNDS.hammering,
   umbrella: SOUNDS.place,
   drill: SOUNDS.rumble,
 }
-const ON_FINISHING: Partial<Record<Tool, Sound>> = { dynamite: SOUNDS.boom, drill: SOUNDS.rumble }
+const ON_FINISHING: Partial<Record<Tool, Sound>> = {
+  dynamite: captioned(phrase('heardBoom'), SOUNDS.boom),
+  drill: SOUNDS.rumble,
+}
 const PLAIN: Partial<Record<Happening['kind'], Sound>> = {
   began: SOUNDS.hup,
-  danger: SOUNDS.ohNo,
-  cheered: SOUNDS.yippee,
+  danger: captioned(phrase('danger'), SOUNDS.ohNo),
+  cheered: captioned(phrase('cheered'), SOUNDS.yippee),
   bounced: SOUNDS.boing,
   'opened-umbrella': SOUNDS.whoosh,
-  switched: SOUNDS.clunk,
-  lost: SOUNDS.puff,
+  switched: captioned(phrase('heardSwitch'), SOUNDS.clunk),
+  lost: captioned(phrase('heardPuff'), SOUNDS.puff),
   placed: SOUNDS.place,
   returned: SOUNDS.whoosh,
 }

@@ -8,6 +8,8 @@ export interface Room {
   top: number
   width: number
   height: number
+  /** For low reach: the top of the level can be pulled down to the bottom of the room. */
+  pansLow?: boolean
 }
 
 /** A landscape screen shows this many tiles at a size that is easy to tap. */
@@ -44,16 +46,15 @@ export class Lens {
     this.zoom = this.scale / usual
     const [halfAcross, halfDown] = [room.width / this.scale / 2, room.height / this.scale / 2]
     const lowest = land.height - halfDown
+    // A short level sits low, with sky above it.
+    const resting = down <= 2 * halfDown ? lowest + (2 * halfDown - down) / 4 : null
+    const highest = room.pansLow ? MARGIN.top + 1 - halfDown : (resting ?? halfDown - MARGIN.top)
     this.middle = {
       x:
         across <= 2 * halfAcross
           ? land.width / 2
           : clamp(middle.x, halfAcross - MARGIN.side, land.width + MARGIN.side - halfAcross),
-      // A short level sits low, with sky above it.
-      y:
-        down <= 2 * halfDown
-          ? lowest + (2 * halfDown - down) / 4
-          : clamp(middle.y, halfDown - MARGIN.top, lowest),
+      y: clamp(middle.y, highest, resting ?? lowest),
     }
   }
 

@@ -1,0 +1,62 @@
+// Speaks with a voice on this computer, or else the host's. One that would send the text away is never used.
+import { signal } from '@preact/signals'
+import type { Language } from '#shared/language.ts'
+import type { Speakers } from './speakers.ts'
+
+/** Gives a WAV file in base 64. */
+type Synthesiser = (text: string, language: Language) => Promise<string | null>
+
+const RATE = 0.9
+/** Some systems never say that a sentence has ended. */
+const PATIENCE_MS = { atLeast: 3_000, aLetter: 150 }
+
+export class Voice {
+  readonly synthesiser = signal<Synthesiser | null>(null)
+  readonly #system = signal<readonly SpeechSynthesisVoice[]>([])
+
+  constructor(private readonly speakers: Speakers) {
+    if (!('speechSynthesis' in window)) return
+    const list = () =>
+      (this.#system.value = speechSynthesis.getVoices().filter(({ localService }) => localService))
+    speechSynthesis.addEventListener('voiceschanged', list)
+    list()
+  }
+
+  speaks(language: Language): boolean {
+    return this.#systemVoice(language) !== undefined || this.synthesiser.value !== null
+  }
+
+  /** Resolves when it has been said, or stopped. */
+  async say(text: string, language: Language, stop: AbortSignal): Promise<void> {
+    const voice = this.#systemVoice(language)
+    if (voice) return this.#utter(text, voice, stop)
+    const wav = await this.synthesiser.peek()?.(text, language)
+    if (wav)
+      await this.speakers.playSpeech(Uint8Array.from(atob(wav), (byte) => byte.charCodeAt(0)).buffer, stop)
+  }
+
+  #systemVoice(language: Language): SpeechSynthesisVoice | undefined {
+    const voices = this.#system.value.filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language)
+    return voices.find((voice) => voice.default) ?? voices.find(({ lang }) => /US|MX/.test(lang)) ?? voices[0]
+  }
+
+  #utter(text: string, voice: SpeechSynthesisVoice, stop: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(cut, PATIENCE_MS.atLeast + text.length * PATIENCE_MS.aLetter)
+      function done(): void {
+        clearTimeout(timer)
+        stop.removeEventListener('abort', cut)
+        resolve()
+      }
+      function cut(): void {
+        speechSynthesis.cancel()
+        done()
+      }
+      stop.addEventListener('abort', cut)
+      const settings = { voice, lang: voice.lang, rate: RATE, volume: this.speakers.volume.peek() }
+      speechSynthesis.speak(
+        Object.assign(new SpeechSynthesisUtterance(text), settings, { onend: done, onerror: done }),
+      )
+    })
+  }
+}

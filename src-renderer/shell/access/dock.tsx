@@ -1,0 +1,35 @@
+import { ArrowDownToLine, ArrowUpFromLine, Ear } from 'lucide-preact'
+import { access } from '#engine/access.ts'
+import { accessMessages } from '#ui/access-messages.ts'
+import { Button } from '#ui/button.tsx'
+import { translator } from '#ui/language.ts'
+import { isBoard } from '#ui/screen-size.ts'
+import type { Shell } from '../shell.ts'
+import type { Reader } from './reader.ts'
+
+const t = translator(accessMessages)
+
+/** The two buttons that a whiteboard keeps in its bottom corner, where the smallest child can reach them. */
+export function Dock({ shell, reader }: { shell: Shell; reader: Reader }) {
+  const { lowReach } = access.value
+  const screen = shell.screen.value
+  if (!isBoard.value || shell.gate.value || ['set-up', 'grown-ups', 'attract'].includes(screen.name))
+    return null
+  return (
+    <aside class="dock" data-quiet data-side-by-side={'seats' in screen || undefined}>
+      <Button
+        class="round"
+        aria-label={t('lowReach')}
+        aria-pressed={lowReach}
+        onPress={() => shell.chooseAccess({ lowReach: !lowReach })}
+      >
+        {lowReach ? <ArrowUpFromLine /> : <ArrowDownToLine />}
+      </Button>
+      {reader.canRead && (
+        <Button class="round silent" aria-label={t('sayAgain')} onPress={() => reader.readAll()}>
+          <Ear />
+        </Button>
+      )}
+    </aside>
+  )
+}

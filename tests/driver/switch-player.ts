@@ -1,0 +1,46 @@
+// A child with one switch, or two. The page's clock is stopped, so the scan moves only when they wait for it.
+import { expect } from '@playwright/test'
+
+const STEP_MS = 1_500
+const SETTLING_MS = 100
+
+export class SwitchPlayer {
+  constructor(child, switches = 1) {
+    Object.assign(this, { child, page: child.page, switches })
+  }
+
+  async stopClock() {
+    await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 10_000))
+    await this.child.stopTime()
+  }
+
+  async appears(target) {
+    await expect
+      .poll(async () => (await this.page.clock.runFor(SETTLING_MS), target.isVisible()), { intervals: [10] })
+      .toBe(true)
+    await this.page.clock.runFor(SETTLING_MS)
+  }
+
+  /** Waits for the light to come to it, and presses. A group takes a press of its own. */
+  async pick(...targets) {
+    for (const target of targets.map((each) => this.child.button(each))) {
+      await this.appears(target)
+      for (let steps = 0, isDone = false; !isDone; steps++) {
+        expect(steps, 'the scan never came to it').toBeLessThan(60)
+        const lit = await target.evaluate(
+          (element) => element.hasAttribute('data-lit') && document.querySelectorAll('[data-lit]').length,
+        )
+        if (lit) await this.page.keyboard.press(this.switches === 1 ? 'Space' : 'Enter')
+        else if (this.switches === 1) await this.page.clock.runFor(STEP_MS)
+        else await this.page.keyboard.press('Space')
+        isDone = lit === 1
+      }
+    }
+  }
+
+  async answer(card) {
+    await this.appears(card.card)
+    await this.pick(card.card.locator('.option').nth((await card.read()).right))
+    await this.page.clock.runFor(STEP_MS)
+  }
+}

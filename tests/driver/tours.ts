@@ -1,0 +1,27 @@
+// Every screen, in two routes. Each starts on a station that has not been set up.
+import { tourClassroom, tourLibrary, tourWhiteboard } from './grown-ups-tour.ts'
+import { tourQuestCards, tourQuestLevels } from './quest-tour.ts'
+import { tourStickletsCards, tourStickletsLevels } from './sticklets-tour.ts'
+import { chooseAccess, tourQuestions, tourShell, tourWormCards, tourWormLevels } from './tour.ts'
+
+/** `some` names the figures and levels to stop at. Where it is silent, all are. */
+export async function tourGames(app, { lang, access = [], some = {} }, stop) {
+  await chooseAccess(app, access)
+  await tourShell(app, lang, stop)
+  await tourQuestions(app, lang, stop, some.figures)
+  await tourWormCards(app, lang, stop)
+  await tourWormLevels(app, lang, stop, some.worms)
+  await tourStickletsCards(app, lang, stop)
+  await tourStickletsLevels(app, lang, stop, some.sticklets)
+  await tourQuestCards(app, lang, stop)
+  await tourQuestLevels(app, lang, stop, some.quest)
+}
+
+export async function tourStations(app, { size, lang, access }, stop) {
+  await tourClassroom(app, lang, stop, access)
+  if (size.width >= 1280) await tourWhiteboard(app, lang, stop)
+  await tourLibrary(app, lang, stop)
+}
+
+export const nameOf = ({ size, lang, access = [] }) =>
+  [`${size.width}x${size.height}`, lang, ...access].join('-')
