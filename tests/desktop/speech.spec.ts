@@ -18,13 +18,13 @@ const throughApp = (page, text, language) =>
 /** Notes what the page plays, and what it does to the music meanwhile. */
 function listen() {
   window.heard = { seconds: [], musicLevels: [] }
-  const { decodeAudioData } = BaseAudioContext.prototype
+  const decodeAudioData = Reflect.get(BaseAudioContext.prototype, 'decodeAudioData')
   BaseAudioContext.prototype.decodeAudioData = async function (wav) {
     const buffer = await decodeAudioData.call(this, wav)
     window.heard.seconds.push(buffer.duration.toFixed(2))
     return buffer
   }
-  const { setTargetAtTime } = AudioParam.prototype
+  const setTargetAtTime = Reflect.get(AudioParam.prototype, 'setTargetAtTime')
   AudioParam.prototype.setTargetAtTime = function (level, ...when) {
     window.heard.musicLevels.push(level)
     return setTargetAtTime.call(this, level, ...when)
