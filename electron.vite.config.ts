@@ -1,18 +1,26 @@
 import { defineConfig } from 'electron-vite'
+import { builtInFeed } from './build/feed.ts'
 import { rendererConfig } from './build/renderer-config.ts'
 
-// One CommonJS file each, with its libraries inside: a sandboxed preload can load nothing else.
+// CommonJS, with the libraries inside: a sandboxed preload can load nothing else.
 const bundled = (input: string, outDir: string) => ({
   build: {
     outDir,
     target: 'node18',
     externalizeDeps: false,
-    rolldownOptions: { input, output: { format: 'cjs' as const, entryFileNames: 'index.cjs' } },
+    license: { fileName: 'libraries.md' },
+    rolldownOptions: {
+      input,
+      output: { format: 'cjs' as const, entryFileNames: 'index.cjs', chunkFileNames: '[name]-[hash].cjs' },
+    },
   },
 })
 
 export default defineConfig({
-  main: bundled('src-main/index.ts', 'out/main'),
+  main: {
+    ...bundled('src-main/index.ts', 'out/main'),
+    define: { BUILT_IN_FEED: JSON.stringify(builtInFeed()) },
+  },
   preload: bundled('src-preload/index.ts', 'out/preload'),
   renderer: rendererConfig('out/renderer', 'chrome114'),
 })

@@ -12,8 +12,8 @@ const icon = (size: number, purpose: string) => ({
 export default mergeConfig(rendererConfig('dist/web', ['chrome114', 'safari16.4']), {
   plugins: [
     VitePWA({
-      injectRegister: 'script-defer',
-      // A new version waits until every tab has closed, so it never arrives mid-game.
+      // The page registers it, and lets a new version in only between visits.
+      injectRegister: false,
       registerType: 'prompt',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],

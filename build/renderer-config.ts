@@ -1,6 +1,7 @@
 // How the renderer is built. The desktop and the browser builds share it.
 import path from 'node:path'
 import type { UserConfig } from 'vite'
+import manifest from '../package.json' with { type: 'json' }
 import { bundlePictures } from './bundle-pictures.ts'
 import { checkLevels } from './check-levels.ts'
 
@@ -9,6 +10,7 @@ export function rendererConfig(outDir: string, target: string | string[]): UserC
     root: path.resolve('src-renderer'),
     base: './',
     publicDir: path.resolve('resources', 'public'),
+    define: { PLAYSHELF_VERSION: JSON.stringify(manifest.version) },
     plugins: [bundlePictures(), checkLevels()],
     build: {
       outDir: path.resolve(outDir),

@@ -16,10 +16,12 @@ const stamp = path.join(root, 'node_modules', '.playshelf-lockfile')
 const lockfile = createHash('sha256')
   .update(readFileSync(path.join(root, 'package-lock.json')))
   .digest('hex')
-if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfile) {
+// `prepare` is also the last step of an install, which must not start another.
+const isJustInstalled = process.argv[2] === 'prepare' && existsSync(path.join(root, 'node_modules', 'tsx'))
+if (!isJustInstalled && (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfile)) {
   console.error('Installing packages…')
   // Through a shell, since npm is a .cmd on Windows; to stderr, since the tool's output is data.
-  const install = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+  const install = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],

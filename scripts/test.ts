@@ -40,11 +40,18 @@ if (only.length === 0 && !runNode(vitest)) failed.push('unit tests')
 await prepareBrowser()
 const desktop = await prepareDesktop()
 if ('binary' in desktop) process.env['PLAYSHELF_ELECTRON'] = desktop.binary
+else if (process.env['PLAYSHELF_NEEDS_DESKTOP']) stop(`The desktop tests cannot run: ${desktop.reason}`)
 else process.env['PLAYSHELF_NO_DESKTOP'] = desktop.reason
 ensureBuilt('desktop')
 ensureBuilt('browser')
 process.env['PLAYWRIGHT_JSON_OUTPUT_FILE'] = END_TO_END_REPORT
-if (!runPlaywright(['desktop', 'browser'], ['--reporter=list,json', ...only])) failed.push('end-to-end tests')
+if (
+  !runPlaywright(only.some((name) => name.startsWith('--project')) ? [] : ['desktop', 'browser'], [
+    '--reporter=list,json',
+    ...only,
+  ])
+)
+  failed.push('end-to-end tests')
 
 const unit = readReport(UNIT_REPORT, UnitReportSchema) ?? { numPassedTests: 0, numFailedTests: 0 }
 const endToEnd = readReport(END_TO_END_REPORT, EndToEndReportSchema)?.stats ?? {

@@ -3,6 +3,7 @@ import { printAnswers } from './content/answers.ts'
 import { printLevels } from './content/levels.ts'
 import { printQuestions, printSkills } from './content/questions.ts'
 import { writeCurriculum } from './content/curriculum-page.ts'
+import { printPinHash, printPolicy } from './content/policy.ts'
 import { printRoster } from './content/roster.ts'
 import { printSimulation } from './content/simulation.ts'
 import { stop } from './machine/programs.ts'
@@ -14,6 +15,8 @@ const USAGE = `Usage: npm run -s tool -- COMMAND
   answer --lang L      reads typed answers from standard input, one a line
   levels               runs each Sticklets level
   roster FILE          reads a class list, as the grown-ups’ area does
+  settings FILE        checks a machine-wide settings file
+  pin-hash             hashes a PIN from standard input, for that file
   curriculum           rewrites docs/curriculum.md
   simulate             the figures in docs/learning.md`
 
@@ -23,6 +26,8 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
   ['answer', printAnswers],
   ['levels', printLevels],
   ['roster', printRoster],
+  ['settings', printPolicy],
+  ['pin-hash', printPinHash],
   ['curriculum', writeCurriculum],
   ['simulate', printSimulation],
   ['--help', () => console.log(USAGE)],

@@ -1,8 +1,8 @@
 // What the station's settings ask of the computer: starting at login, and a screen that stays on.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { uptime } from 'node:os'
+import { cpus, release, totalmem, uptime } from 'node:os'
 import path from 'node:path'
-import { app, powerSaveBlocker } from 'electron'
+import { app, powerSaveBlocker, screen } from 'electron'
 import type { Settings } from '#shared/station/settings.ts'
 import { autostartEntry } from './autostart.ts'
 import type { Log } from './log.ts'
@@ -45,3 +45,17 @@ export class Computer {
     }
   }
 }
+
+export const describeComputer = () => ({
+  system: `${process.platform} ${release()} ${process.arch}`,
+  electron: process.versions.electron,
+  cores: cpus().length,
+  memoryMiB: Math.round(totalmem() / 2 ** 20),
+  graphics: app.getGPUFeatureStatus(),
+  screens: screen.getAllDisplays().map(({ size, scaleFactor, rotation, touchSupport }) => ({
+    ...size,
+    scaleFactor,
+    rotation,
+    touchSupport,
+  })),
+})

@@ -33,6 +33,15 @@ function unlessAbsent<Fallback>(fallback: Fallback): (error: unknown) => Fallbac
 // Notepad adds a byte order mark, which is no damage.
 const deserialize = (text: string) => v.parse(v.looseObject({}), JSON.parse(text.replace(/^\uFEFF/, '')))
 
+/** A write that a power cut ended leaves its temporary file, which would outlast the child that it is about. */
+export async function sweepUnfinishedWrites(folder: string): Promise<void> {
+  for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
+    const place = path.join(folder, entry.name)
+    if (entry.isDirectory()) await sweepUnfinishedWrites(place)
+    else if (entry.name.includes(`${EXTENSION}.tmp-`)) await rm(place).catch(() => {})
+  }
+}
+
 export function createFileStorage(root: string): Storage {
   const fileOf = (name: string) => path.join(root, name + EXTENSION)
   // A store is opened for each write: it throws on a damaged file when it opens, and holds nothing we need.

@@ -1,19 +1,24 @@
-import { mkdirSync, writeSync } from 'node:fs'
+import { accessSync, constants, mkdirSync, mkdtempSync, writeSync } from 'node:fs'
 import path from 'node:path'
-import { app, clipboard, Menu, type BrowserWindow } from 'electron'
+import { app, clipboard, dialog, Menu, type BrowserWindow } from 'electron'
 import { earlyExit, readFlags, type Flags } from '#shared/flags.ts'
+import { describeMistake } from '#shared/station/policy-messages.ts'
 import { openStation } from '#shared/station/station.ts'
 import { pageAddress } from './app-address.ts'
 import { declareAppScheme, serveAppFolder } from './app-protocol.ts'
-import { Computer, steadyNow } from './computer.ts'
+import { Computer, describeComputer, steadyNow } from './computer.ts'
+import { Covers } from './covers.ts'
 import { print, saveAs } from './deliveries.ts'
 import { espeak } from './espeak.ts'
-import { createFileStorage } from './file-storage.ts'
+import { createFileStorage, sweepUnfinishedWrites } from './file-storage.ts'
 import { openGateway } from './gateway.ts'
 import { Kiosk } from './kiosk.ts'
 import { lockDownPages } from './lockdown.ts'
 import { openLog, type Log } from './log.ts'
+import { loadPolicy } from './policy-file.ts'
+import { Recovery } from './recovery.ts'
 import { secrets } from './secrets.ts'
+import { Updates } from './updates.ts'
 import { createWindow } from './window.ts'
 
 function exitSaying({ text, code }: { text: string; code: number }): void {
@@ -21,15 +26,26 @@ function exitSaying({ text, code }: { text: string; code: number }): void {
   app.exit(code)
 }
 
-async function open(flags: Flags, log: Log): Promise<void> {
+/** Set when the app is built. Empty for none. */
+declare const BUILT_IN_FEED: string
+
+async function open(flags: Flags, dataFolder: string, log: Log): Promise<void> {
   await app.whenReady()
   lockDownPages()
   serveAppFolder(path.join(app.getAppPath(), 'out', 'renderer'))
 
   const kiosk = new Kiosk(log.line)
   const computer = new Computer(log)
+  const updates = new Updates(kiosk, log)
+  const policy = loadPolicy()
+  for (const mistake of policy?.mistakes ?? []) log.line(describeMistake(mistake).en)
+  const saves = path.join(dataFolder, 'saves')
+  await sweepUnfinishedWrites(saves)
   const station = await openStation({
-    storage: createFileStorage(path.join(app.getPath('userData'), 'saves')),
+    storage: createFileStorage(saves),
+    policy,
+    updater: updates,
+    describeHost: async () => ({ computer: describeComputer(), log: await log.latest() }),
     secrets,
     now: Date.now,
     log: log.line,
@@ -41,13 +57,16 @@ async function open(flags: Flags, log: Log): Promise<void> {
     readClipboard: async () => clipboard.readText(),
     settingsChanged(settings) {
       kiosk.follow(settings)
+      covers.refit()
       computer.follow(settings)
     },
     leave: () => kiosk.leave(),
   })
   openGateway(station)
 
-  const fullscreen = flags.kiosk ?? station.settings().kiosk
+  // No flag lets a child out of a kiosk that IT has set up.
+  const isLockedIn = station.settings().kiosk && (station.policy.kiosk ?? station.policy.mode !== undefined)
+  const fullscreen = isLockedIn || (flags.kiosk ?? station.settings().kiosk)
   const window: BrowserWindow = createWindow(
     path.join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
     fullscreen,
@@ -55,11 +74,28 @@ async function open(flags: Flags, log: Log): Promise<void> {
   kiosk.guard(window, fullscreen, station.settings())
   if (flags.kiosk === null && !fullscreen && station.settings().fullscreen) window.setFullScreen(true)
   computer.follow(station.settings())
+  const covers = new Covers(window, () => kiosk.isOn)
+  covers.watch()
+  const { lang } = flags.query
+  new Recovery(window, lang ? { lang } : {}, () => station.isGrownUpIn(), log).watch()
+  app.on('child-process-gone', (_event, { type, reason }) => log.line(`${type} process gone: ${reason}`))
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore()
     window.focus()
   })
-  await window.loadURL(pageAddress(flags.query))
+  // A page that fails as it loads is brought back like any other.
+  await window.loadURL(pageAddress(flags.query)).catch(log.fault)
+  updates.follow(station.policy.updates ?? BUILT_IN_FEED)
+}
+
+/** Chromium will not start on a folder that it cannot write to, so its own files then go elsewhere. */
+function moveProfileIfReadOnly(dataFolder: string): void {
+  try {
+    mkdirSync(dataFolder, { recursive: true })
+    accessSync(dataFolder, constants.W_OK)
+  } catch {
+    app.setPath('userData', mkdtempSync(path.join(app.getPath('temp'), 'playshelf-')))
+  }
 }
 
 function start(flags: Flags): void {
@@ -71,6 +107,8 @@ function start(flags: Flags): void {
     }
     app.setPath('userData', path.resolve(flags.dataDir))
   }
+  const dataFolder = app.getPath('userData')
+  moveProfileIfReadOnly(dataFolder)
   // The lock is per data folder, which is what keeps two copies from writing the same files.
   if (!app.requestSingleInstanceLock()) return exitSaying({ text: 'Playshelf is already open.', code: 0 })
 
@@ -89,11 +127,14 @@ function start(flags: Flags): void {
   declareAppScheme()
   app.on('window-all-closed', () => app.quit())
 
-  open(flags, log).catch((error: unknown) => {
+  open(flags, dataFolder, log).catch((error: unknown) => {
     log.fault(error)
     exitSaying({ text: `playshelf: could not open its window: ${String(error)}`, code: 1 })
   })
 }
+
+// Electron's own last resort is a native box, which nobody at a kiosk can deal with.
+dialog.showErrorBox = (title) => console.error(title)
 
 const flags = readFlags(process.argv.slice(1))
 const exit = earlyExit(flags, app.getVersion())

@@ -13,6 +13,7 @@ export class Kiosk {
   #on = false
   #settings: Wanted = { kiosk: false, fullscreen: false }
   #releasedAt: number | null = null
+  #releasedFor = ''
 
   constructor(private readonly log: (line: string) => void) {}
 
@@ -39,14 +40,31 @@ export class Kiosk {
     if (!this.#on && hasChanged) this.#window?.setFullScreen(settings.fullscreen)
   }
 
+  get isOn(): boolean {
+    return this.#on
+  }
+
+  get isShuttingDown(): boolean {
+    return this.#releasedFor === 'shutdown' && this.#isReleased
+  }
+
+  /** Undoes a release that came to nothing. */
+  hold(): void {
+    this.#releasedAt = null
+  }
+
   leave(): void {
-    this.#release('a grown-up')
+    this.release('a grown-up')
     // The reply to the page, and the save that comes with it, go first.
     setImmediate(() => app.quit())
   }
 
   get #holds(): boolean {
-    return this.#on && (this.#releasedAt === null || performance.now() - this.#releasedAt > SHUTDOWN_GRACE_MS)
+    return this.#on && !this.#isReleased
+  }
+
+  get #isReleased(): boolean {
+    return this.#releasedAt !== null && performance.now() - this.#releasedAt <= SHUTDOWN_GRACE_MS
   }
 
   #fill(on: boolean): void {
@@ -59,24 +77,25 @@ export class Kiosk {
     this.log(`kiosk refused to ${what}`)
   }
 
-  #release(cause: string): void {
+  release(cause: string): void {
     if (this.#holds) this.log(`kiosk released for ${cause}`)
+    if (!this.isShuttingDown) this.#releasedFor = cause
     this.#releasedAt = performance.now()
   }
 
   #yieldToSystem(window: BrowserWindow): void {
     const shutDown = () => {
-      this.#release('shutdown')
+      this.release('shutdown')
       app.quit()
     }
     powerMonitor.on('shutdown', shutDown)
     process.on('SIGTERM', shutDown)
     window.on('session-end', shutDown)
-    window.on('query-session-end', () => this.#release('shutdown'))
+    window.on('query-session-end', () => this.release('shutdown'))
     app.on('before-quit', (event) => {
       // On macOS the Dock can ask for this. Elsewhere only the system can, as there is no menu.
       if (process.platform === 'darwin') this.#refuse('quit', event)
-      else this.#release('a signal')
+      else this.release('a signal')
     })
   }
 }

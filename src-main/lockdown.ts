@@ -8,6 +8,10 @@ export function lockDownPages(): void {
   pages.setPermissionCheckHandler(() => false)
   // The spell checker would download dictionaries.
   pages.setSpellCheckerEnabled(false)
+  // The content security policy is the first line, and this the second.
+  pages.webRequest.onBeforeRequest(({ url }, answer) =>
+    answer({ cancel: /^(https?|wss?|ftp|file):/i.test(url) }),
+  )
   pages.on('will-download', (event) => event.preventDefault())
 
   app.on('web-contents-created', (_event, contents) => {

@@ -1,6 +1,6 @@
 import { BrowserWindow } from 'electron'
 
-const SKY = '#8fdcff'
+export const SKY = '#8fdcff'
 
 export function createWindow(preload: string, kiosk: boolean): BrowserWindow {
   return new BrowserWindow({

@@ -3,15 +3,19 @@ import { render } from 'preact'
 import { readLaunch } from '#shared/launch.ts'
 import { desktopHost } from './hosts/desktop.ts'
 import { followAccess } from './shell/access/follow-access.ts'
-import { App, CannotStart } from './shell/app.tsx'
+import { App } from './shell/app.tsx'
 import { loadLearning } from './shell/learning.ts'
 import { watchPage } from './shell/page.ts'
 import { Shell } from './shell/shell.ts'
+import { CannotStart, InAnotherTab } from './shell/trouble-screens.tsx'
 import { Watch } from './shell/watch.ts'
 
 async function start(): Promise<void> {
-  const host = desktopHost() ?? (await (await import('./hosts/browser.ts')).browserHost())
-  const shell = await Shell.open(host, readLaunch(Object.fromEntries(new URLSearchParams(location.search))))
+  const host =
+    desktopHost() ??
+    (await (await import('./hosts/browser.ts')).browserHost(() => render(<InAnotherTab />, document.body)))
+  const query = Object.fromEntries(new URLSearchParams(location.search))
+  const shell = await Shell.open(host, readLaunch(query), Number(query['troubled']) || null)
   watchPage(shell)
   render(<App shell={shell} watch={new Watch(shell)} reader={followAccess(shell)} />, document.body)
   loadLearning().catch(shell.report)

@@ -20,10 +20,12 @@ import {
   PlayerSchema,
   ProfileSchema,
 } from './station/player.ts'
+import { PolicyMistakeSchema } from './station/policy.ts'
 import { MinutesSchema, SettingsSchema } from './station/settings.ts'
 import { ScoreSchema } from './station/station-file.ts'
 import { DeliverySchema, RefusalSchema, TroubleSchema } from './station/trouble.ts'
 import { TotalsSchema } from './station/visits-file.ts'
+import { UpdateStatusSchema } from './updates.ts'
 
 /** Characters of JSON. It keeps a player's file bounded, whatever a game tries to save. */
 export const MAX_CALL_SIZE = 64_000
@@ -42,6 +44,9 @@ const fileName = v.pipe(v.string(), v.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0
 const OverviewSchema = v.object({
   settings: SettingsSchema,
   hasPin: v.boolean(),
+  /** The keys of the machine-wide settings that are in force. */
+  locked: v.array(v.string()),
+  policyMistakes: v.array(PolicyMistakeSchema),
   doors: v.object({ saved: v.boolean(), new: v.boolean(), guest: v.boolean(), needGrownUp: v.boolean() }),
   players: v.array(PlayerCardSchema),
   classes: v.array(v.pick(ClassSchema, ['id', 'name'])),
@@ -62,6 +67,12 @@ const SignedInSchema = v.object({
   ...v.pick(PlayerSchema, ['profile', 'learning', 'games']).entries,
 })
 const CompanionSchema = v.object({ player: SignedInSchema, terms: TermsSchema })
+/** Where a child is, and all of a guest. The station holds it in memory alone, for a page that has crashed. */
+const PlaceSchema = v.object({
+  game: v.nullable(game),
+  guest: v.nullable(SignedInSchema),
+  reopened: v.record(game, CountSchema),
+})
 const GateSchema = v.object({ open: v.boolean(), waitSeconds: v.number() })
 const ScoreTableSchema = v.array(v.object({ player: PlayerCardSchema, score: ScoreSchema }))
 
@@ -89,6 +100,13 @@ const openCalls = {
     }),
     output: nothing,
   },
+  keepPlace: { input: PlaceSchema, output: nothing },
+  resumeVisit: {
+    input: nothing,
+    output: v.nullable(v.object({ ...CompanionSchema.entries, place: PlaceSchema })),
+  },
+  /** Nobody has touched the screen for a while. */
+  rest: { input: nothing, output: nothing },
   endVisit: { input: nothing, output: nothing },
   callNext: { input: v.object({ later: v.boolean() }), output: nothing },
   changeProfile: { input: v.object({ id, profile: ProfileSchema }), output: nothing },
@@ -125,6 +143,13 @@ const guardedCalls = {
   },
   changeSettings: { input: SettingsSchema, output: nothing },
   leave: { input: nothing, output: nothing },
+  updateStatus: { input: nothing, output: UpdateStatusSchema },
+  checkForUpdate: { input: nothing, output: nothing },
+  installUpdate: { input: nothing, output: nothing },
+  saveDiagnostics: {
+    input: v.object({ fileName, page: v.record(SlugSchema, v.union([v.string(), v.number()])) }),
+    output: DeliverySchema,
+  },
 
   register: {
     input: nothing,

@@ -12,6 +12,7 @@ vi.mock('#shared/messages.ts', async (original) => {
 
 const files = import.meta.glob([
   '../src-shared/learning/**/*.ts',
+  '../src-shared/**/*?messages.ts',
   '../src-shared/roster/messages.ts',
   '../src-renderer/**/*messages.ts',
   '!**/*.test.ts',

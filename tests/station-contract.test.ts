@@ -35,6 +35,8 @@ describe.each(HOSTS)('the station over %s', (_, openEmpty) => {
     expect(await station.value('overview')).toEqual({
       settings: DEFAULT_SETTINGS,
       hasPin: false,
+      locked: [],
+      policyMistakes: [],
       doors: { saved: true, new: true, guest: true, needGrownUp: false },
       players: [{ id, name: 'Maya', picture: 'fox', classId: null }],
       classes: [],
@@ -256,7 +258,7 @@ test('only a child’s own calls are open, so a new call is guarded unless it is
       .filter((name) => !GUARDED_CALLS.includes(name))
       .join(' '),
   ).toBe(
-    'overview createPlayer beginVisit joinVisit passTime endVisit callNext changeProfile saveGame recordAnswer postScore scores canSpeak speak retrySaves reportFault unlock recover lock',
+    'overview createPlayer beginVisit joinVisit passTime keepPlace resumeVisit rest endVisit callNext changeProfile saveGame recordAnswer postScore scores canSpeak speak retrySaves reportFault unlock recover lock',
   )
 })
 

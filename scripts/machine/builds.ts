@@ -40,7 +40,7 @@ function filesIn(source: string): string[] {
 }
 
 function fingerprint(): string {
-  const hash = createHash('sha256')
+  const hash = createHash('sha256').update(process.env['PLAYSHELF_UPDATE_FEED'] ?? '')
   for (const file of SOURCES.flatMap(filesIn)) hash.update(file).update(readFileSync(file))
   return hash.digest('hex')
 }

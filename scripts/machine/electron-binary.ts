@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import path from 'node:path'
 
-const PACKAGE = path.resolve('node_modules', 'electron')
+/** Beside this package when it is installed as one, and otherwise inside it. */
+const PACKAGE = path.dirname(createRequire(import.meta.url).resolve('electron/package.json'))
 const DOWNLOAD_LIMIT_MS = 300_000
 
 function installed(): string | null {

@@ -9,6 +9,7 @@ interface Looped {
   draw(blend: number, seconds: number): void
   /** Takes the time between two frames in a row. */
   timed(frameMs: number): void
+  failed(error: unknown): void
 }
 
 /** Asks for frames only while something moves, so that a still screen costs nothing. */
@@ -31,8 +32,17 @@ export class Loop {
   }
 
   readonly #frame = (now: number): void => {
-    const { looped } = this
     this.#request = null
+    try {
+      this.#advance(now)
+    } catch (error) {
+      this.end()
+      this.looped.failed(error)
+    }
+  }
+
+  #advance(now: number): void {
+    const { looped } = this
     const frameMs = looped.running() && this.#lastFrameAt !== null ? Math.max(0, now - this.#lastFrameAt) : 0
     // Before drawing, because a change of quality clears the canvas.
     if (frameMs > 0) looped.timed(frameMs)

@@ -6,6 +6,7 @@ import type { Lifetime } from './lifetime.ts'
 import { largestScale, qualityAt, QualityGovernor, RUNGS, type Quality } from './quality.ts'
 
 const MAX_PIXEL_RATIO = 2
+const LOST_CONTEXT_RETRY_MS = 800
 
 export interface Size {
   width: number
@@ -41,7 +42,7 @@ function rendersInSoftware(): boolean | null {
 export class Stage implements LentStage {
   readonly size = signal<Size>({ width: innerWidth, height: innerHeight })
   readonly quality
-  readonly #renderer: WebGLRenderer
+  #renderer: WebGLRenderer
   readonly #governor: QualityGovernor | null
   readonly #isWeak: boolean
   #frames = 0
@@ -54,11 +55,31 @@ export class Stage implements LentStage {
     const rung = graphics === 'auto' ? RUNGS[software ? 'blobShadows' : 'best'] : RUNGS[graphics]
     this.quality = signal(qualityAt(rung))
     this.#governor = graphics === 'auto' ? new QualityGovernor(rung) : null
-    this.#renderer = new WebGLRenderer({ antialias: rung === RUNGS.best })
     this.#isWeak = rung !== RUNGS.best
-    this.#renderer.info.autoReset = false
-    this.#renderer.shadowMap.enabled = true
-    this.#renderer.shadowMap.type = PCFShadowMap
+    this.#renderer = this.#newRenderer()
+  }
+
+  /** The game waits meanwhile, so that nobody loses a life that they cannot see. */
+  get isLost(): boolean {
+    return this.#renderer.getContext().isContextLost()
+  }
+
+  #newRenderer(): WebGLRenderer {
+    const renderer = new WebGLRenderer({ antialias: !this.#isWeak })
+    renderer.info.autoReset = false
+    renderer.shadowMap.enabled = true
+    renderer.shadowMap.type = PCFShadowMap
+    return renderer
+  }
+
+  /** The browser does not always give a lost context back. The scenes upload themselves to a new one. */
+  #replaceIfLost(): void {
+    if (!this.isLost || rendersInSoftware() === null) return
+    const lost = this.#renderer
+    this.#renderer = this.#newRenderer()
+    this.#fitted = ''
+    lost.domElement.replaceWith(this.#renderer.domElement)
+    lost.dispose()
   }
 
   static create(graphics: Graphics): Stage | null {
@@ -68,7 +89,7 @@ export class Stage implements LentStage {
 
   /** Fills the surface until the lifetime ends. */
   mount(surface: HTMLElement, lifetime: Lifetime, redraw: () => void): void {
-    const canvas = this.#renderer.domElement
+    this.#replaceIfLost()
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = surface
       const known = this.size.peek()
@@ -79,11 +100,24 @@ export class Stage implements LentStage {
     const observer = new ResizeObserver(measure)
     observer.observe(surface)
     measure()
-    surface.prepend(canvas)
-    canvas.addEventListener('webglcontextrestored', redraw, lifetime.listening)
+    surface.prepend(this.#renderer.domElement)
+    let retries: ReturnType<typeof setInterval> | undefined
+    const recover = () => {
+      this.#replaceIfLost()
+      if (this.isLost) return
+      clearInterval(retries)
+      redraw()
+    }
+    const lost = () => {
+      clearInterval(retries)
+      retries = setInterval(recover, LOST_CONTEXT_RETRY_MS)
+    }
+    surface.addEventListener('webglcontextlost', lost, { ...lifetime.listening, capture: true })
+    if (this.isLost) lost()
     lifetime.onEnd(() => {
+      clearInterval(retries)
       observer.disconnect()
-      canvas.remove()
+      this.#renderer.domElement.remove()
       this.#renderer.renderLists.dispose()
       this.#renderer.info.reset()
       // Gives the drawing buffer's memory back while the shelf is showing.
@@ -103,6 +137,7 @@ export class Stage implements LentStage {
   }
 
   renderSideBySide(views: readonly View[]): void {
+    if (this.isLost) return
     const renderer = this.#renderer
     const { width, height } = this.size.peek()
     const ratio = pixelRatio() * this.#renderScale()

@@ -38,7 +38,11 @@ export function Gate({ desk, onDone }: { desk: Desk; onDone: (isOpen: boolean) =
   }
 
   useEffect(() => {
-    if (!hasPin) enter(null).catch(desk.report)
+    if (hasPin) return
+    enter(null).catch((error: unknown) => {
+      desk.report(error)
+      onDone(false)
+    })
   }, [])
   useEffect(() => {
     const timer = setTimeout(giveUp, asking === 'pin' ? GIVES_UP_MS : GATE_OPEN_MS)

@@ -2,12 +2,15 @@
 import type { Host } from '#shared/bridge.ts'
 import { openStation } from '#shared/station/station.ts'
 import { createIndexedStorage } from './indexed-storage.ts'
+import { takeStation } from './one-tab.ts'
 import { ScreenLock } from './screen-lock.ts'
 import { webSecrets } from './web-secrets.ts'
+import { webUpdates } from './web-updates.ts'
 
 const nothingToDo = () => {}
 
 const DOWNLOAD_KEPT_MS = 60_000
+const LINES_KEPT = 200
 
 function download(name: string, text: string): 'done' {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
@@ -16,13 +19,24 @@ function download(name: string, text: string): 'done' {
   return 'done'
 }
 
-export async function browserHost(): Promise<Host> {
+export async function browserHost(onTaken: () => void): Promise<Host> {
+  let isOurs = true
+  await takeStation(() => {
+    isOurs = false
+    onTaken()
+  })
+  const log: string[] = []
   const screenLock = new ScreenLock()
   const station = await openStation({
     storage: createIndexedStorage('playshelf'),
     secrets: webSecrets,
     now: () => Date.now(),
-    log: (line) => console.info(line),
+    log(line) {
+      log.splice(0, log.push(line) - LINES_KEPT)
+      console.info(line)
+    },
+    updater: webUpdates(),
+    describeHost: async () => ({ browser: navigator.userAgent, log }),
     // A page's other clock stops in sleep, which would carry yesterday's time over into today.
     steadyNow: () => Date.now(),
     zoneMinutes: () => new Date().getTimezoneOffset(),
@@ -40,6 +54,7 @@ export async function browserHost(): Promise<Host> {
   return {
     kind: 'browser',
     transport(name, input) {
+      if (!isOurs) return new Promise(nothingToDo)
       // Once there is something to lose, ask the browser not to clear it when space runs short.
       if (['createPlayer', 'enrol', 'restoreBackup'].includes(name))
         void navigator.storage.persist().catch(nothingToDo)

@@ -1,5 +1,4 @@
 import { access } from '#engine/access.ts'
-import { translator } from '#ui/language.ts'
 import { CATALOG } from '../games/catalog.ts'
 import type { Desk } from '../grown-ups/desk.ts'
 import { Gate } from '../grown-ups/gate.tsx'
@@ -24,7 +23,7 @@ import { StillThere, TimeWarning } from './time-left.tsx'
 import { beginClass } from './together/company.ts'
 import { Gather } from './together/gather.tsx'
 import { RoundDone } from './together/round-done.tsx'
-import { troubleMessages } from './trouble-messages.ts'
+import { AskAGrownUp } from './trouble-screens.tsx'
 import type { Watch } from './watch.ts'
 import { Logo, WhoIsPlaying } from './who-is-playing.tsx'
 
@@ -76,6 +75,8 @@ function CurrentScreen({ shell }: { shell: Shell }) {
       )
     case 'goodbye':
       return <Goodbye shell={shell} visit={screen.visit} />
+    case 'troubled':
+      return <AskAGrownUp shell={shell} retryMs={screen.retryMs} />
     case 'attract':
       return <Attract shell={shell} />
     case 'set-up':
@@ -121,19 +122,6 @@ export function App({ shell, watch, reader }: { shell: Shell; watch: Watch; read
         />
       )}
       <Notices shell={shell} />
-    </>
-  )
-}
-
-export function CannotStart() {
-  return (
-    <>
-      <Garden />
-      <div class="notices">
-        <p class="notice" role="alert">
-          {translator(troubleMessages)('cannot-start')}
-        </p>
-      </div>
     </>
   )
 }

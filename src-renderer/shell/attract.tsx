@@ -25,7 +25,12 @@ function Demonstration({ shell, game, onFail }: { shell: Shell; game: Game; onFa
     const lifetime = new Lifetime()
     const visit = new Visit(guest('1', null), NO_TERMS, shell.keep)
     if (surface.current)
-      openGame({ shell, visit, game, level: null, isDemonstration: true }, surface.current, lifetime).then(
+      openGame(
+        { shell, visit, game, level: null, isDemonstration: true },
+        surface.current,
+        lifetime,
+        onFail,
+      ).then(
         (opened) => (opened ? setOpen((shell.openGame.value = opened)) : lifetime.ended || onFail()),
         onFail,
       )

@@ -1,6 +1,6 @@
 import './game-frame.css'
 import { House, Pause, Play, Volume2, VolumeX } from 'lucide-preact'
-import { useEffect, useRef } from 'preact/hooks'
+import { useEffect, useErrorBoundary, useMemo, useRef } from 'preact/hooks'
 import { Lifetime } from '#engine/lifetime.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
@@ -68,20 +68,26 @@ export function GameFrame(request: GameRequest) {
   const paused = open?.paused.value ?? false
   const choosing = open?.choosingLevel.value ?? null
 
+  const lifetime = useMemo(() => new Lifetime(), [])
+
+  function giveUp(key: 'no-webgl' | 'game-failed'): void {
+    if (lifetime.ended) return
+    shell.tell({ key })
+    goHome(request)
+  }
+
+  /** Whatever goes wrong in a game ends that game alone. */
+  function failed(error: unknown): void {
+    shell.report(error)
+    giveUp('game-failed')
+  }
+
+  const fault: unknown = useErrorBoundary(failed)[0]
   useEffect(() => {
-    const lifetime = new Lifetime()
-    function giveUp(key: 'no-webgl' | 'game-failed'): void {
-      if (lifetime.ended) return
-      shell.tell({ key })
-      goHome(request)
-    }
     if (surface.current) {
-      openGame(request, surface.current, lifetime).then(
+      openGame(request, surface.current, lifetime, failed).then(
         (opened) => (opened ? (shell.openGame.value = opened) : giveUp('no-webgl')),
-        (error: unknown) => {
-          shell.report(error)
-          giveUp('game-failed')
-        },
+        failed,
       )
     }
     return () => {
@@ -97,6 +103,7 @@ export function GameFrame(request: GameRequest) {
     return toggles
   })
 
+  if (fault) return null
   return (
     <main
       class="game-frame"

@@ -47,6 +47,7 @@ export async function openGame(
   request: GameRequest,
   surface: HTMLElement,
   lifetime: Lifetime,
+  failed: (error: unknown) => void,
 ): Promise<OpenGame | null> {
   const { shell, visit, game, isDemonstration } = request
   const reopened = visit.reopened[game.id] ?? 1
@@ -63,7 +64,8 @@ export async function openGame(
   const paused = signal(false)
   const hidden = signal(document.hidden)
   const loop = new Loop({
-    running: () => !paused.peek() && running.activity.peek() !== 'still',
+    failed,
+    running: () => !paused.peek() && !stage.isLost && running.activity.peek() !== 'still',
     speed: () => access.peek().speed,
     tick() {
       playItself?.()

@@ -13,11 +13,13 @@ import type { Launch, LaunchMistake } from '#shared/launch.ts'
 import type { Grade } from '#shared/learning/grades.ts'
 import type { Reached } from '#shared/picture-code.ts'
 import type { Password, PlayerCard, Profile } from '#shared/station/player.ts'
+import { describeMistake } from '#shared/station/policy-messages.ts'
 import { RefusedError } from '#shared/station/trouble.ts'
-import { language, systemLanguage } from '#ui/language.ts'
+import { language, say, systemLanguage } from '#ui/language.ts'
 import { isBoard, mediaSignal } from '#ui/screen-size.ts'
 import { CATALOG } from '../games/catalog.ts'
 import type { OpenGame } from './open-game.ts'
+import { keepPlace, resumeVisit } from './place.ts'
 import { readShortcut, type Shortcut } from './shortcut.ts'
 import { StationClient } from './station-client.ts'
 import type { Notice } from './trouble-messages.ts'
@@ -25,6 +27,7 @@ import { guest, Visit, type Keep } from './visit.ts'
 
 export type Screen =
   | { name: 'set-up' | 'who' | 'new-player' | 'guest' | 'grown-ups' | 'attract' }
+  | { name: 'troubled'; retryMs: number }
   | { name: 'password'; player: PlayerCard }
   | { name: 'shelf' | 'change-level' | 'stickers' | 'goodbye'; visit: Visit }
   | { name: 'game'; visit: Visit; game: Game; level: number | null; seats?: readonly Visit[] }
@@ -88,10 +91,15 @@ export class Shell {
   static async open(
     host: Host,
     { launch, mistakes }: { launch: Launch; mistakes: readonly LaunchMistake[] },
+    /** Set after a run of crashes, to how long to rest. */
+    retryMs: number | null,
   ): Promise<Shell> {
     const station = new StationClient(host)
     const shell = new Shell(station, await station.call('overview', null), launch, mistakes)
-    if (launch.guest) await shell.playAsGuest(launch.grade ?? SHORTCUT_GRADE)
+    if (retryMs) shell.show({ name: 'troubled', retryMs })
+    else if (launch.guest) await shell.playAsGuest(launch.grade ?? SHORTCUT_GRADE)
+    else await resumeVisit(shell).catch(shell.report)
+    keepPlace(shell)
     return shell
   }
 
@@ -126,7 +134,10 @@ export class Shell {
 
   /** Tells the child why the station refused. Anything else is a fault of ours, and goes to the log. */
   readonly report = (error: unknown): void => {
-    if (error instanceof RefusedError) return this.tell({ key: error.refusal })
+    if (error instanceof RefusedError) {
+      const mistakes = this.overview.peek().policyMistakes.map((mistake) => say(describeMistake(mistake)))
+      return this.tell({ key: error.refusal, values: { mistakes: mistakes.join(' ') } })
+    }
     console.error(error)
     this.station.call('reportFault', describeFault(error)).catch(() => {})
   }

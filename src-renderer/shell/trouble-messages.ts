@@ -36,6 +36,12 @@ export const troubleMessages = defineMessages({
     'backup-newer': 'That backup is from a newer Playshelf. Update this one first. Nothing was changed.',
     'backup-too-large': 'A backup can be at most 100 MB. Back up one class at a time. Nothing was changed.',
     'no-time-left': 'That player has used all of today’s time.',
+    askGrownUp: 'Please ask a grown-up',
+    needsRest: 'Playshelf needs a little rest. You did nothing wrong!',
+    otherTab: 'Playshelf is open in another tab',
+    playHere: 'Play here',
+    'set-by-policy': 'That is set for this whole computer by your IT staff.',
+    'shut-by-policy': 'The grown-ups’ area is shut until this is put right. {mistakes}',
   },
   es: {
     ok: 'Listo',
@@ -71,6 +77,12 @@ export const troubleMessages = defineMessages({
     'backup-newer': 'Esa copia es de un Playshelf más nuevo. Actualice este primero. No se cambió nada.',
     'backup-too-large': 'Una copia no puede pasar de 100 MB. Copie una clase a la vez. No se cambió nada.',
     'no-time-left': 'Ese jugador ya usó todo su tiempo de hoy.',
+    askGrownUp: 'Llama a un adulto, por favor',
+    needsRest: 'Playshelf necesita descansar un poco. ¡No hiciste nada malo!',
+    otherTab: 'Playshelf está abierto en otra pestaña',
+    playHere: 'Jugar aquí',
+    'set-by-policy': 'Eso lo fija el personal de informática para todo el equipo.',
+    'shut-by-policy': 'El área de adultos está cerrada hasta que se corrija esto. {mistakes}',
   },
 })
 

@@ -1,11 +1,10 @@
 // The time left in a visit. The page counts seconds of play, and the station keeps the count.
 import { computed, signal } from '@preact/signals'
 import type { Input } from '#shared/contract.ts'
+import { REPORT_EVERY_SECONDS } from '#shared/station/allowance.ts'
 
 const WARNING_SECONDS = 120
 const GRACE_SECONDS = 30
-/** A power cut gives back no more than this. */
-const REPORT_EVERY = 15
 
 export class VisitClock {
   /** Below zero during the grace. Null with no limit. */
@@ -30,7 +29,7 @@ export class VisitClock {
     if (game !== this.#game) this.flush()
     this.#game = game
     this.#unreported += seconds
-    if (this.#unreported >= REPORT_EVERY) this.flush()
+    if (this.#unreported >= REPORT_EVERY_SECONDS) this.flush()
     const left = this.secondsLeft.peek()
     if (left !== null) this.secondsLeft.value = left - seconds
   }

@@ -5,7 +5,7 @@ import type { Language } from '#shared/language.ts'
 import type { CardTurn } from '#shared/learning/card-turn.ts'
 import type { Grade } from '#shared/learning/grades.ts'
 import type { Classroom, QuestionSource } from '#shared/learning/question-source.ts'
-import { emptyRecord, withAnswer, type Answer } from '#shared/learning/record.ts'
+import { emptyRecord, withAnswer, withoutAnswers, type Answer } from '#shared/learning/record.ts'
 import type { Reached } from '#shared/picture-code.ts'
 import { createRandom } from '#shared/random.ts'
 import type { GameData, PlayerCard, Profile } from '#shared/station/player.ts'
@@ -53,7 +53,7 @@ export class Visit {
   /** The card that is open in the sticker book. */
   practising: CardTurn | null = null
   #questions: QuestionSource | null = null
-  readonly #games: Record<string, GameData>
+  readonly #games
   readonly #keep: Keep | null
 
   constructor(
@@ -71,8 +71,18 @@ export class Visit {
     this.clock = new VisitClock(terms.secondsLeft, terms.secondsInAll, (time) =>
       isCompanion ? this.#keep?.('passTime', { ...time, companion: this.card.id }) : keep('passTime', time),
     )
-    this.#games = { ...player.games }
+    this.#games = signal(player.games)
     this.#keep = this.isGuest ? null : keep
+  }
+
+  /** Reading it in an effect runs that effect again at each change. */
+  get asSignedIn(): SignedIn {
+    return {
+      card: this.card,
+      profile: this.profile.value,
+      learning: withoutAnswers(this.record.value),
+      games: this.#games.value,
+    }
   }
 
   changeProfile(change: Partial<Profile>): void {
@@ -81,11 +91,11 @@ export class Visit {
   }
 
   gameData(game: string): GameData | null {
-    return this.#games[game] ?? null
+    return this.#games.peek()[game] ?? null
   }
 
   saveGame(game: string, data: GameData): void {
-    this.#games[game] = data
+    this.#games.value = { ...this.#games.peek(), [game]: data }
     this.#keep?.('saveGame', { id: this.card.id, game, data })
   }
 

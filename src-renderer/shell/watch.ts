@@ -10,11 +10,12 @@ export class Watch {
   /** Set while the child is being asked whether they are still there. */
   readonly secondsToWipe = signal<number | null>(null)
   #idle = 0
+  #untouched = 0
   #lookedAt = performance.now()
 
   constructor(private readonly shell: Shell) {
     for (const type of ['pointerdown', 'pointermove', 'keydown'])
-      addEventListener(type, () => (this.#idle = 0), { capture: true })
+      addEventListener(type, () => (this.#idle = this.#untouched = 0), { capture: true })
     shell.screen.subscribe(() => this.stay())
     setInterval(() => this.#look(), 1000)
   }
@@ -22,6 +23,14 @@ export class Watch {
   stay(): void {
     this.#idle = 0
     this.secondsToWipe.value = null
+  }
+
+  /** Between visits, an untouched screen is the station's chance to take an update. */
+  #rest({ name }: Screen, seconds: number): void {
+    this.#untouched = ['who', 'attract', 'set-up', 'troubled'].includes(name) ? this.#untouched + seconds : 0
+    if (this.#untouched < IDLE_SECONDS.betweenVisits) return
+    this.#untouched = 0
+    this.shell.keep('rest', null)
   }
 
   /** A companion's own daily limit holds in someone else's visit too. */
@@ -40,7 +49,8 @@ export class Watch {
     const seconds = Math.min(LONGEST_STEP, (performance.now() - this.#lookedAt) / 1000)
     this.#lookedAt = performance.now()
     const screen = shell.screen.peek()
-    if (document.hidden || ['attract', 'grown-ups', 'set-up'].includes(screen.name)) return
+    this.#rest(screen, seconds)
+    if (document.hidden || ['troubled', 'attract', 'grown-ups', 'set-up'].includes(screen.name)) return
     this.#idle += seconds
 
     const visit = 'visit' in screen && screen.name !== 'goodbye' ? screen.visit : null

@@ -46,7 +46,7 @@ export function Button({ onPress, look = 'cream', class: extra = '', instant, fi
       class={`button ${look} ${extra}`}
       data-down={down || undefined}
       onPointerDown={(event) => {
-        if (event.button !== 0 || event.currentTarget.disabled) return
+        if (event.button !== 0 || event.currentTarget.matches(':disabled')) return
         // The newest finger takes over, so a stuck one blocks nothing.
         pointer.current = event.pointerId
         event.currentTarget.setPointerCapture(event.pointerId)

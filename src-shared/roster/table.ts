@@ -2,18 +2,11 @@
 import { unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
 import readWorkbook from 'read-excel-file/universal'
+import { decodeText } from '../decode-text.ts'
 import type { Phrase } from '../language.ts'
 import { readGrade } from './grade-words.ts'
 import { headerRowOf, headingOf } from './headers.ts'
 import { note, UnreadableRoster } from './messages.ts'
-
-// Node and browsers both have it.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => {
-  decode(bytes: Uint8Array, options?: { stream: boolean }): string
-}
 
 export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
 const MAX_UNPACKED_BYTES = 20 * 1024 * 1024
@@ -50,22 +43,6 @@ function rowsOf(grid: readonly (readonly string[])[]): Row[] {
     if (rows.length > MAX_ROWS + SPARE_ROWS) throw new UnreadableRoster('tooManyRows')
   }
   return rows
-}
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  const start = bytes.subarray(0, 400)
-  const zerosAt = (parity: number) => start.filter((byte, index) => byte === 0 && index % 2 === parity).length
-  if ((first === 0xff && second === 0xfe) || zerosAt(1) > 4 * zerosAt(0) + 1)
-    return new TextDecoder('utf-16le').decode(bytes)
-  if ((first === 0xfe && second === 0xff) || zerosAt(0) > 4 * zerosAt(1) + 1)
-    return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    // Without `stream`, some versions of Node read this as Latin-1, and lose ’ and Š.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true })
-  }
 }
 
 function delimiterOf(text: string): string {
@@ -164,5 +141,5 @@ export async function tableFromFile(bytes: Uint8Array): Promise<Table> {
   if (bytes.length > MAX_ROSTER_BYTES) throw new UnreadableRoster('tooLarge')
   const startsWith = (...magic: number[]) => magic.every((byte, index) => bytes[index] === byte)
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) throw new UnreadableRoster('oldExcel')
-  return startsWith(0x50, 0x4b, 3, 4) ? tableFromWorkbook(bytes) : tableFromText(decode(bytes))
+  return startsWith(0x50, 0x4b, 3, 4) ? tableFromWorkbook(bytes) : tableFromText(decodeText(bytes))
 }

@@ -1,6 +1,9 @@
 // How much of today's time a child has used. Only seconds of play count, so sleep and restarts take none.
 import * as v from 'valibot'
 
+/** How often the page reports play. A power cut gives back no more than this. */
+export const REPORT_EVERY_SECONDS = 15
+
 export const AllowanceSchema = v.object({
   day: v.number(),
   /** Less whatever a grown-up has added. */

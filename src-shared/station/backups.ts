@@ -130,8 +130,8 @@ export function backupHandlers(records: Records, ports: StationPorts) {
       if (!previewed) throw new RefusedError('not-a-backup')
       await restore(previewed, choices, records)
       if (choices.settings && previewed.settings) {
-        records.changeStation({ settings: previewed.settings })
-        ports.settingsChanged(previewed.settings)
+        records.changeSettings(previewed.settings)
+        ports.settingsChanged(records.station.settings)
       }
       previewed = null
       return null

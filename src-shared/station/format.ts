@@ -12,7 +12,9 @@ export type Reading<Value> = { kind: 'good'; value: Value } | { kind: 'newer-ver
 
 const StampedSchema = v.looseObject({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 
-const currentNumber = (format: Format<unknown>) => format.migrations.length + 1
+export const formatNumberOf = (data: unknown) => (v.is(StampedSchema, data) ? data.format : null)
+
+export const currentNumber = (format: Format<unknown>) => format.migrations.length + 1
 
 export function stamp<Value extends object>(format: Format<Value>, value: Value): Record<string, unknown> {
   return { format: currentNumber(format), ...value }

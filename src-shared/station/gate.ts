@@ -19,6 +19,7 @@ export class Gate {
   async unlock(secret: 'pin' | 'recoveryCode', pin: string | null): Promise<Output<'unlock'>> {
     const { records, ports } = this
     const { [secret]: stored, pinTries } = records.station
+    if (records.isShut) throw new RefusedError('shut-by-policy')
     if (records.station.pin) {
       const waitSeconds = secondsUntilNextTry(pinTries, ports.now())
       if (pin === null || waitSeconds > 0) return { open: false, waitSeconds }
@@ -37,11 +38,13 @@ export class Gate {
     this.#lastUsedAt = null
   }
 
+  get isOpen(): boolean {
+    return this.#lastUsedAt !== null && Math.abs(this.ports.now() - this.#lastUsedAt) <= GATE_OPEN_MS
+  }
+
   /** Throws unless the gate is open. Passing keeps it open for longer. */
   pass(): void {
-    const now = this.ports.now()
-    if (this.#lastUsedAt === null || Math.abs(now - this.#lastUsedAt) > GATE_OPEN_MS)
-      throw new RefusedError('locked')
-    this.#lastUsedAt = now
+    if (!this.isOpen) throw new RefusedError('locked')
+    this.#lastUsedAt = this.ports.now()
   }
 }

@@ -3,6 +3,7 @@ import type { Handlers } from '../contract.ts'
 import { withAnswer } from '../learning/record.ts'
 import { backupHandlers } from './backups.ts'
 import { withPlay } from './days.ts'
+import { diagnostics } from './diagnostics.ts'
 import type { Gate } from './gate.ts'
 import { scoreTable, withScore } from './high-scores.ts'
 import { hashPin, newRecoveryCode } from './pin.ts'
@@ -10,6 +11,7 @@ import { cardOf } from './player.ts'
 import type { StationPorts } from './ports.ts'
 import type { Records } from './records.ts'
 import { registerHandlers } from './register.ts'
+import { RefusedError } from './trouble.ts'
 import { eraseUnusedPlayers } from './unused-players.ts'
 import { Visits } from './visits.ts'
 
@@ -40,8 +42,12 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
       return {
         // A station whose file cannot be read, or that has a PIN, is not offered to whoever walks up.
         settings:
-          records.standingIn || (pin && !settings.mode) ? { ...settings, mode: 'just-play' } : settings,
+          records.standingIn || ((pin || records.isShut) && !settings.mode)
+            ? { ...settings, mode: 'just-play' }
+            : settings,
         hasPin: pin !== null,
+        locked: Object.keys(records.policy),
+        policyMistakes: ports.policy?.mistakes ?? [],
         doors,
         players: doors.saved ? players.map(cardOf) : [],
         classes: doors.saved ? classes.map(({ id, name }) => ({ id, name })) : [],
@@ -60,6 +66,19 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
     },
     canSpeak: () => ports.voice?.isInstalled() ?? false,
     speak: ({ text, language }) => ports.voice?.speak(text, language) ?? null,
+    keepPlace: quietly((place) => visits.keepPlace(place)),
+    resumeVisit() {
+      lock()
+      return visits.resume()
+    },
+    rest: quietly(
+      () => !visits.isUnderWay && !gate.isOpen && !records.files.trouble.unsaved && ports.updater.rest(),
+    ),
+    updateStatus: () => ports.updater.status(),
+    checkForUpdate: quietly(() => ports.updater.check()),
+    installUpdate: quietly(() => ports.updater.install()),
+    saveDiagnostics: async ({ fileName, page }) =>
+      ports.saveFile(fileName, await diagnostics(records, ports, page)),
     passTime: quietly((time) => visits.pass(time)),
     endVisit: quietly(() => visits.end()),
     callNext: quietly(({ later }) => visits.callNext(later)),
@@ -101,6 +120,7 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
     admit: quietly(() => visits.admit()),
     extendVisit: ({ minutes }) => visits.extend(minutes),
     async setPin({ pin }) {
+      if (records.policy.pinHash) throw new RefusedError('set-by-policy')
       const code = pin && newRecoveryCode(ports.secrets)
       const [pinHash, codeHash] = await Promise.all(
         [pin, code].map(async (secret) => (secret ? hashPin(secret, ports.secrets) : null)),
@@ -109,8 +129,8 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
       return { recoveryCode: code }
     },
     changeSettings: quietly((settings) => {
-      records.changeStation({ settings })
-      ports.settingsChanged(settings)
+      records.changeSettings(settings)
+      ports.settingsChanged(records.station.settings)
     }),
     visitTotals: () => records.visits.totals,
     saveFile: ({ fileName, text }) => ports.saveFile(fileName, text),

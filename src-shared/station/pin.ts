@@ -46,3 +46,12 @@ export function secondsUntilNextTry({ misses, lastMissAt }: PinTries, now: numbe
   // A clock set back by a year must not lock the grown-ups out for a year.
   return Math.ceil(Math.max(0, wait - Math.abs(now - lastMissAt)) / 1000)
 }
+
+/** As it stands in the machine-wide settings. */
+export const writePinHash = ({ rounds, salt, hash }: PinHash) => `pbkdf2-sha256:${rounds}:${salt}:${hash}`
+
+export function readPinHash(text: string): PinHash | null {
+  const [, rounds, salt, hash] = /^pbkdf2-sha256:(\d{1,7}):([\w-]{8,64}):([0-9a-f]{64})$/.exec(text) ?? []
+  const read = v.safeParse(PinHashSchema, { rounds: Number(rounds), salt, hash })
+  return read.success ? read.output : null
+}

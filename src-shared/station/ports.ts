@@ -1,5 +1,7 @@
 // What the station needs from its host. It has no clock, chance or disk of its own.
 import type { Language } from '../language.ts'
+import type { Updater } from '../updates.ts'
+import type { PolicyReading } from './policy.ts'
 import type { Settings } from './settings.ts'
 import type { Delivery, SaveFailure } from './trouble.ts'
 
@@ -38,6 +40,11 @@ export interface StationPorts {
   readClipboard(): Promise<string>
   /** A speech program. A browser has none. */
   voice?: { isInstalled(): Promise<boolean>; speak(text: string, language: Language): Promise<string | null> }
+  /** Null where there is no machine-wide settings file. */
+  policy?: PolicyReading | null
+  updater: Updater
+  /** For the diagnostics file: the computer and the log, with nothing about any child. */
+  describeHost(): Promise<Record<string, unknown>>
   /** Takes fixed words and random ids only, never anything that a person typed. */
   log(line: string): void
   settingsChanged(settings: Settings): void

@@ -2,14 +2,18 @@
 import * as v from 'valibot'
 import { RandomIdSchema } from './ids.ts'
 import { listingOf, ListingSchema, PLAYER_FORMAT, PlayerSchema, type Player } from './player.ts'
+import { readPinHash } from './pin.ts'
+import { lockedSettings, POLICY_FORMAT, PolicySchema, type Policy, type PolicyReading } from './policy.ts'
 import type { StationPorts } from './ports.ts'
 import { SafeFiles } from './safe-files.ts'
+import { settingsFor, type Settings } from './settings.ts'
 import { newStationFile, STATION_FORMAT, type StationFile } from './station-file.ts'
 import { RefusedError } from './trouble.ts'
 import { NO_VISITS, VISITS_FORMAT, type VisitsFile } from './visits-file.ts'
 
 const STATION = 'station'
 const VISITS = 'visits'
+const POLICY = 'last-good-policy'
 const PLAYERS = 'players'
 export const MAX_PLAYERS = 5_000
 const playerFile = (id: string) => `${PLAYERS}/${id}`
@@ -18,6 +22,8 @@ export class Records {
   readonly #players = new Map<string, Player>()
   #station: StationFile
   #visits = NO_VISITS
+  #policy: Policy = {}
+  #isShut = false
   #keepsVisits = true
 
   private constructor(
@@ -39,6 +45,7 @@ export class Records {
       loaded.kind === 'good' || loaded.kind === 'missing' ? null : loaded.kind,
     )
     if (loaded.kind === 'missing') records.changeStation({})
+    await records.#adopt(ports.policy ?? null)
     const visits = await files.load(VISITS, VISITS_FORMAT)
     if (visits.kind === 'good') records.#visits = visits.value
     else records.#keepsVisits = visits.kind === 'missing'
@@ -47,8 +54,31 @@ export class Records {
     return records
   }
 
+  /** With the policy laid over it. */
   get station(): StationFile {
-    return this.#station
+    const station = this.#station
+    const pin = readPinHash(this.#policy.pinHash ?? '')
+    return {
+      ...station,
+      ...(pin && { pin, recoveryCode: null }),
+      settings: { ...station.settings, ...lockedSettings(this.#policy) },
+    }
+  }
+
+  get policy(): Policy {
+    return this.#policy
+  }
+
+  /** The policy has never yet been right, and may have meant to set a PIN. So nobody gets in without one. */
+  get isShut(): boolean {
+    return this.#isShut && this.station.pin === null
+  }
+
+  /** What is locked keeps the station's own value underneath, for when the lock is lifted. */
+  changeSettings(settings: Settings): void {
+    const locked = Object.keys(lockedSettings(this.#policy))
+    const own = Object.entries(this.#station.settings).filter(([key]) => locked.includes(key))
+    this.changeStation({ settings: { ...settings, ...Object.fromEntries(own) } })
   }
 
   changeStation(change: Partial<StationFile>): void {
@@ -120,6 +150,26 @@ export class Records {
     this.files.erase(playerFile(id))
     // A damaged index that was set aside has their name in it.
     this.files.eraseDamaged(STATION)
+  }
+
+  async #adopt(reading: PolicyReading | null): Promise<void> {
+    const lastGood = await this.files.load(POLICY, POLICY_FORMAT)
+    if (!reading) return lastGood.kind === 'good' ? this.files.erase(POLICY) : undefined
+    if (reading.mistakes.length === 0) {
+      this.#policy = reading.policy
+      if (
+        lastGood.kind !== 'good' ||
+        JSON.stringify(lastGood.value) !== JSON.stringify(v.parse(PolicySchema, reading.policy))
+      )
+        this.files.save(POLICY, POLICY_FORMAT, reading.policy)
+    } else if (lastGood.kind === 'good') this.#policy = lastGood.value
+    else {
+      this.#policy = { kiosk: true, ...reading.policy, updates: false }
+      this.#isShut = true
+    }
+    const { mode } = this.#policy
+    if (mode && mode !== this.#station.settings.mode)
+      this.changeStation({ settings: settingsFor(mode, this.#station.settings) })
   }
 
   #remember(player: Player): void {

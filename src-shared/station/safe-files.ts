@@ -1,10 +1,12 @@
 // Keeps each document twice, and never writes one copy unless the other is known to be whole.
-import { readFormat, stamp, type Format, type Reading } from './format.ts'
+import * as v from 'valibot'
+import { currentNumber, formatNumberOf, readFormat, stamp, type Format, type Reading } from './format.ts'
 import type { StationPorts } from './ports.ts'
 import type { Finding, SaveFailure, Trouble } from './trouble.ts'
 
 const LAST_GOOD = 'last-good'
 const DAMAGED = 'damaged'
+const BEFORE_MIGRATION = 'before-migration'
 
 export type Loaded<Value> =
   | { kind: 'good'; value: Value }
@@ -81,9 +83,11 @@ export class SafeFiles {
 
   async #remove(name: string, copies: readonly string[]): Promise<null> {
     const { storage } = this.#ports
-    const setAside = (await storage.list(DAMAGED)).filter((other) => other.includes(flatten(name)))
-    for (const doomed of [...setAside.map((other) => `${DAMAGED}/${other}`), ...copies])
-      await storage.remove(doomed)
+    for (const folder of [DAMAGED, BEFORE_MIGRATION]) {
+      for (const other of await storage.list(folder))
+        if (other.includes(flatten(name))) await storage.remove(`${folder}/${other}`)
+    }
+    for (const copy of copies) await storage.remove(copy)
     return null
   }
 
@@ -94,12 +98,28 @@ export class SafeFiles {
     if (main.kind === 'damaged') await this.#setAside(name)
     if (copy.kind === 'damaged') await this.#setAside(lastGood(name))
 
+    if (!(await this.#keepOlderFormat(name, format, main.kind === 'good' ? main : copy)))
+      return 'not-verified'
     const data = stamp(format, value)
     const mainIsOnlyCopy = main.kind === 'good' && copy.kind !== 'good'
     for (const target of mainIsOnlyCopy ? [lastGood(name), name] : [name, lastGood(name)]) {
       if (!(await this.#writeVerified(target, data))) return 'not-verified'
     }
     return null
+  }
+
+  /** A document is not rewritten in a newer format until it has been copied as it was. */
+  async #keepOlderFormat(
+    name: string,
+    format: Format<unknown>,
+    found: { kind: string; data?: unknown },
+  ): Promise<boolean> {
+    const number = formatNumberOf(found.data)
+    if (found.kind !== 'good' || number === currentNumber(format)) return true
+    return this.#writeVerified(
+      `${BEFORE_MIGRATION}/${flatten(name)}-format-${number}`,
+      v.parse(v.looseObject({}), found.data),
+    )
   }
 
   async #writeVerified(name: string, data: Record<string, unknown>): Promise<boolean> {
@@ -112,9 +132,12 @@ export class SafeFiles {
     return false
   }
 
-  async #inspect<Value>(name: string, format: Format<Value>): Promise<Reading<Value> | { kind: 'missing' }> {
+  async #inspect<Value>(
+    name: string,
+    format: Format<Value>,
+  ): Promise<(Reading<Value> & { data?: unknown }) | { kind: 'missing' }> {
     const stored = await this.#ports.storage.read(name)
-    if (stored.kind === 'found') return readFormat(format, stored.data)
+    if (stored.kind === 'found') return { ...readFormat(format, stored.data), data: stored.data }
     return stored.kind === 'garbled' ? { kind: 'damaged' } : stored
   }
 

@@ -13,13 +13,27 @@ import {
 import { describeFault } from '../fault.ts'
 import { Gate } from './gate.ts'
 import { createHandlers } from './handlers.ts'
+import type { Policy } from './policy.ts'
 import type { StationPorts } from './ports.ts'
 import { Records } from './records.ts'
 import type { Settings } from './settings.ts'
 import { RefusedError, type Refusal } from './trouble.ts'
 
+/** These neither read nor change what is stored, and are how a station with unreadable files is mended. */
+const STILL_ALLOWED: readonly CallName[] = [
+  'leave',
+  'stayOpen',
+  'saveDiagnostics',
+  'updateStatus',
+  'checkForUpdate',
+  'installUpdate',
+]
+
 export interface Station {
   settings(): Settings
+  policy: Policy
+  /** While it is, the page may be busy for long with a file or a print. */
+  isGrownUpIn(): boolean
   call: (name: unknown, input: unknown) => Promise<Reply>
 }
 
@@ -32,9 +46,11 @@ export async function openStation(ports: StationPorts): Promise<Station> {
   async function perform(name: unknown, input: unknown): Promise<unknown> {
     if (!isCallName(name)) throw new RefusedError('malformed')
     const isGuarded = GUARDED_CALLS.includes(name)
-    if (isGuarded) gate.pass()
+    // The area asks after updates by itself, which must not keep it open.
+    if (isGuarded && (name !== 'updateStatus' || !gate.isOpen)) gate.pass()
     // The real station file may hold a PIN that nobody was asked for, and a change would not be kept.
-    if (isGuarded && records.standingIn && name !== 'leave') throw new RefusedError(records.standingIn)
+    if (isGuarded && records.standingIn && !STILL_ALLOWED.includes(name))
+      throw new RefusedError(records.standingIn)
     return dispatch(handlers, name, asJson(input, isGuarded ? MAX_GUARDED_CALL_SIZE : MAX_CALL_SIZE))
   }
 
@@ -56,6 +72,8 @@ export async function openStation(ports: StationPorts): Promise<Station> {
 
   return {
     settings: () => records.station.settings,
+    policy: records.policy,
+    isGrownUpIn: () => gate.isOpen,
     call(name, input) {
       const reply = queue.then(() => answer(name, input))
       queue = reply

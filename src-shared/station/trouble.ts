@@ -29,6 +29,8 @@ export const RefusalSchema = v.picklist([
   'needs-grown-up',
   'wrong-password',
   'no-time-left',
+  'set-by-policy',
+  'shut-by-policy',
   'class-name-taken',
   'not-a-backup',
   'backup-damaged',

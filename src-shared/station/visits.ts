@@ -1,7 +1,7 @@
 // Who may play, and for how long. Time is counted as the page reports play, and never read from a clock.
 import type { Input, Output, SignedIn, Terms } from '../contract.ts'
 import { withoutAnswers } from '../learning/record.ts'
-import { allowanceOn } from './allowance.ts'
+import { allowanceOn, REPORT_EVERY_SECONDS } from './allowance.ts'
 import { dayAt, withPlay } from './days.ts'
 import { cardOf, listingOf, newPlayer, type Password, type Player, type Profile } from './player.ts'
 import type { StationPorts } from './ports.ts'
@@ -20,6 +20,10 @@ interface Current {
   seconds: number
   games: Set<string>
   isCalled: boolean
+  /** Null for a visit that cannot be resumed. */
+  terms: Terms | null
+  place: Input<'keepPlace'> | null
+  countedAt: number
 }
 
 const signedIn = (player: Player): SignedIn => ({
@@ -53,7 +57,9 @@ export class Visits {
       saved: settings.players !== 'guests',
       new: settings.players === 'anyone',
       guest: settings.players !== 'class-list' || players.length === 0,
-      needGrownUp: players.some(({ dailyMinutes }) => dailyMinutes !== null),
+      needGrownUp: players.some(
+        ({ dailyMinutes }) => (this.records.policy.dailyMinutes ?? dailyMinutes) !== null,
+      ),
     }
   }
 
@@ -83,28 +89,49 @@ export class Visits {
       unfinished?.player === id && Math.abs(ports.now() - unfinished.at) < RESUMES_WITHIN_MS
         ? unfinished
         : null
-    this.#current = {
+    const current: Current = {
+      ...this.#untimed(),
       player: id,
       limitSeconds: minutes && minutes * 60,
       seconds: resumed?.seconds ?? 0,
-      games: new Set(),
       isCalled: turn !== null,
     }
+    this.#current = current
     if (!resumed) this.#count({ visits: 1, seconds: 0 }, {})
     if (id !== null) markUsed(records, id)
 
-    const limits = [minutes, player?.care.dailyMinutes].filter((limit) => typeof limit === 'number')
+    const limits = [minutes, player && this.#dailyMinutes(player)].filter(
+      (limit) => typeof limit === 'number',
+    )
     const terms = this.#untimedTerms(player)
-    return {
-      player: player && signedIn(player),
-      terms: {
-        ...terms,
-        secondsLeft: this.#secondsLeft(player),
-        secondsInAll: limits.length > 0 ? Math.min(...limits) * 60 : null,
-        game: turn?.game ?? null,
-        assignment: turn?.assignment ?? terms.assignment,
-      },
+    current.terms = {
+      ...terms,
+      secondsLeft: this.#secondsLeft(player),
+      secondsInAll: limits.length > 0 ? Math.min(...limits) * 60 : null,
+      game: turn?.game ?? null,
+      assignment: turn?.assignment ?? terms.assignment,
     }
+    return { player: player && signedIn(player), terms: current.terms }
+  }
+
+  get isUnderWay(): boolean {
+    return this.#current !== null
+  }
+
+  keepPlace(place: Input<'keepPlace'>): void {
+    if (this.#current) this.#current.place = place
+  }
+
+  /** The seconds that the page had not yet reported are counted now. */
+  async resume(): Promise<Output<'resumeVisit'>> {
+    const current = this.#current
+    const { terms, place } = current ?? {}
+    if (!current || !terms || !place) return (this.#current = null)
+    const unreported = Math.floor((this.ports.steadyNow() - current.countedAt) / 1000)
+    await this.pass({ seconds: Math.max(0, Math.min(REPORT_EVERY_SECONDS, unreported)), game: place.game })
+    const saved = current.player === null ? null : await this.records.player(current.player)
+    const player = saved ? signedIn(saved) : place.guest
+    return player && { player, place, terms: { ...terms, secondsLeft: this.#secondsLeft(saved) } }
   }
 
   async join({ id, password }: Input<'joinVisit'>): Promise<Output<'joinVisit'>> {
@@ -118,7 +145,7 @@ export class Visits {
 
   async beginClass(ids: readonly string[]): Promise<Output<'beginClass'>> {
     const players = await this.records.players(ids)
-    this.#current = { player: null, limitSeconds: null, seconds: 0, games: new Set(), isCalled: false }
+    this.#current = this.#untimed()
     for (const { id } of players) markUsed(this.records, id)
     return players.map((player) => ({ player: signedIn(player), terms: this.#untimedTerms(player) }))
   }
@@ -127,6 +154,7 @@ export class Visits {
     const current = this.#current
     if (!current) return
     if (companion) return this.#charge(companion, seconds, seconds)
+    current.countedAt = this.ports.steadyNow()
     const use = game && { [game]: { visits: Number(!current.games.has(game)), seconds } }
     if (game) current.games.add(game)
     this.#count({ visits: 0, seconds }, use || {})
@@ -185,8 +213,27 @@ export class Visits {
     }
   }
 
-  #leftToday({ care, allowance }: Player): number | null {
-    return care.dailyMinutes && care.dailyMinutes * 60 - allowanceOn(this.steadyDay, allowance).seconds
+  #untimed(): Current {
+    const countedAt = this.ports.steadyNow()
+    return {
+      player: null,
+      limitSeconds: null,
+      seconds: 0,
+      games: new Set(),
+      isCalled: false,
+      terms: null,
+      place: null,
+      countedAt,
+    }
+  }
+
+  #dailyMinutes({ care }: Player): number | null {
+    return this.records.policy.dailyMinutes ?? care.dailyMinutes
+  }
+
+  #leftToday(player: Player): number | null {
+    const minutes = this.#dailyMinutes(player)
+    return minutes && minutes * 60 - allowanceOn(this.steadyDay, player.allowance).seconds
   }
 
   #secondsLeft(player: Player | null): number | null {

@@ -1,13 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { expect } from '@playwright/test'
 import { GUARDED_CALLS } from '#shared/contract.ts'
 import { PIN } from '../driver/adult.ts'
 import { test } from '../driver/fixtures.ts'
-
-const logOf = (dataDir) => readFileSync(path.join(dataDir, 'logs', 'playshelf.log'), 'utf8')
+import { logOf } from '../driver/machine.ts'
 
 const windowOf = (app) =>
   app.evaluate(({ BrowserWindow, Menu }) => {

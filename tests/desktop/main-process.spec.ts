@@ -56,6 +56,8 @@ test('the page is shut in', async ({ open, site }) => {
       ),
       permission: await Notification.requestPermission(),
       malformed: (await window.playshelfBridge('createPlayer', { name: 5 })).refusal,
+      unknown: (await window.playshelfBridge('constructor', null)).refusal,
+      oversized: (await window.playshelfBridge('createPlayer', { name: 'x'.repeat(1e6) })).refusal,
     }
   }, site.address)
   expect(tried).toEqual({
@@ -65,7 +67,22 @@ test('the page is shut in', async ({ open, site }) => {
     fetched: false,
     permission: 'denied',
     malformed: 'malformed',
+    unknown: 'malformed',
+    oversized: 'too-large',
   })
+  const paths = [
+    'index.html',
+    '../preload/index.cjs',
+    '..%2f..%2fsrc-renderer%2findex.html',
+    '..\\..\\src-renderer\\index.html',
+  ]
+  expect(
+    await app.evaluate(
+      ({ net }, names) =>
+        Promise.all(names.map(async (name) => (await net.fetch(`app://playshelf/${name}`)).status)),
+      paths,
+    ),
+  ).toEqual([200, 404, 404, 404])
 
   const navigation = app.evaluate(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
@@ -76,6 +93,33 @@ test('the page is shut in', async ({ open, site }) => {
   })
   expect(await navigation).toBe(true)
   expect(requests).toBe(0)
+})
+
+test('a whole visit asks the network for nothing', async ({ open, files, site }) => {
+  const netLog = path.join(files, 'network.json')
+  const { app, page, child, adult, close } = await open({ flags: [`--log-net-log=${netLog}`] })
+  const asked = []
+  page.on('request', (request) => asked.push(new URL(request.url()).protocol))
+  await child.makePlayer('Bo')
+  for (const game of ['Number Worms', 'Sticklets', "Jordan's Book Quest"])
+    await child.press(game, page.getByRole('button', { name: /^Start/ }), 'Home')
+  await child.press('Change player')
+  await child.openGrownUps()
+  await adult.press(['tab', 'Settings'])
+  await expect(page.getByText('Updates are off, and nothing is fetched.')).toBeVisible()
+  // One request of the test's own shows that the log would have caught any other.
+  await app.evaluate(
+    async ({ session }, address) => (await session.fromPartition('test').fetch(address)).text(),
+    site.address,
+  )
+  await close()
+  expect(new Set(asked)).toEqual(new Set(['app:']))
+  const reached = JSON.parse(readFileSync(netLog, 'utf8'))
+    .events.map(({ params }) => params?.url ?? params?.host)
+    .filter((address) => typeof address === 'string')
+  expect(new Set(reached.map((address) => new URL(address).host))).toEqual(
+    new Set([new URL(site.address).host]),
+  )
 })
 
 test('software WebGL is switched on by the app itself', async ({ open }) => {

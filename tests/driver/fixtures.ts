@@ -14,14 +14,23 @@ export const FULL = Boolean(process.env.PLAYSHELF_FULL)
 /** Not the root, so that every test shows that the build works under any path. */
 const BASE_PATH = '/library/games/'
 
-async function openDesktop({ dataDir, files, query = {}, flags = [] }) {
+async function openDesktop({ dataDir, files, query = {}, flags = [], env = {} }) {
   const shortcut = Object.entries(query).flatMap(([key, value]) =>
     value === '' ? [`--${key}`] : [`--${key}`, String(value)],
   )
   const app = await _electron.launch({
     executablePath: process.env.PLAYSHELF_ELECTRON,
     args: ['.', ...sandboxFlags, '--data-dir', dataDir, ...shortcut, ...flags],
-    env: { ...process.env, LANGUAGE: 'en_US', LANG: 'en_US.UTF-8', XDG_CONFIG_HOME: files },
+    // Tests make the page do minutes of work at once, which is no hang.
+    env: {
+      ...process.env,
+      LANGUAGE: 'en_US',
+      LANG: 'en_US.UTF-8',
+      XDG_CONFIG_HOME: files,
+      XDG_CACHE_HOME: files,
+      PLAYSHELF_HANG_SECONDS: '90',
+      ...env,
+    },
   })
   const process_ = app.process()
   return {

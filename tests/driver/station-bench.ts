@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { openStation } from '#shared/station/station.ts'
+import { noUpdates } from '#shared/updates.ts'
 import { createFileStorage } from '../../src-main/file-storage.ts'
 import { secrets } from '../../src-main/secrets.ts'
 import { createIndexedStorage } from '../../src-renderer/hosts/indexed-storage.ts'
@@ -44,17 +45,22 @@ export function newFolder() {
 /** `restart` opens it again over the same storage. `clockError` is how far someone has moved the clock. */
 async function stationOver(storage, hostSecrets) {
   const bench = { storage, now: 1_800_000_000_000, clockError: 0, log: [], left: false, saved: null }
-  bench.restart = async () => {
+  bench.restart = async ({ withRealHashes = false } = {}) => {
     const errorAtStart = bench.clockError
     const station = await openStation({
       storage,
       // Fewer rounds keep this quick; the two hosts' real hashes are compared in the contract's suite.
-      secrets: { ...hostSecrets, slowHash: (text, salt) => hostSecrets.slowHash(text, salt, 1) },
+      secrets: withRealHashes
+        ? hostSecrets
+        : { ...hostSecrets, slowHash: (text, salt) => hostSecrets.slowHash(text, salt, 1) },
       now: () => bench.now + bench.clockError,
       steadyNow: () => bench.now + errorAtStart,
       zoneMinutes: () => 0,
       saveFile: async (_, text) => ((bench.saved = text), 'done'),
       log: (line) => bench.log.push(line),
+      policy: bench.policy,
+      updater: { status: () => noUpdates('1.0.0'), rest: () => (bench.rested = true) },
+      describeHost: async () => ({ log: bench.log }),
       settingsChanged: () => {},
       leave: () => (bench.left = true),
     })

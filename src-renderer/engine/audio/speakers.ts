@@ -10,6 +10,15 @@ import { readTune, type Tune } from './tune.ts'
 const SLEEP_AFTER_MS = 5_000
 const SPEECH_TAIL_MS = 60
 
+/** Some systems with no audio device refuse to make one. */
+function newContext(): AudioContext | null {
+  try {
+    return new AudioContext()
+  } catch {
+    return null
+  }
+}
+
 export class Speakers {
   readonly muted = signal(false)
   /** The station's cap, from 0 to 1. */
@@ -22,7 +31,8 @@ export class Speakers {
 
   /** Browsers allow sound only from inside a touch or key press, so the shell calls this on each. */
   wake(): void {
-    const { context } = this.#live.peek() ?? this.#open()
+    const { context } = this.#live.peek() ?? this.#open() ?? {}
+    if (!context) return
     // With no audio device this is refused, and the games play on in silence.
     if (context.state !== 'running') context.resume().catch(() => {})
     clearTimeout(this.#sleep)
@@ -84,7 +94,8 @@ export class Speakers {
   }
 
   #open() {
-    const context = new AudioContext()
+    const context = newContext()
+    if (!context) return null
     const live = { context, mixer: createMixer(context) }
     // Squared, since that is nearer to how loud it seems.
     this.volume.subscribe((share) => (live.mixer.volume.value = share ** 2))

@@ -11,8 +11,9 @@ import {
   Users,
 } from 'lucide-preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
+import { describeMistake } from '#shared/station/policy-messages.ts'
 import { Button } from '#ui/button.tsx'
-import { translator } from '#ui/language.ts'
+import { say, translator } from '#ui/language.ts'
 import { isBoard } from '#ui/screen-size.ts'
 import { Classes } from '../classes/classes.tsx'
 import { Rotation } from '../classes/rotation.tsx'
@@ -41,17 +42,20 @@ const PAGES = {
 type Tab = keyof typeof PAGES
 
 /** Only those of use on this station. The first is where the area opens. */
-function tabsOf({ desk, players, classes }: Office): Tab[] {
+function tabsOf(office: Office): Tab[] {
+  const { desk, players, classes } = office
   const { mode, players: whoMayPlay } = desk.overview.value.settings
   const hasPlayers = players.value.length > 0
   const isSchool = mode === 'classroom' || classes.value.length > 0
   const offered: (Tab | false)[] = [
     mode === 'library' && 'visits',
     hasPlayers && 'reports',
-    (hasPlayers || whoMayPlay !== 'guests') && (isSchool ? 'classes' : 'players'),
+    office.register.value !== null &&
+      (hasPlayers || whoMayPlay !== 'guests') &&
+      (isSchool ? 'classes' : 'players'),
     isSchool && hasPlayers && whoMayPlay !== 'guests' && 'rotation',
     isSchool && hasPlayers && isBoard.value && 'whiteboard',
-    'backup',
+    office.register.value !== null && 'backup',
     'settings',
   ]
   return offered.filter((tab) => tab !== false)
@@ -62,11 +66,13 @@ export function Area({ desk }: { desk: Desk }) {
   const [chosen, setChosen] = useState<Tab | null>(null)
   useEffect(() => {
     office.run(async () => {
-      await office.refresh()
+      // Settings has the diagnostics and updates, which are needed most when the saves cannot be read.
+      await office.refresh().catch(desk.report)
       setChosen(tabsOf(office)[0] ?? 'settings')
     })
   }, [])
   const Page = chosen && PAGES[chosen][1]
+  const [mistake] = desk.overview.value.policyMistakes
   const [dialogs, news] = [office.dialogs.value, office.news.value]
 
   return (
@@ -104,6 +110,11 @@ export function Area({ desk }: { desk: Desk }) {
           )}
         </header>
         <div class="area-page" role="tabpanel" inert={dialogs.length > 0}>
+          {mistake && (
+            <p class="problem">
+              {say(describeMistake(mistake))} {t('lastGoodStays')}
+            </p>
+          )}
           {Page && <Page office={office} />}
         </div>
         {dialogs.map((dialog, depth) => (

@@ -45,6 +45,8 @@ export const messages = defineMessages({
     accessAbout: 'Text, motion, speed, switches',
     lowReachAbout: 'On a screen of 1280×800 or more',
     whiteboard: 'Whiteboard',
+    setByIt: 'Locked by IT',
+    lastGoodStays: 'The last good settings stay in force.',
   },
   es: {
     title: 'Adultos',
@@ -90,5 +92,7 @@ export const messages = defineMessages({
     accessAbout: 'Letra, movimiento, pulsadores',
     lowReachAbout: 'En pantallas de 1280×800 o más',
     whiteboard: 'Pizarra',
+    setByIt: 'Fijado por informática',
+    lastGoodStays: 'Siguen vigentes los últimos ajustes correctos.',
   },
 })

@@ -17,6 +17,7 @@ import { AssignmentField } from '../area/assignment-picker.tsx'
 import { askClass } from '../area/class-picker.tsx'
 import { askText, confirm, Dialog } from '../area/dialog.tsx'
 import { Choice, Field, GradeChoice, minutesName, Opener, Toggle } from '../area/fields.tsx'
+import { Lockable } from '../area/lockable.tsx'
 import type { Office } from '../area/office.ts'
 import { messages } from './messages.ts'
 import { openChildPage } from '../reports/child-page.tsx'
@@ -80,14 +81,16 @@ function PupilDialog({ office, loaded }: { office: Office; loaded: Player }) {
             choices={profile.access}
             onChange={(access) => edit({ profile: { access } })}
           />
-          <Choice
-            title={t('dailyLimit')}
-            about={t(hasPin ? 'dailyAbout' : 'dailyNoPin')}
-            values={DAILY_MINUTES}
-            chosen={care.dailyMinutes}
-            name={minutesName}
-            onChoose={(dailyMinutes) => edit({ care: { dailyMinutes } })}
-          />
+          <Lockable office={office} by="dailyMinutes">
+            <Choice
+              title={t('dailyLimit')}
+              about={t(hasPin ? 'dailyAbout' : 'dailyNoPin')}
+              values={DAILY_MINUTES}
+              chosen={care.dailyMinutes}
+              name={minutesName}
+              onChoose={(dailyMinutes) => edit({ care: { dailyMinutes } })}
+            />
+          </Lockable>
           {settings.picturePasswords && care.classId && (
             <Field title={t('password')}>
               <PasswordPictures player={pupil.value} />

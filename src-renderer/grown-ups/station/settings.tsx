@@ -16,9 +16,11 @@ import {
 import { AccessField } from '../area/access-field.tsx'
 import { confirm } from '../area/dialog.tsx'
 import { Choice, Field, minutesName, Toggle } from '../area/fields.tsx'
+import { Lockable } from '../area/lockable.tsx'
 import type { Office } from '../area/office.ts'
 import { messages } from './messages.ts'
 import { NewPin } from '../new-pin.tsx'
+import { Upkeep } from './upkeep.tsx'
 
 const t = translator(messages)
 const VOLUMES = [0, 20, 40, 60, 80, 100]
@@ -48,7 +50,9 @@ export function StationSettings({ office }: { office: Office }) {
   const voiceless = LANGUAGES.filter((code) => !desk.speaks(code))
   const askPin = () => office.open(<NewPin desk={desk} onDone={office.close} onCancel={office.close} />)
   const toggle = (key: Switched, about?: string) => (
-    <Toggle title={t(key)} about={about} on={settings[key]} onChange={(on) => set({ [key]: on })} />
+    <Lockable office={office} by={key}>
+      <Toggle title={t(key)} about={about} on={settings[key]} onChange={(on) => set({ [key]: on })} />
+    </Lockable>
   )
 
   function switchMode(mode: (typeof MODES)[number]): void {
@@ -71,44 +75,52 @@ export function StationSettings({ office }: { office: Office }) {
     <Scroller label={t('settings')} class="two-columns">
       <section class="stack">
         <h2>{t('station')}</h2>
-        <Choice
-          title={t('mode')}
-          values={MODES}
-          chosen={MODES.find((mode) => mode === settings.mode)}
-          name={t}
-          onChoose={switchMode}
-        />
-        <Field title={t('pin')} about={t(hasPin ? 'pinOn' : 'pinOff')}>
-          <div class="tools">
-            <Button onPress={askPin}>{t(hasPin ? 'changePin' : 'setPin')}</Button>
-            {hasPin && (
-              <Button
-                onPress={() =>
-                  confirm(office, t('confirmRemovePin'), t('pinOff'), [
-                    t('removePin'),
-                    () => office.call('setPin', { pin: null }),
-                  ])
-                }
-              >
-                {t('removePin')}
-              </Button>
-            )}
-          </div>
-        </Field>
-        <Choice
-          title={t('language')}
-          values={[null, ...LANGUAGES]}
-          chosen={settings.language}
-          name={(code) => (code ? LANGUAGE_NAMES[code] : t('automatic'))}
-          onChoose={(code) => set({ language: code })}
-        />
-        <Choice
-          title={t('graphics')}
-          values={GRAPHICS}
-          chosen={settings.graphics}
-          name={(choice) => t('graphicsChoice', { choice })}
-          onChoose={(graphics) => set({ graphics })}
-        />
+        <Lockable office={office} by="mode">
+          <Choice
+            title={t('mode')}
+            values={MODES}
+            chosen={MODES.find((mode) => mode === settings.mode)}
+            name={t}
+            onChoose={switchMode}
+          />
+        </Lockable>
+        <Lockable office={office} by="pinHash">
+          <Field title={t('pin')} about={t(hasPin ? 'pinOn' : 'pinOff')}>
+            <div class="tools">
+              <Button onPress={askPin}>{t(hasPin ? 'changePin' : 'setPin')}</Button>
+              {hasPin && (
+                <Button
+                  onPress={() =>
+                    confirm(office, t('confirmRemovePin'), t('pinOff'), [
+                      t('removePin'),
+                      () => office.call('setPin', { pin: null }),
+                    ])
+                  }
+                >
+                  {t('removePin')}
+                </Button>
+              )}
+            </div>
+          </Field>
+        </Lockable>
+        <Lockable office={office} by="language">
+          <Choice
+            title={t('language')}
+            values={[null, ...LANGUAGES]}
+            chosen={settings.language}
+            name={(code) => (code ? LANGUAGE_NAMES[code] : t('automatic'))}
+            onChoose={(code) => set({ language: code })}
+          />
+        </Lockable>
+        <Lockable office={office} by="graphics">
+          <Choice
+            title={t('graphics')}
+            values={GRAPHICS}
+            chosen={settings.graphics}
+            name={(choice) => t('graphicsChoice', { choice })}
+            onChoose={(graphics) => set({ graphics })}
+          />
+        </Lockable>
         {desk.host === 'desktop' && (
           <>
             {toggle('kiosk', t('kioskAbout'))}
@@ -118,42 +130,50 @@ export function StationSettings({ office }: { office: Office }) {
         )}
         {toggle('keepAwake')}
         <h2>{t('games')}</h2>
-        {desk.games.map(({ id, title }) => (
-          <Toggle
-            key={id}
-            title={say(title)}
-            on={!settings.gamesOff.includes(id)}
-            onChange={(on) => switchGame(id, on)}
-          />
-        ))}
+        <Lockable office={office} by="games">
+          {desk.games.map(({ id, title }) => (
+            <Toggle
+              key={id}
+              title={say(title)}
+              on={!settings.gamesOff.includes(id)}
+              onChange={(on) => switchGame(id, on)}
+            />
+          ))}
+        </Lockable>
         {toggle('unlockAll')}
       </section>
       <section class="stack">
         <h2>{t('playersAndTime')}</h2>
-        <Choice
-          title={t('whoMayPlay')}
-          values={WHO_MAY_PLAY}
-          chosen={settings.players}
-          name={t}
-          onChoose={(players) => set({ players })}
-        />
+        <Lockable office={office} by="players">
+          <Choice
+            title={t('whoMayPlay')}
+            values={WHO_MAY_PLAY}
+            chosen={settings.players}
+            name={t}
+            onChoose={(players) => set({ players })}
+          />
+        </Lockable>
         {toggle('picturePasswords', t('passwordsAbout'))}
         {toggle('eraseUnused', t('eraseAbout', { days: UNUSED_DAYS }))}
-        <Choice
-          title={t('visitLength')}
-          about={t('dailyElsewhere')}
-          values={VISIT_MINUTES}
-          chosen={settings.visitMinutes}
-          name={minutesName}
-          onChoose={(visitMinutes) => set({ visitMinutes })}
-        />
-        <Choice
-          title={t('whenIdle')}
-          values={WHEN_IDLE}
-          chosen={settings.idle}
-          name={(idle) => t('idle', { idle })}
-          onChoose={(idle) => set({ idle })}
-        />
+        <Lockable office={office} by="visitMinutes">
+          <Choice
+            title={t('visitLength')}
+            about={t('dailyElsewhere')}
+            values={VISIT_MINUTES}
+            chosen={settings.visitMinutes}
+            name={minutesName}
+            onChoose={(visitMinutes) => set({ visitMinutes })}
+          />
+        </Lockable>
+        <Lockable office={office} by="idle">
+          <Choice
+            title={t('whenIdle')}
+            values={WHEN_IDLE}
+            chosen={settings.idle}
+            name={(idle) => t('idle', { idle })}
+            onChoose={(idle) => set({ idle })}
+          />
+        </Lockable>
         <AccessField
           office={office}
           usual={usualAccess(null)}
@@ -170,13 +190,16 @@ export function StationSettings({ office }: { office: Office }) {
             : t('voicesReady')}
         </Field>
         {toggle('music')}
-        <Choice
-          title={t('volumeCap')}
-          values={VOLUMES}
-          chosen={settings.volumeCap}
-          name={(percent) => `${percent}%`}
-          onChoose={(volumeCap) => set({ volumeCap })}
-        />
+        <Lockable office={office} by="volumeCap">
+          <Choice
+            title={t('volumeCap')}
+            values={VOLUMES}
+            chosen={settings.volumeCap}
+            name={(percent) => `${percent}%`}
+            onChoose={(volumeCap) => set({ volumeCap })}
+          />
+        </Lockable>
+        <Upkeep office={office} />
       </section>
     </Scroller>
   )

@@ -1,0 +1,49 @@
+name: Release
+
+on:
+  push:
+    tags: ['v*']
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: windows-latest, certificate: WINDOWS }
+          - { os: macos-latest, certificate: MAC }
+          - { os: ubuntu-22.04, certificate: LINUX }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb openbox xdotool espeak-ng
+      - name: Desktop tests, on the official Electron
+        run: node scripts/run.js test -- --project=desktop
+        env:
+          PLAYSHELF_NEEDS_DESKTOP: '1'
+      - name: Package
+        run: npm run dist
+        env:
+          PLAYSHELF_UPDATE_FEED: ${{ vars.UPDATE_FEED }}
+          PLAYSHELF_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+          PLAYSHELF_MAINTAINER: ${{ vars.MAINTAINER }}
+          CSC_LINK: ${{ secrets[format('{0}_CSC_LINK', matrix.certificate)] }}
+          CSC_KEY_PASSWORD: ${{ secrets[format('{0}_CSC_KEY_PASSWORD', matrix.certificate)] }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: playshelf-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/packages/playshelf-*
+            dist/packages/latest*.yml

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import * as v from 'valibot'
+import { hashPin, PinSchema, writePinHash } from '#shared/station/pin.ts'
+import { readPolicy } from '#shared/station/policy-file.ts'
+import { describeMistake } from '#shared/station/policy-messages.ts'
+import { secrets } from '../../src-main/secrets.ts'
+import { stop } from '../machine/programs.ts'
+
+export function printPolicy([given, ...extra]: string[]): void {
+  if (given === undefined || extra.length > 0) stop('Usage: npm run -s tool -- settings FILE', 2)
+  try {
+    const { policy, mistakes } = readPolicy(readFileSync(path.resolve(process.env['INIT_CWD'] ?? '.', given)))
+    if (mistakes.length > 0) stop(mistakes.map((mistake) => describeMistake(mistake).en).join('\n'))
+    console.log(JSON.stringify(policy, Object.keys(policy).sort()))
+  } catch (error) {
+    stop(`${given}: ${error instanceof Error ? error.message : String(error)}`)
+  }
+}
+
+/** From standard input, so that the PIN stays out of the list of running programs. */
+export async function printPinHash(): Promise<void> {
+  const pin = readFileSync(0, 'utf8').trim()
+  if (!v.is(PinSchema, pin)) stop('A PIN is 4 to 8 digits, on standard input.', 2)
+  console.log(writePinHash(await hashPin(pin, secrets)))
+}

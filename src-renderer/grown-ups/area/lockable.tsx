@@ -1,0 +1,27 @@
+import { Lock } from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import type { Policy } from '#shared/station/policy.ts'
+import { translator } from '#ui/language.ts'
+import { messages } from './messages.ts'
+import type { Office } from './office.ts'
+
+/** Shows a setting as locked while the machine-wide file has its key. */
+export function Lockable({
+  office,
+  by,
+  children,
+}: {
+  office: Office
+  by: keyof Policy
+  children: ComponentChildren
+}) {
+  if (!office.desk.overview.value.locked.includes(by)) return <>{children}</>
+  return (
+    <fieldset class="stack set-by-it" disabled>
+      <legend>
+        <Lock /> {translator(messages)('setByIt')}
+      </legend>
+      {children}
+    </fieldset>
+  )
+}
