@@ -13,7 +13,7 @@ import { espeak } from './espeak.ts'
 import { createFileStorage, sweepUnfinishedWrites } from './file-storage.ts'
 import { openGateway } from './gateway.ts'
 import { Kiosk } from './kiosk.ts'
-import { lockDownPages } from './lockdown.ts'
+import { fetchNoDictionaries, lockDownPages } from './lockdown.ts'
 import { openLog, type Log } from './log.ts'
 import { loadPolicy } from './policy-file.ts'
 import { Recovery } from './recovery.ts'
@@ -125,6 +125,7 @@ function start(flags: Flags): void {
     process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }]) : null,
   )
   declareAppScheme()
+  fetchNoDictionaries()
   app.on('window-all-closed', () => app.quit())
 
   open(flags, dataFolder, log).catch((error: unknown) => {

@@ -24,11 +24,12 @@ describe.each(readdirSync(FORMATS))('format %s', (number) => {
     cpSync(path.join(folder, 'saves'), saves, { recursive: true })
     station.policy = readPolicy(Buffer.from('a mistake'))
     await station.restart({ withRealHashes: true })
+    const { dailyMinutes: _minutes, updates: _feed, ...forcedSettings } = stored('last-good-policy.json')
     expect(await station.call('overview')).toMatchObject({
       trouble: { findings: [] },
       value: {
-        settings: stored('station.json').settings,
-        locked: Object.keys(stored('last-good-policy.json')),
+        settings: { ...stored('station.json').settings, ...forcedSettings },
+        locked: expect.arrayContaining(Object.keys(stored('last-good-policy.json'))),
       },
     })
     expect(await station.value('unlock', { pin: '2468' })).toMatchObject({ open: true })

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect } from '@playwright/test'
 import { test } from '../driver/fixtures.ts'
 import { call } from '../driver/machine.ts'
+import { fillDisk } from '../driver/mishaps.ts'
 
 const DAMAGE = {
   Empty: () => '',
@@ -58,19 +58,20 @@ test('empty, truncated, NUL-filled, wrong-shape and newer files are each survive
 })
 
 test('a short write, and a disk with no room, lose nothing that was saved', async ({ open }) => {
-  test.skip(process.platform !== 'linux', 'prlimit is for Linux')
-  const limitFiles = (app, bytes) =>
-    execFileSync('prlimit', [`--pid=${app.process().pid}`, `--fsize=${bytes}:`])
   let { app, page, child } = await open()
   await child.makePlayer('Bo')
   for (const bytes of [200, 0]) {
-    limitFiles(app, bytes)
+    await fillDisk(app, bytes)
     await child.press('Change grade and focus', 'Grade 5', 'Adding')
     await expect(page.getByRole('alert')).toContainText('Not saved yet')
     await child.press('Number Worms')
     await expect(child.button('Start')).toBeVisible()
     await Promise.all([once(app.process(), 'exit'), app.process().kill('SIGKILL')])
     ;({ app, page, child } = await open())
+    if (bytes > 0) {
+      await expect(page.getByRole('alert')).toContainText('its last good copy was brought back')
+      await child.press('OK')
+    }
     await child.press('Bo')
     await expect(page.locator('main.shelf')).toContainText('Grade 3')
   }

@@ -117,8 +117,8 @@ test('a whole visit asks the network for nothing', async ({ open, files, site })
   const reached = JSON.parse(readFileSync(netLog, 'utf8'))
     .events.map(({ params }) => params?.url ?? params?.host)
     .filter((address) => typeof address === 'string')
-  expect(new Set(reached.map((address) => new URL(address).host))).toEqual(
-    new Set([new URL(site.address).host]),
+  expect(new Set(reached.map((address) => address.replace(/^\w+:\/\//, '').split(/[/:]/)[0]))).toEqual(
+    new Set([new URL(site.address).hostname]),
   )
 })
 

@@ -67,7 +67,7 @@ test(`${SECONDS} seconds of random input never leave the kiosk, throw or lose th
     if (round % 4 < GAMES.length) {
       await child.press(page.getByRole('button', { name: /^(Guest|Visitante)$/ }))
       await child.press(
-        page.locator('main .tile').nth(random.int(0, 9)),
+        page.getByRole('button', { name: /^(Age|Edad|\d+ años)/ }).nth(random.int(0, 9)),
         page.locator('.book').nth(round % 4),
       )
     }

@@ -66,3 +66,15 @@ export async function childOfRunningApp(dataDir) {
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true })
   return Child.at(browser.contexts()[0].pages()[0])
 }
+
+/** From now on each write stops short after `bytes` and says nothing, or with none fails as a full disk does. */
+export const fillDisk = (app, bytes) =>
+  app.evaluate((_electron, room) => {
+    // Below `node:fs`, whose functions the store's writer has already taken hold of.
+    const system = process.binding('fs')
+    const { writeString } = system
+    system.writeString = (file, text, ...rest) => {
+      if (room === 0) throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' })
+      return writeString(file, text.slice(0, room), ...rest)
+    }
+  }, bytes)
