@@ -1,9 +1,8 @@
 // Gets the machine ready to drive the app, and tells the tests what it found through the environment.
-import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { createInterface } from 'node:readline'
 import { findBrowser } from './browser.ts'
 import { findElectron } from './electron-binary.ts'
+import { startPrivateScreen } from './private-screen.ts'
 import { isRoot, onPath, packageScript, run, runNode, stop } from './programs.ts'
 
 /** A screen, a window manager to turn Alt+F4 into a close request, a way to press real keys, and a voice. */
@@ -37,39 +36,6 @@ export async function prepareBrowser(): Promise<string> {
   return browser
 }
 
-/** Starts a program that runs until we exit, and waits for the line that says it is ready. */
-function startUntilExit(command: string, args: string[]): Promise<string> {
-  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'ignore'] })
-  const failed = () => stop(`${command} did not start.`)
-  process.on('exit', () => child.kill())
-  child.once('exit', failed)
-  return new Promise((resolve) => {
-    createInterface(child.stdout).once('line', (line) => {
-      child.off('exit', failed).unref()
-      child.stdout.destroy()
-      resolve(line)
-    })
-  })
-}
-
-/** On Linux the tests get a screen of their own, so their fullscreen windows and key presses stay there. */
-async function startPrivateScreen(): Promise<void> {
-  const display = await startUntilExit('Xvfb', [
-    '-displayfd',
-    '1',
-    '-screen',
-    '0',
-    '1280x800x24',
-    '-noreset',
-    '-nolisten',
-    'tcp',
-  ])
-  process.env['DISPLAY'] = `:${display}`
-  process.env['XDG_SESSION_TYPE'] = 'x11'
-  delete process.env['WAYLAND_DISPLAY']
-  await startUntilExit('openbox', ['--startup', 'echo ready'])
-}
-
 /** Electron's binary, with a screen to show it on, or why the desktop app cannot be driven. */
 export async function prepareDesktop(): Promise<{ binary: string } | { reason: string }> {
   const electron = findElectron()
@@ -82,6 +48,8 @@ export async function prepareDesktop(): Promise<{ binary: string } | { reason: s
       reason: `they need a virtual screen and a voice; run: sudo apt-get install ${missing.join(' ')}`,
     }
   }
-  await startPrivateScreen()
+  process.env['DISPLAY'] = await startPrivateScreen({ width: 1280, height: 800 })
+  process.env['XDG_SESSION_TYPE'] = 'x11'
+  delete process.env['WAYLAND_DISPLAY']
   return electron
 }

@@ -1,28 +1,11 @@
 // Measures a station that holds a whole school's year of play.
-import { rmSync } from 'node:fs'
-import path from 'node:path'
 import { expect } from '@playwright/test'
 import { test } from '../driver/fixtures.ts'
-import { schoolBackup } from '../driver/school.ts'
 import { note, percentile } from './figures.ts'
+import { fillWithSchool } from './school-station.ts'
 
-const YEAR = { days: 365, answersADay: 12, histories: 5 }
 const OPENINGS = 5
 const ANSWERS = 200
-
-async function fill(open, dataDir, school) {
-  await (await open({ setsUp: true })).close()
-  rmSync(path.join(dataDir, 'saves'), { recursive: true })
-  const { child, adult, page } = await open()
-  const text = await schoolBackup({ ...YEAR, ...school })
-  await child.openGrownUps()
-  await adult.press(['tab', 'Backup'])
-  await adult.offerFile('Choose a backup', 'school.json', text)
-  const started = performance.now()
-  await adult.press('Merge')
-  await expect(page.getByText('The backup was merged.')).toBeVisible()
-  return `${(text.length / 1e6).toFixed(0)} MB, merged in ${((performance.now() - started) / 1000).toFixed(1)} s`
-}
 
 /** From the page's call until the main process has saved both copies and read them back. */
 async function timeAnswers({ page }) {
@@ -80,9 +63,9 @@ async function timeGrid(open) {
 
 test('a school', async ({ open, dataDir }) => {
   test.slow()
-  await fill(open, dataDir, { pupils: 5 })
+  await fillWithSchool(open, dataDir, { pupils: 5 })
   const withFew = await timeAnswers(await open())
-  note('Backup of 500 players', await fill(open, dataDir, { pupils: 500 }))
+  note('Backup of 500 players', await fillWithSchool(open, dataDir, { pupils: 500 }))
   const withMany = await timeAnswers(await open())
   note(
     'Saving an answer, with 5 players and with 500',
@@ -90,7 +73,7 @@ test('a school', async ({ open, dataDir }) => {
   )
   const grid = await timeGrid(open)
   note('Opening the grid of a class of 30', `${Math.round(grid)} ms`)
-  await fill(open, dataDir, { pupils: 500, classSize: 500 })
+  await fillWithSchool(open, dataDir, { pupils: 500, classSize: 500 })
   const largest = await timeGrid(open)
   note('Opening the grid, with all 500 in one class', `${Math.round(largest)} ms`)
   expect(withMany / withFew).toBeLessThanOrEqual(1.5)

@@ -62,6 +62,7 @@ test('a library visit times out, leaves no trace but its totals, and its code re
   await child.press('¡Adiós!')
 
   await expect(child.button('Touch to play!')).toBeVisible()
+  await expect(page.locator('body > [aria-live]')).toBeEmpty()
   await expect.poll(async () => (await stored()).visits.unfinished).toBeNull()
   const { visits, 'last-good/visits': copy, ...rest } = await stored()
   expect(rest).toEqual(before)
@@ -72,7 +73,7 @@ test('a library visit times out, leaves no trace but its totals, and its code re
   const traces = filesIn(dataDir).filter(
     (name) =>
       !/cache/i.test(name) &&
-      /"guest"|"skill"|"profile"/.test(readFileSync(path.join(dataDir, name), 'latin1')),
+      /"guest"|"skill"|"grade"|"focus"/.test(readFileSync(path.join(dataDir, name), 'latin1')),
   )
   expect(traces).toEqual([])
 

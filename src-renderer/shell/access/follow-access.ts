@@ -40,6 +40,8 @@ export function followAccess(shell: Shell): Reader {
         station.call('speak', { text: text.slice(0, LONGEST_SPEECH), language })
   }, shell.report)
   const reader = new Reader(voice, shell.speakers, shell.report)
+  // One child's last question is nothing for the next to find.
+  shell.screen.subscribe(() => (reader.announcement.value = ''))
   new Scanner(reader).listen()
   listenForHeldSwitch(shell)
   return reader

@@ -1,0 +1,52 @@
+// Each game's busiest scene, and a player who keeps it busy on the real clock.
+import { guestAt } from '../driver/fixtures.ts'
+import { solve } from '../solver/solver.ts'
+
+async function tapFruit(child, lane, { prompt, fruit, bite }) {
+  const right = !bite && prompt && fruit.find(({ option }) => solve(prompt).includes(option))
+  const box = right && (await lane.locator(`.fruit-number[data-option="${right.option}"]`).all())[0]
+  const at = await box?.boundingBox?.({ timeout: 100 }).catch(() => null)
+  if (at) await child.tapAt({ x: at.x + at.width / 2, y: at.y + at.height / 2 })
+}
+
+/** `gather` leads to the start card, `start` is its button, and `play` is called over and over. */
+export const SCENES = {
+  'Number Worms': {
+    query: guestAt('2', 13),
+    start: 'Start',
+    async play(child) {
+      await tapFruit(child, child.page, (await child.snapshot()).state)
+      await child.page.waitForTimeout(1000)
+    },
+  },
+  'Worm Race': {
+    query: guestAt('2'),
+    gather: ['Race', 'Team', 'Age 7', 'Team', 'Age 8', 'Team', 'Age 9', 'Ready!'],
+    start: 'Race',
+    async play(child, turn) {
+      const { lanes } = (await child.snapshot()).state
+      await tapFruit(child, child.page.locator('.lane').nth(turn % 4), lanes[turn % 4])
+      await child.page.waitForTimeout(800)
+    },
+  },
+  Sticklets: {
+    query: { ...guestAt('2', 24), game: 'sticklets' },
+    start: 'Start',
+    async play(child, turn) {
+      if (turn === 0) await child.press('Fast forward')
+      await child.arrow(Math.floor(turn / 6) % 2 ? 'left' : 'right')
+      await child.page.waitForTimeout(600)
+    },
+  },
+  'Book Quest': {
+    query: { ...guestAt('2', 2), game: 'book-quest' },
+    start: 'Start Adventure',
+    async play({ page }, turn) {
+      const key = turn % 2 ? 's' : 'w'
+      await page.keyboard.down(key)
+      await page.keyboard.press('Space')
+      await page.waitForTimeout(1200)
+      await page.keyboard.up(key)
+    },
+  },
+}

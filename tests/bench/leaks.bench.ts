@@ -1,0 +1,63 @@
+// What is still held after a long day, against what was held after the tenth visit.
+import { expect } from '@playwright/test'
+import { test } from '../driver/fixtures.ts'
+import { compare } from './figures.ts'
+
+const GAMES = ['Number Worms', 'Sticklets', "Jordan's Book Quest"]
+const VISITS = 100
+
+/** Runs in the page, before it has a context. */
+function countGpuObjects() {
+  const gl = WebGL2RenderingContext.prototype
+  window.gpuObjects = new Set()
+  for (const kind of ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer', 'Renderbuffer']) {
+    const [create, remove] = [gl[`create${kind}`], gl[`delete${kind}`]]
+    gl[`create${kind}`] = function () {
+      const made = create.call(this)
+      window.gpuObjects.add(made)
+      return made
+    }
+    gl[`delete${kind}`] = function (made) {
+      window.gpuObjects.delete(made)
+      remove.call(this, made)
+    }
+  }
+}
+
+async function held({ page, device }) {
+  // Sounds that are still dying away hold their nodes.
+  await page.waitForTimeout(4000)
+  for (let sweep = 0; sweep < 3; sweep++) await device.send('HeapProfiler.collectGarbage')
+  const { metrics } = await device.send('Performance.getMetrics')
+  const metric = (wanted) => metrics.find(({ name }) => name === wanted).value
+  return {
+    'heap, in MB': metric('JSHeapUsedSize') / 1e6,
+    listeners: metric('JSEventListeners'),
+    'page nodes': metric('Nodes'),
+    'audio nodes': metric('AudioHandlers'),
+    'GPU objects': await page.evaluate(() => window.gpuObjects.size),
+  }
+}
+
+test('200 game switches in 100 guest visits', async ({ open }) => {
+  test.setTimeout(20 * 60_000)
+  const { page, child } = await open({ flags: ['--kiosk'] })
+  await page.evaluate(countGpuObjects)
+  await child.device.send('Performance.enable')
+  let early
+  for (let visit = 1; visit <= VISITS; visit++) {
+    await child.press('Guest', `Age ${4 + (visit % 10)}`)
+    for (const turn of [0, 1]) {
+      await child.press(
+        GAMES[(2 * visit + turn) % GAMES.length],
+        page.getByRole('button', { name: /^Start/ }),
+      )
+      await child.press('Home')
+    }
+    await child.press('Change player')
+    await expect(child.button('Guest')).toBeVisible()
+    if (visit === 10) early = await held(child)
+  }
+  for (const [what, late] of Object.entries(await held(child)))
+    compare(`After 100 visits against 10: ${what}`, [late, early[what]], '', { most: 1.05 })
+})

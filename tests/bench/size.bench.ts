@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import path from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { WEB_FOLDER } from '../../scripts/machine/builds.ts'
+import { test } from '../driver/fixtures.ts'
+import { judge } from './figures.ts'
+
+const total = (files, pack) => files.reduce((sum, file) => sum + pack(readFileSync(file)).length, 0)
+
+test.use({ host: 'browser' })
+
+test('the browser build', async ({ open }) => {
+  const { page, child } = await open()
+  await child.makePlayer('Bo')
+  // Whatever the page has asked for by now counts, needed or not.
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => (name.endsWith('.js') ? name.split('/').at(-1) : [])),
+  )
+  const early =
+    total(
+      [...new Set(scripts)].map((name) => path.join(WEB_FOLDER, 'assets', name)),
+      gzipSync,
+    ) / 1000
+  judge('Browser build: gzipped script before the shelf', `${Math.round(early)} KB`, early, {
+    most: 150,
+    unit: ' KB',
+  })
+  const files = readdirSync(WEB_FOLDER, { recursive: true })
+    .map((name) => path.join(WEB_FOLDER, name))
+    .filter((file) => statSync(file).isFile())
+  const all = total(files, (bytes) => bytes) / 1e6
+  judge('Browser build: everything', `${all.toFixed(1)} MB`, all, { most: 5, unit: ' MB' })
+})
