@@ -2,15 +2,25 @@
 import path from 'node:path'
 import type { UserConfig } from 'vite'
 import manifest from '../package.json' with { type: 'json' }
+import { focusesAt } from '../src-shared/learning/curriculum.ts'
+import { GRADES } from '../src-shared/learning/grades.ts'
 import { bundlePictures } from './bundle-pictures.ts'
 import { checkLevels } from './check-levels.ts'
+
+const focusesOnOffer = () =>
+  Object.fromEntries(
+    GRADES.map((grade) => [grade, { card: focusesAt(grade, 'card'), fruit: focusesAt(grade, 'fruit') }]),
+  )
 
 export function rendererConfig(outDir: string, target: string | string[]): UserConfig {
   return {
     root: path.resolve('src-renderer'),
     base: './',
     publicDir: path.resolve('resources', 'public'),
-    define: { PLAYSHELF_VERSION: JSON.stringify(manifest.version) },
+    define: {
+      PLAYSHELF_VERSION: JSON.stringify(manifest.version),
+      FOCUSES_ON_OFFER: JSON.stringify(focusesOnOffer()),
+    },
     plugins: [bundlePictures(), checkLevels()],
     build: {
       outDir: path.resolve(outDir),

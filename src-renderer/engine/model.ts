@@ -43,8 +43,10 @@ export class Model {
     const normals = part.getAttribute('normal')
     const point = new Vector3()
     for (let index = 0; index < positions.count; index++) {
-      this.#positions.push(...point.fromBufferAttribute(positions, index).applyMatrix4(matrix))
-      this.#normals.push(...point.fromBufferAttribute(normals, index).applyNormalMatrix(normalMatrix))
+      point.fromBufferAttribute(positions, index).applyMatrix4(matrix)
+      this.#positions.push(point.x, point.y, point.z)
+      point.fromBufferAttribute(normals, index).applyNormalMatrix(normalMatrix)
+      this.#normals.push(point.x, point.y, point.z)
       this.#colours.push(r, g, b)
     }
     return this

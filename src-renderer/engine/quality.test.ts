@@ -1,16 +1,16 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createRandom } from '#shared/random.ts'
-import { QualityGovernor, qualityAt, RUNGS } from './quality.ts'
+import { QualityGovernor, qualityAt, RUNGS, rungsFor } from './quality.ts'
 
 const VSYNC_MS = 1000 / 60
 const LAPTOP = 1280 * 800
 
 /** Ten minutes on a machine whose frames cost `cost(quality, time)`. Gives each quality as it is taken up. */
-function play(cost, pixels = LAPTOP) {
-  const governor = new QualityGovernor(RUNGS.best)
-  const taken = [{ ...qualityAt(RUNGS.best), at: 0 }]
-  for (let at = 0, quality = qualityAt(RUNGS.best); at < 600_000;) {
+function play(cost, pixels = LAPTOP, { first, top } = rungsFor('auto', false)) {
+  const governor = new QualityGovernor(top, first)
+  const taken = [{ ...qualityAt(first), at: 0 }]
+  for (let at = 0, quality = qualityAt(first); at < 600_000;) {
     const frameMs = Math.max(VSYNC_MS, cost(quality, at))
     at += frameMs
     const next = governor.observe(frameMs, pixels)
@@ -62,4 +62,11 @@ test('a screen that only runs at 30 Hz gets its quality back', () => {
 
 test('only a very large screen goes below half scale', () => {
   expect(play(machine(400), 3840 * 2160).at(-1).renderScale).toBe(0.25)
+})
+
+test('with no GPU it starts at half scale, and soon climbs as far as is smooth', () => {
+  const inSoftware = (fullMs) => play(machine(fullMs), LAPTOP, rungsFor('auto', true))
+  expect(inSoftware(70)).toEqual([{ shadowMaps: false, renderScale: 0.5, at: 0 }])
+  expect(inSoftware(10).at(-1)).toMatchObject({ shadowMaps: false, renderScale: 1 })
+  expect(inSoftware(10).at(-1).at).toBeLessThan(10_000)
 })

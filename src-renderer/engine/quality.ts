@@ -1,4 +1,5 @@
 // Finds the best look that the machine can keep smooth, from frame times alone.
+import type { Graphics } from '#shared/station/settings.ts'
 
 export interface Quality {
   shadowMaps: boolean
@@ -12,7 +13,15 @@ const LADDER: readonly Quality[] = [
   ...PLAIN_SCALES.map((renderScale) => ({ shadowMaps: false, renderScale })),
 ]
 
-export const RUNGS = { best: 0, blobShadows: 1, fast: 3 }
+export const RUNGS = { best: 0, blobShadows: 1, fast: 3, halfScale: 5 }
+
+/** With no GPU it starts low and climbs, so that a child's first seconds are smooth. */
+export function rungsFor(graphics: Graphics, inSoftware: boolean): { first: number; top: number } {
+  if (graphics !== 'auto') return { first: RUNGS[graphics], top: RUNGS[graphics] }
+  return inSoftware
+    ? { first: RUNGS.halfScale, top: RUNGS.blobShadows }
+    : { first: RUNGS.best, top: RUNGS.best }
+}
 
 const TUNING = {
   windowMs: 700,
@@ -21,7 +30,7 @@ const TUNING = {
   slowMs: 25,
   verySlowMs: 55,
   smoothMs: 17.5,
-  smoothWindowsBeforeRetry: 20,
+  smoothWindows: { beforeFirstTry: 3, beforeRetry: 20 },
   /** One retry forgives a busy moment. More would be flicker. */
   failuresToGiveUp: 2,
   /** Only a very large screen goes below half scale, and never below this many pixels. */
@@ -62,8 +71,11 @@ export class QualityGovernor {
   #slowMs: number = TUNING.slowMs
   #rung: number
 
-  constructor(private readonly topRung: number) {
-    this.#rung = topRung
+  constructor(
+    private readonly topRung: number,
+    firstRung = topRung,
+  ) {
+    this.#rung = firstRung
   }
 
   /** Takes one frame's time, and the screen's size in pixels. */
@@ -84,6 +96,8 @@ export class QualityGovernor {
     const looksCapped = frameMs >= TUNING.cappedMs[0] && frameMs <= TUNING.cappedMs[1]
     this.#cappedFrom = looksCapped ? (this.#cappedFrom ?? this.#rung) : null
     this.#smoothWindows = frameMs <= TUNING.smoothMs ? this.#smoothWindows + 1 : 0
+    const failuresAbove = this.#failures[this.#rung - 1] ?? 0
+    const patience = TUNING.smoothWindows[this.#failures.some(Boolean) ? 'beforeRetry' : 'beforeFirstTry']
 
     if (frameMs > this.#slowMs && this.#rung < lowest) {
       this.#failures[this.#rung] = (this.#failures[this.#rung] ?? 0) + 1
@@ -91,9 +105,9 @@ export class QualityGovernor {
     } else if (this.#cappedFrom !== null && this.#rung - this.#cappedFrom >= 4) {
       this.#rung = this.#cappedFrom
       this.#slowMs = TUNING.cappedMs[1]
-    } else if (this.#smoothWindows >= TUNING.smoothWindowsBeforeRetry && this.#rung > this.topRung) {
+    } else if (this.#smoothWindows >= patience && this.#rung > this.topRung) {
       this.#smoothWindows = 0
-      if ((this.#failures[this.#rung - 1] ?? 0) < TUNING.failuresToGiveUp) this.#rung--
+      if (failuresAbove < TUNING.failuresToGiveUp) this.#rung--
     }
     this.#rung = Math.min(this.#rung, lowest)
   }

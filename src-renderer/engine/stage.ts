@@ -1,9 +1,11 @@
 // The one WebGL renderer, which the shell lends to each game in turn.
 import { signal, type ReadonlySignal } from '@preact/signals'
-import { PCFShadowMap, WebGLRenderer, type Camera, type Scene } from 'three'
+import type { Camera, Scene, WebGLRenderer } from 'three'
 import type { Graphics } from '#shared/station/settings.ts'
 import type { Lifetime } from './lifetime.ts'
-import { largestScale, qualityAt, QualityGovernor, RUNGS, type Quality } from './quality.ts'
+import { largestScale, qualityAt, QualityGovernor, RUNGS, rungsFor, type Quality } from './quality.ts'
+import { openRenderer, type Opened } from './renderer.ts'
+import { withEverythingShown } from './warm-up.ts'
 
 const MAX_PIXEL_RATIO = 2
 const LOST_CONTEXT_RETRY_MS = 800
@@ -28,35 +30,25 @@ export interface LentStage {
   renderSideBySide(views: readonly View[]): void
 }
 
-/** Null when there is no WebGL at all. Asked of a throwaway context, as antialiasing is fixed at creation. */
-function rendersInSoftware(): boolean | null {
-  const probe = document.createElement('canvas').getContext('webgl2', { antialias: false })
-  if (!probe) return null
-  const name: unknown = probe.getParameter(
-    probe.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER,
-  )
-  probe.getExtension('WEBGL_lose_context')?.loseContext()
-  return /swiftshader|llvmpipe|software|basic render/i.test(String(name))
-}
-
 export class Stage implements LentStage {
   readonly size = signal<Size>({ width: innerWidth, height: innerHeight })
   readonly quality
   #renderer: WebGLRenderer
   readonly #governor: QualityGovernor | null
   readonly #isWeak: boolean
+  readonly #warmed = new WeakSet<Scene>()
   #frames = 0
   #fitted = ''
 
   private constructor(
     readonly graphics: Graphics,
-    software: boolean,
+    { renderer, inSoftware }: Opened,
   ) {
-    const rung = graphics === 'auto' ? RUNGS[software ? 'blobShadows' : 'best'] : RUNGS[graphics]
-    this.quality = signal(qualityAt(rung))
-    this.#governor = graphics === 'auto' ? new QualityGovernor(rung) : null
-    this.#isWeak = rung !== RUNGS.best
-    this.#renderer = this.#newRenderer()
+    const { first, top } = rungsFor(graphics, inSoftware)
+    this.quality = signal(qualityAt(first))
+    this.#governor = graphics === 'auto' ? new QualityGovernor(top, first) : null
+    this.#isWeak = top !== RUNGS.best
+    this.#renderer = renderer
   }
 
   /** The game waits meanwhile, so that nobody loses a life that they cannot see. */
@@ -64,27 +56,20 @@ export class Stage implements LentStage {
     return this.#renderer.getContext().isContextLost()
   }
 
-  #newRenderer(): WebGLRenderer {
-    const renderer = new WebGLRenderer({ antialias: !this.#isWeak })
-    renderer.info.autoReset = false
-    renderer.shadowMap.enabled = true
-    renderer.shadowMap.type = PCFShadowMap
-    return renderer
-  }
-
   /** The browser does not always give a lost context back. The scenes upload themselves to a new one. */
   #replaceIfLost(): void {
-    if (!this.isLost || rendersInSoftware() === null) return
+    const opened = this.isLost && openRenderer(() => !this.#isWeak)
+    if (!opened) return
     const lost = this.#renderer
-    this.#renderer = this.#newRenderer()
+    this.#renderer = opened.renderer
     this.#fitted = ''
     lost.domElement.replaceWith(this.#renderer.domElement)
     lost.dispose()
   }
 
   static create(graphics: Graphics): Stage | null {
-    const software = rendersInSoftware()
-    return software === null ? null : new Stage(graphics, software)
+    const opened = openRenderer((inSoftware) => rungsFor(graphics, inSoftware).top === RUNGS.best)
+    return opened && new Stage(graphics, opened)
   }
 
   /** Fills the surface until the lifetime ends. */
@@ -145,6 +130,7 @@ export class Stage implements LentStage {
     const wanted = `${width} ${height} ${ratio}`
     if (wanted !== this.#fitted) renderer.setDrawingBufferSize(width, height, ratio)
     this.#fitted = wanted
+    for (const view of views) if (!this.#warmed.has(view.scene)) this.#warmUp(view)
     renderer.info.reset()
     renderer.setScissorTest(views.length > 1)
     for (const [column, { scene, camera }] of views.entries()) {
@@ -154,6 +140,14 @@ export class Stage implements LentStage {
       renderer.render(scene, camera)
     }
     this.#frames++
+  }
+
+  /** Into a corner, behind the start card. */
+  #warmUp({ scene, camera }: View): void {
+    this.#warmed.add(scene)
+    this.#renderer.setScissorTest(true)
+    this.#renderer.setScissor(0, 0, 2, 2)
+    withEverythingShown(scene, () => this.#renderer.render(scene, camera))
   }
 
   #renderScale(): number {

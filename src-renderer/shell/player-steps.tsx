@@ -97,8 +97,11 @@ function GradeStep({ onPick, onBack }: Choosing<Grade>) {
   )
 }
 
+/** Worked out when the app is built, so that a new player reaches the shelf without the curriculum. */
+declare const FOCUSES_ON_OFFER: Record<Grade, Record<Size, Focus[]>>
+
 function FocusStep({ grade, size, onPick, onBack }: Choosing<Focus> & { grade: Grade; size: Size }) {
-  const focuses = learning.value?.focusesAt(grade, size) ?? []
+  const focuses = FOCUSES_ON_OFFER[grade][size]
   return (
     <Step title={t('pickFocus')} class="focuses" onBack={onBack}>
       <div class="choices">

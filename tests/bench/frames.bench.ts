@@ -32,7 +32,8 @@ const gapsOf = (frames) => frames.slice(1).map(({ at }, index) => at - frames[in
 test.skip(!HAS_YARDSTICKS, NO_YARDSTICKS)
 
 for (const size of SIZES) {
-  for (const [name, { query, gather = [], start, play }] of Object.entries(SCENES)) {
+  for (const [name, scene] of Object.entries(SCENES)) {
+    const { query, gather = [], start } = scene
     const what = `${name} at ${size.width}×${size.height}`
     test(what, async ({ open }) => {
       const env = { DISPLAY: await startPrivateScreen(size) }
@@ -44,7 +45,7 @@ for (const size of SIZES) {
       await page.evaluate(timeFrames)
       await child.press(start)
       const until = performance.now() + (SECONDS.settling + SECONDS.measuring) * 1000
-      for (let turn = 0; performance.now() < until; turn++) await play(child, turn)
+      for (let turn = 0; performance.now() < until; turn++) await scene.play(child, turn)
       const timed = await page.evaluate(() => window.timed)
       const { renderScale, drawCalls, triangles } = await child.snapshot()
       await close()

@@ -1,15 +1,8 @@
 // What glows: the clue, the ring and its lock, the story pages, and the arrows that show the way.
-import {
-  BufferAttribute,
-  CircleGeometry,
-  Color,
-  MeshBasicMaterial,
-  type BufferGeometry,
-  type Camera,
-  type Mesh,
-} from 'three'
+import { BufferAttribute, CircleGeometry, Color, type BufferGeometry, type Camera, type Mesh } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import type { Kit } from '#engine/kit.ts'
+import { paint } from '#engine/paint.ts'
 import { along, distance, yawTo, type Point } from '../rules/ground.ts'
 import type { Place } from '../rules/place.ts'
 import { RING } from '../rules/plan.ts'
@@ -76,13 +69,12 @@ export class GoalsView {
     private readonly sparks: Sparks,
   ) {
     // They shine through the fog, so that there is always something to walk toward.
-    const material = kit.own(new MeshBasicMaterial({ vertexColors: true, fog: false, color: SHINE }))
+    const material = kit.own(paint({ fog: false, color: SHINE }))
     const shining = (build: (add: Add) => void) => Object.assign(kit.mesh(sculpt(build)), { material })
     this.#clue = shining(addClue)
     this.#ring = shining(addRing)
     this.#lock = shining(addLock)
-    const glow = new MeshBasicMaterial({
-      vertexColors: true,
+    const glow = paint({
       fog: false,
       transparent: true,
       depthWrite: false,

@@ -1,7 +1,8 @@
 // The small life of a place: birds, butterflies, sails in the wind, the campfire and the fountain.
-import { Color, DoubleSide, MeshBasicMaterial, type Mesh } from 'three'
+import { Color, DoubleSide, type Mesh } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import type { Kit } from '#engine/kit.ts'
+import { paint } from '#engine/paint.ts'
 import { along, distance, type Point } from '../rules/ground.ts'
 import type { Place } from '../rules/place.ts'
 import { pathAt } from '../rules/plan.ts'
@@ -64,7 +65,7 @@ export class Life {
     private readonly sparks: Sparks,
     private readonly things: ThingsView,
   ) {
-    const wings = kit.own(new MeshBasicMaterial({ vertexColors: true, side: DoubleSide }))
+    const wings = kit.own(paint({ side: DoubleSide }))
     this.#birds = kit.crowd(assemble(addBird), BIRDS, wings)
     this.#butterflies = kit.crowd(assemble(addButterfly), BUTTERFLIES, wings)
     this.#sails = kit.mesh(sculpt(addSails))

@@ -1,10 +1,11 @@
 // The camera, and everything that it looks at.
-import { MathUtils, MeshBasicMaterial, PerspectiveCamera, type Mesh } from 'three'
+import { MathUtils, PerspectiveCamera, type Mesh } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import type { Point as ScreenPoint } from '#engine/gestures.ts'
 import { Kit } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import type { LentStage } from '#engine/stage.ts'
+import { paint } from '#engine/paint.ts'
 import { clamp, distance, turnBetween } from '../rules/ground.ts'
 import { type Place } from '../rules/place.ts'
 import type { Command, Happening, State } from '../rules/state.ts'
@@ -61,7 +62,7 @@ export class QuestScene {
     private readonly stage: LentStage,
     lifetime: Lifetime,
   ) {
-    const kit = (this.#kit = new Kit(lifetime, () => new MeshBasicMaterial({ vertexColors: true })))
+    const kit = (this.#kit = new Kit(lifetime, paint))
     kit.scene.add(this.#camera)
     this.#world = new WorldView(kit)
     this.#sparks = new Sparks(kit)
@@ -74,7 +75,7 @@ export class QuestScene {
     this.#blobs = kit.crowd(
       assemble((add) => add('disc', 'white', [0, 0.11, 0], 1)),
       10,
-      kit.own(new MeshBasicMaterial(BLOB)),
+      kit.own(paint(BLOB)),
     )
     this.#footmark = kit.mesh(
       assemble((add) => add('hoop', 'white', [0, 0.12, 0], [1, 1, 0.3], [QUARTER, 0, 0])),

@@ -6,7 +6,6 @@ import {
   Fog,
   Frustum,
   Matrix4,
-  MeshBasicMaterial,
   MeshLambertMaterial,
   type BufferGeometry,
   type Mesh,
@@ -14,6 +13,7 @@ import {
 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { reshape, type Kit } from '#engine/kit.ts'
+import { paint } from '#engine/paint.ts'
 import type { Place } from '../rules/place.ts'
 import { blobShadowsOf, landOf } from './land.ts'
 import { FOG, LOOKS, SKY } from './looks.ts'
@@ -40,15 +40,15 @@ export class WorldView {
 
   constructor(kit: Kit) {
     this.#landMaterials = {
-      plain: kit.own(new MeshBasicMaterial({ vertexColors: true })),
+      plain: kit.own(paint()),
       shadowMaps: kit.own(new MeshLambertMaterial({ vertexColors: true })),
     }
     // The land and sky go last, so that they paint only what is left.
     this.#land = Object.assign(kit.mesh(), { receiveShadow: true, renderOrder: 1, frustumCulled: false })
     this.#sky = Object.assign(kit.mesh(), { renderOrder: 2, frustumCulled: false })
-    this.#sky.material = kit.own(new MeshBasicMaterial({ vertexColors: true, fog: false }))
+    this.#sky.material = kit.own(paint({ fog: false }))
     this.#blobs = Object.assign(kit.mesh(), { renderOrder: -1 })
-    this.#blobs.material = kit.own(new MeshBasicMaterial(BLOB))
+    this.#blobs.material = kit.own(paint(BLOB))
     const caster = () => Object.assign(kit.mesh(), { castShadow: true })
     this.#patches = Array.from({ length: PATCH_COUNT }, () => ({ near: caster(), far: caster() }))
 

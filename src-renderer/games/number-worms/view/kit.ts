@@ -1,17 +1,22 @@
 // The garden's meshes are lit, and cast blob shadows when the machine cannot afford shadow maps.
-import { MeshLambertMaterial } from 'three'
+import { Vector3 } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import { Kit as SceneKit } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
+import { paint } from '#engine/paint.ts'
 import { spotModel } from './models.ts'
+
+const SUNWARD = new Vector3(-9, 20, 16)
+const SKY_SHARE = 0.6
+/** Level ground gets exactly its own colour, so the garden's can be the background and cost nothing. */
+export const DAYLIGHT = { sun: SUNWARD.clone().multiplyScalar((1 - SKY_SHARE) / SUNWARD.y), sky: SKY_SHARE }
 
 export class Kit extends SceneKit {
   readonly #blobs: Crowd
 
   constructor(lifetime: Lifetime) {
-    super(lifetime, () => new MeshLambertMaterial({ vertexColors: true }))
-    const shade = new MeshLambertMaterial({
-      vertexColors: true,
+    super(lifetime, () => paint({}, DAYLIGHT))
+    const shade = paint({
       transparent: true,
       opacity: 0.22,
       depthWrite: false,

@@ -1,5 +1,12 @@
 // The camera, the light, and everything that they look at.
-import { AmbientLight, Color, DirectionalLight, OrthographicCamera, type Mesh } from 'three'
+import {
+  AmbientLight,
+  Color,
+  DirectionalLight,
+  MeshLambertMaterial,
+  OrthographicCamera,
+  type Mesh,
+} from 'three'
 import { reshape } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import { Model } from '#engine/model.ts'
@@ -10,7 +17,7 @@ import { Confetti } from './confetti.ts'
 import type { Frame } from './frame.ts'
 import { FruitView } from './fruit-view.ts'
 import { addGarden } from './garden.ts'
-import { Kit } from './kit.ts'
+import { DAYLIGHT, Kit } from './kit.ts'
 import { addFixtures, addGround } from './lawn-model.ts'
 import { FRUIT_COLOURS } from './models.ts'
 import { SEASONS } from './seasons.ts'
@@ -18,9 +25,7 @@ import { SnailView } from './snail-view.ts'
 import { WormView } from './worm-view.ts'
 
 const CAMERA_DISTANCE = 80
-const SUN = { x: -9, y: 20, z: 16, shadowPixels: 2048, shadowReach: 12.5 }
-/** Level ground gets exactly its own colour, so the garden's can be the background and cost nothing. */
-const SKY_SHARE = 0.6
+const SUN = { distance: 27, shadowPixels: 2048, shadowReach: 12.5 }
 const PARTY = ['#ffcb2e', '#e63774', '#2280e6', '#8257e6', '#ee6c1c', '#ffffff']
 
 export class GardenScene {
@@ -28,6 +33,7 @@ export class GardenScene {
   readonly #camera = new OrthographicCamera()
   readonly #sun = new DirectionalLight()
   readonly #ground: Mesh
+  readonly #groundMaterials
   readonly #scenery: Mesh
   readonly #worm: WormView
   readonly #fruit: FruitView
@@ -42,6 +48,10 @@ export class GardenScene {
     const kit = (this.#kit = new Kit(lifetime))
     this.#ground = kit.mesh()
     this.#ground.receiveShadow = true
+    this.#groundMaterials = {
+      plain: this.#ground.material,
+      shadowed: kit.own(new MeshLambertMaterial({ vertexColors: true })),
+    }
     this.#scenery = kit.mesh()
     this.#worm = new WormView(kit)
     this.#fruit = new FruitView(kit)
@@ -49,8 +59,8 @@ export class GardenScene {
     this.#confetti = new Confetti(kit)
 
     const sun = kit.own(this.#sun)
-    sun.position.set(SUN.x, SUN.y, SUN.z)
-    sun.intensity = (Math.PI * (1 - SKY_SHARE) * sun.position.length()) / SUN.y
+    sun.position.copy(DAYLIGHT.sun).setLength(SUN.distance)
+    sun.intensity = Math.PI * DAYLIGHT.sun.length()
     sun.shadow.mapSize.setScalar(SUN.shadowPixels)
     sun.shadow.radius = 3
     Object.assign(sun.shadow.camera, {
@@ -60,7 +70,7 @@ export class GardenScene {
       bottom: -SUN.shadowReach,
       far: 60,
     })
-    kit.scene.add(sun, new AmbientLight('white', Math.PI * SKY_SHARE))
+    kit.scene.add(sun, new AmbientLight('white', Math.PI * DAYLIGHT.sky))
     this.#camera.position.set(0, CAMERA_DISTANCE * SLANT, CAMERA_DISTANCE * SLANT)
     this.#camera.lookAt(0, 0, 0)
   }
@@ -90,6 +100,7 @@ export class GardenScene {
 
     const { shadowMaps } = this.stage.quality.peek()
     this.#sun.castShadow = shadowMaps
+    this.#ground.material = this.#groundMaterials[shadowMaps ? 'shadowed' : 'plain']
     this.#kit.beginFrame(!shadowMaps)
     this.#worm.draw(frame)
     this.#fruit.draw(frame)

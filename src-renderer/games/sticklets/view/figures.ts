@@ -1,8 +1,9 @@
 // The Sticklets: a white ball with a face, on black cylinders.
-import { CylinderGeometry, MeshLambertMaterial, SphereGeometry } from 'three'
+import { CylinderGeometry, SphereGeometry, Vector3 } from 'three'
 import type { Point } from '#engine/gestures.ts'
 import type { Kit } from '#engine/kit.ts'
 import { Model, shape } from '#engine/model.ts'
+import { paint } from '#engine/paint.ts'
 import type { State, Sticklet } from '../rules/state.ts'
 import { DEPTH } from './blocks.ts'
 import { INK } from './palettes.ts'
@@ -12,6 +13,7 @@ import { poseOf, type Pose } from './poses.ts'
 import { HELD_TOOLS, ring } from './props.ts'
 
 const MOST = 12
+const DAYLIGHT = { sun: new Vector3(-1, 2, 2.5).setLength(0.41), sky: 0.7 }
 const BODY = { thigh: 0.2, shin: 0.2, spine: 0.36, arm: 0.42, head: 0.27, thickness: 0.085 }
 export const HEART_HEIGHT = 0.6
 /** Each is this far in front of the last, so that no two flicker through each other. */
@@ -46,7 +48,7 @@ export class Figures {
   readonly #ring
 
   constructor(kit: Kit) {
-    const lit = kit.own(new MeshLambertMaterial({ vertexColors: true }))
+    const lit = kit.own(paint({}, DAYLIGHT))
     const limb = shape(
       new CylinderGeometry(BODY.thickness / 2, BODY.thickness / 2, 1, 6, 1, true).translate(0, 0.5, 0),
       'smooth',

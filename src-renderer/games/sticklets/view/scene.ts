@@ -1,20 +1,10 @@
 // The camera, and everything that it looks at.
-import {
-  AmbientLight,
-  Color,
-  DirectionalLight,
-  DoubleSide,
-  InstancedMesh,
-  MeshBasicMaterial,
-  OrthographicCamera,
-  Raycaster,
-  Vector2,
-  Vector3,
-} from 'three'
+import { Color, DoubleSide, InstancedMesh, OrthographicCamera, Raycaster, Vector2, Vector3 } from 'three'
 import type { Point } from '#engine/gestures.ts'
 import { Kit, reshape } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import type { LentStage } from '#engine/stage.ts'
+import { paint } from '#engine/paint.ts'
 import type { Level } from '../level-list.ts'
 import { spotsOf, tileAt, type Land } from '../rules/land.ts'
 import type { Happening, State } from '../rules/state.ts'
@@ -59,10 +49,7 @@ export class PaperScene {
     lifetime: Lifetime,
   ) {
     // Unlit, so that paper keeps its exact colour. Both sides, since a mirrored cut-out faces away.
-    const kit = (this.#kit = new Kit(
-      lifetime,
-      () => new MeshBasicMaterial({ vertexColors: true, side: DoubleSide }),
-    ))
+    const kit = (this.#kit = new Kit(lifetime, () => paint({ side: DoubleSide })))
     this.#far = kit.mesh()
     this.#near = kit.mesh()
     // Last, so that what is hidden behind the level is never painted.
@@ -72,9 +59,6 @@ export class PaperScene {
     this.#fixtures = new Fixtures(kit)
     this.#figures = new Figures(kit)
     this.#effects = new Effects(kit)
-    const sun = kit.own(new DirectionalLight('white', 1.3))
-    sun.position.set(-1, 2, 2.5)
-    kit.scene.add(sun, new AmbientLight('white', 2.2))
   }
 
   react(happening: Happening, state: State): void {
