@@ -1,7 +1,10 @@
 // Speech where the system has no voices, as on most Linux desktops. The page plays it, so it can be capped and cut short.
 import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import path from 'node:path'
 import type { Language } from '#shared/language.ts'
 
+const PROGRAM = process.platform === 'win32' ? 'espeak-ng.exe' : 'espeak-ng'
 const VOICES: Record<Language, string> = { en: 'en-us+f3', es: 'es-419+f3' }
 const WORDS_A_MINUTE = 145
 const LIMITS = { timeout: 5_000, maxBuffer: 16 * 1024 * 1024 }
@@ -10,7 +13,7 @@ const WAV_HEADER = 44
 /** Null if it is missing or fails. The text goes on standard input, so it is never an argument or a command. */
 function run(args: readonly string[], text: string): Promise<Buffer | null> {
   return new Promise((resolve) => {
-    const child = execFile('espeak-ng', args, { ...LIMITS, encoding: 'buffer' }, (error, output) =>
+    const child = execFile(PROGRAM, args, { ...LIMITS, encoding: 'buffer' }, (error, output) =>
       resolve(error ? null : output),
     )
     child.stdin?.on('error', () => {}).end(text)
@@ -18,7 +21,11 @@ function run(args: readonly string[], text: string): Promise<Buffer | null> {
 }
 
 export const espeak = {
-  isInstalled: async () => (await run(['--version'], '')) !== null,
+  // Running it to find out would hold up the first screen.
+  isInstalled: async () =>
+    (process.env['PATH'] ?? '')
+      .split(path.delimiter)
+      .some((folder) => existsSync(path.join(folder, PROGRAM))),
 
   async speak(text: string, language: Language): Promise<string | null> {
     // Square brackets would be read as phonemes, and control characters as commands.

@@ -1,7 +1,6 @@
 // The station's documents as electron-store files. Checking and keeping copies is the station's job.
 import { mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
-import Store from 'electron-store'
 import * as v from 'valibot'
 import type { Storage } from '#shared/station/ports.ts'
 import type { SaveFailure } from '#shared/station/trouble.ts'
@@ -45,14 +44,17 @@ export async function sweepUnfinishedWrites(folder: string): Promise<void> {
 export function createFileStorage(root: string): Storage {
   const fileOf = (name: string) => path.join(root, name + EXTENSION)
   // A store is opened for each write: it throws on a damaged file when it opens, and holds nothing we need.
-  const storeOf = (name: string) =>
-    new Store({
+  async function storeOf(name: string) {
+    // Most of the main process's code is this library's, and starting needs none of it.
+    const { default: Store } = await import('electron-store')
+    return new Store({
       cwd: path.dirname(fileOf(name)),
       name: path.basename(name),
       accessPropertiesByDotNotation: false,
       configFileMode: 0o600,
       deserialize,
     })
+  }
 
   return {
     async read(name) {
@@ -67,9 +69,9 @@ export function createFileStorage(root: string): Storage {
         return { kind: 'garbled' }
       }
     },
-    write(name, data) {
-      storeOf(name).store = data
-      return Promise.resolve()
+    async write(name, data) {
+      const file = await storeOf(name)
+      file.store = data
     },
     async move(name, newName) {
       await mkdir(path.dirname(fileOf(newName)), { recursive: true })

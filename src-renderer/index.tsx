@@ -4,7 +4,6 @@ import { readLaunch } from '#shared/launch.ts'
 import { desktopHost } from './hosts/desktop.ts'
 import { followAccess } from './shell/access/follow-access.ts'
 import { App } from './shell/app.tsx'
-import { loadLearning } from './shell/learning.ts'
 import { watchPage } from './shell/page.ts'
 import { Shell } from './shell/shell.ts'
 import { CannotStart, InAnotherTab } from './shell/trouble-screens.tsx'
@@ -18,7 +17,6 @@ async function start(): Promise<void> {
   const shell = await Shell.open(host, readLaunch(query), Number(query['troubled']) || null)
   watchPage(shell)
   render(<App shell={shell} watch={new Watch(shell)} reader={followAccess(shell)} />, document.body)
-  loadLearning().catch(shell.report)
 }
 
 start().catch((error: unknown) => {

@@ -2,6 +2,10 @@
 import { Color, DynamicDrawUsage, InstancedMesh, Object3D, type BufferGeometry, type Material } from 'three'
 
 const WHITE = new Color()
+const HELD = new Color()
+
+const isSame = (held: Color, { r, g, b }: Color) =>
+  held.r === Math.fround(r) && held.g === Math.fround(g) && held.b === Math.fround(b)
 
 export class Crowd {
   readonly mesh: InstancedMesh
@@ -31,8 +35,11 @@ export class Crowd {
     if (mesh.count >= this.most) return
     next.updateMatrix()
     mesh.setMatrixAt(mesh.count, next.matrix)
-    mesh.setColorAt(mesh.count++, colour)
     mesh.instanceMatrix.needsUpdate = true
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true
+    const index = mesh.count++
+    // Most crowds never change colour, and then none need be sent to the GPU.
+    if (!mesh.instanceColor || isSame(mesh.getColorAt(index, HELD), colour)) return
+    mesh.setColorAt(index, colour)
+    mesh.instanceColor.needsUpdate = true
   }
 }

@@ -18,6 +18,7 @@ export class Loop {
   #request: number | null = null
   #lastFrameAt: number | null = null
   #ended = false
+  #isFirstFrame = true
 
   constructor(private readonly looped: Looped) {}
 
@@ -48,8 +49,10 @@ export class Loop {
     if (frameMs > 0) looped.timed(frameMs)
     const gameMs = Math.min(frameMs, LONGEST_FRAME_MS) * looped.speed()
     for (let ticks = this.#clock.ticksFor(gameMs); ticks > 0 && looped.running(); ticks--) looped.tick()
-    looped.draw(this.#clock.blend, gameMs / 1000)
+    // The first frame is left to the start card, which then shows while the scene and its shaders are built.
+    if (!this.#isFirstFrame) looped.draw(this.#clock.blend, gameMs / 1000)
     this.#lastFrameAt = looped.running() ? now : null
-    if (looped.running()) this.wake()
+    if (looped.running() || this.#isFirstFrame) this.wake()
+    this.#isFirstFrame = false
   }
 }

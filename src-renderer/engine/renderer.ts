@@ -1,9 +1,6 @@
 // Opens WebGL in the way that suits the machine.
 import { PCFShadowMap, WebGLRenderer } from 'three'
 
-/** Without a GPU, a see-through canvas would be blended into the page pixel by pixel. */
-const CHEAP: WebGLContextAttributes = { antialias: false, alpha: false }
-
 export interface Opened {
   renderer: WebGLRenderer
   inSoftware: boolean
@@ -19,7 +16,7 @@ function rendersInSoftware(context: WebGL2RenderingContext): boolean {
 /** Null when there is no WebGL at all. Antialiasing is fixed at creation, so the cheap context is tried first. */
 export function openRenderer(wantsSmoothEdges: (inSoftware: boolean) => boolean): Opened | null {
   const canvas = document.createElement('canvas')
-  const context = canvas.getContext('webgl2', CHEAP)
+  const context = canvas.getContext('webgl2', { antialias: false })
   if (!context) return null
   const inSoftware = rendersInSoftware(context)
   const antialias = wantsSmoothEdges(inSoftware)

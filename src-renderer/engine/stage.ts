@@ -5,9 +5,11 @@ import type { Graphics } from '#shared/station/settings.ts'
 import type { Lifetime } from './lifetime.ts'
 import { largestScale, qualityAt, QualityGovernor, RUNGS, rungsFor, type Quality } from './quality.ts'
 import { openRenderer, type Opened } from './renderer.ts'
+import { StillPicture, withOnlyWhatMoves } from './still-picture.ts'
 import { withEverythingShown } from './warm-up.ts'
 
 const MAX_PIXEL_RATIO = 2
+const STILL_PICTURE_PIXELS = 1920 * 1080
 const LOST_CONTEXT_RETRY_MS = 800
 
 export interface Size {
@@ -18,6 +20,8 @@ export interface Size {
 export interface View {
   scene: Scene
   camera: Camera
+  /** Given when some meshes `keepStill`. It must be a new object whenever they, or the camera, change. */
+  stillVersion?: object
 }
 
 /** As much of the stage as a game sees. */
@@ -25,15 +29,15 @@ export interface LentStage {
   /** In CSS pixels. */
   readonly size: ReadonlySignal<Size>
   readonly quality: ReadonlySignal<Quality>
-  render(scene: Scene, camera: Camera): void
-  /** In equal strips, from the left. */
-  renderSideBySide(views: readonly View[]): void
+  /** Several are drawn side by side, in equal strips from the left. */
+  render(...views: View[]): void
 }
 
 export class Stage implements LentStage {
   readonly size = signal<Size>({ width: innerWidth, height: innerHeight })
   readonly quality
   #renderer: WebGLRenderer
+  readonly #still = new StillPicture()
   readonly #governor: QualityGovernor | null
   readonly #isWeak: boolean
   readonly #warmed = new WeakSet<Scene>()
@@ -107,6 +111,7 @@ export class Stage implements LentStage {
       this.#renderer.info.reset()
       // Gives the drawing buffer's memory back while the shelf is showing.
       this.#renderer.setSize(1, 1, false)
+      this.#still.discard()
       this.#fitted = ''
     })
   }
@@ -117,21 +122,32 @@ export class Stage implements LentStage {
       this.quality.value = this.#governor.observe(frameMs, width * height * pixelRatio() ** 2)
   }
 
-  render(scene: Scene, camera: Camera): void {
-    this.renderSideBySide([{ scene, camera }])
+  render(...views: View[]): void {
+    if (this.isLost) return
+    for (const view of views) if (!this.#warmed.has(view.scene)) this.#warmUp(view)
+    this.#renderer.info.reset()
+    const draw = () => this.#draw(views, pixelRatio() * this.#renderScale())
+    if (this.#isWeak && views.every(({ stillVersion }) => stillVersion)) {
+      if (!this.#still.shows(views)) this.#takeStill(views)
+      withOnlyWhatMoves(views, draw)
+    } else draw()
+    this.#frames++
   }
 
-  renderSideBySide(views: readonly View[]): void {
-    if (this.isLost) return
+  #takeStill(views: readonly View[]): void {
+    const { width, height } = this.size.peek()
+    const ratio = Math.min(pixelRatio(), Math.sqrt(STILL_PICTURE_PIXELS / (width * height)))
+    this.#still.take(views, () => this.#draw(views, ratio))
+    this.#renderer.domElement.before(this.#still.canvas)
+  }
+
+  #draw(views: readonly View[], ratio: number): HTMLCanvasElement {
     const renderer = this.#renderer
     const { width, height } = this.size.peek()
-    const ratio = pixelRatio() * this.#renderScale()
     // Resizing clears the canvas, so it happens only here, just before it is painted again.
     const wanted = `${width} ${height} ${ratio}`
     if (wanted !== this.#fitted) renderer.setDrawingBufferSize(width, height, ratio)
     this.#fitted = wanted
-    for (const view of views) if (!this.#warmed.has(view.scene)) this.#warmUp(view)
-    renderer.info.reset()
     renderer.setScissorTest(views.length > 1)
     for (const [column, { scene, camera }] of views.entries()) {
       const strip = [(column * width) / views.length, 0, width / views.length, height] as const
@@ -139,7 +155,7 @@ export class Stage implements LentStage {
       renderer.setScissor(...strip)
       renderer.render(scene, camera)
     }
-    this.#frames++
+    return renderer.domElement
   }
 
   /** Into a corner, behind the start card. */

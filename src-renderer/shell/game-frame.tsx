@@ -109,6 +109,7 @@ export function GameFrame(request: GameRequest) {
       class="game-frame"
       ref={surface}
       aria-label={say(game.title)}
+      style={{ background: game.binding }}
       data-side-by-side={request.seats !== undefined || undefined}
       data-timed={request.visit.terms.secondsLeft !== null || undefined}
     >

@@ -1,4 +1,4 @@
-// The curriculum is the largest part of the shell, and the first screen needs none of it.
+// The curriculum is the largest part of the shell, and no screen up to the shelf needs it.
 import { signal } from '@preact/signals'
 
 type Learning = typeof import('./learning-parts.ts')

@@ -19,6 +19,7 @@ import { language, say, systemLanguage } from '#ui/language.ts'
 import { isBoard, mediaSignal } from '#ui/screen-size.ts'
 import { CATALOG } from '../games/catalog.ts'
 import type { OpenGame } from './open-game.ts'
+import { loadLearning } from './learning.ts'
 import { keepPlace, resumeVisit } from './place.ts'
 import { readShortcut, type Shortcut } from './shortcut.ts'
 import { StationClient } from './station-client.ts'
@@ -125,6 +126,7 @@ export class Shell {
 
   show(screen: Screen): void {
     this.screen.value = screen
+    if (screen.name === 'stickers' || screen.name === 'change-level') loadLearning().catch(this.report)
   }
 
   tell(notice: Notice): void {

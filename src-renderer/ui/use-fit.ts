@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact'
-import { useLayoutEffect } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useMeasured } from './screen-size.ts'
 
 const SMALLEST = 0.12
@@ -31,9 +31,17 @@ function fit(box: HTMLElement | null): void {
  * its parent. The style sheet scales text by that. `content` changes when the text does.
  */
 export function useFit(content: string): RefObject<HTMLDivElement | null> {
-  const box: RefObject<HTMLDivElement | null> = useMeasured(() => fit(box.current))
-  useLayoutEffect(() => {
+  // Each try lays the page out again, so the same text is not fitted twice to the same room.
+  const fitted = useRef('')
+  function refit(): void {
+    const room = () => `${box.current?.clientWidth} ${box.current?.clientHeight} ${content}`
+    if (room() === fitted.current) return
     fit(box.current)
+    fitted.current = room()
+  }
+  const box: RefObject<HTMLDivElement | null> = useMeasured(refit)
+  useLayoutEffect(() => {
+    refit()
     if (document.fonts.status === 'loading') void document.fonts.ready.then(() => fit(box.current))
   }, [content])
   return box

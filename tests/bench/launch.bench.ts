@@ -13,18 +13,23 @@ const playshelf = (dataDir) => electronOn(path.resolve('.'), '--kiosk', '--data-
 const clicks = (...spots) =>
   spots.map(({ x, y }) => `xdotool mousemove ${Math.round(x)} ${Math.round(y)} click 1; sleep 2`).join('; ')
 
-/** Runs in the page: from the next lift of a finger until `selector` has been painted over a drawn scene. */
+/** Runs in the page: from the next lift of a finger until `selector` has been painted, and until so many frames have been drawn. */
 function timeUntil([selector, moreFrames]) {
   window.took = new Promise((resolve) => {
     function watch({ timeStamp }) {
       const { frames } = window.playshelf.snapshot()
-      const look = () => {
-        const isThere =
-          document.querySelector(selector) && window.playshelf.snapshot().frames >= frames + moreFrames
-        // The frame after is asked for only once this one is on its way to the screen.
-        requestAnimationFrame(isThere ? () => resolve(performance.now() - timeStamp) : look)
-      }
-      look()
+      const when = (isThere) =>
+        new Promise((came) => {
+          // A frame begins only once the one before is on its way to the screen.
+          const look = () => requestAnimationFrame(isThere() ? (now) => came(now - timeStamp) : look)
+          requestAnimationFrame(look)
+        })
+      resolve(
+        Promise.all([
+          when(() => document.querySelector(selector)),
+          when(() => window.playshelf.snapshot().frames >= frames + moreFrames),
+        ]),
+      )
     }
     addEventListener('pointerup', watch, { once: true, capture: true })
   })
@@ -49,7 +54,8 @@ async function openBook(open, book) {
     if (until) times.push(await page.evaluate(() => window.took))
   }
   await close()
-  return { spots, toCard: times[0], toPlay: times[0] + times[1] }
+  const [[toCard, toScene], [, toMoving]] = times
+  return { spots, toCard, toPlay: toScene + toMoving }
 }
 
 test.skip(!HAS_YARDSTICKS, NO_YARDSTICKS)
@@ -61,7 +67,7 @@ test('launch, opening a book, memory and idle CPU', async ({ open, dataDir }) =>
     if (!existsSync(program)) continue
     const { launch_s, pss_mb, cpu_pct } = (peers[name] = measureLaunch(name, [program], {
       ...options,
-      settle: 10,
+      settle: 9,
       runs: 3,
     }))
     note(`${name}: launch, memory and idle CPU`, `${launch_s} s, ${rounded(pss_mb)} MiB and ${cpu_pct}%`)

@@ -11,12 +11,20 @@ test.use({ host: 'browser' })
 
 test('the browser build', async ({ open }) => {
   const { page, child } = await open()
+  await page.evaluate(() => {
+    performance.setResourceTimingBufferSize(10_000)
+    const look = () => document.querySelector('main.shelf') && (window.shelfAt ??= performance.now())
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true })
+  })
   await child.makePlayer('Bo')
-  // Whatever the page has asked for by now counts, needed or not.
+  await page.waitForTimeout(1000)
+  // Whatever the page had asked for by then counts, needed or not.
   const scripts = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
-      .flatMap(({ name }) => (name.endsWith('.js') ? name.split('/').at(-1) : [])),
+      .flatMap(({ name, startTime }) =>
+        name.endsWith('.js') && startTime < window.shelfAt ? name.split('/').at(-1) : [],
+      ),
   )
   const early =
     total(

@@ -29,7 +29,7 @@ export const emptyWindow = () => electronOn(EMPTY_WINDOW)
 
 /** The medians, such as `launch_s`, `pss_mb` and `cpu_pct`. Its screenshots are left in `test-results/launches`. */
 export function measureLaunch(name, command, options = {}) {
-  const flags = Object.entries({ name, out: 'test-results/launches', settle: 6, idle: 4, ...options })
+  const flags = Object.entries({ name, out: 'test-results/launches', settle: 5.5, idle: 3, ...options })
   const printed = execFileSync(
     'bash',
     [MEASURE_LAUNCH, ...flags.flatMap(([key, value]) => [`--${key}`, String(value)]), '--', ...command],

@@ -20,7 +20,7 @@ test('two fingers on two books open exactly one game', async ({ open }) => {
   await Promise.all([child.fingerUp(0), child.fingerUp(1)])
   await child.button('Start').waitFor()
   expect((await child.snapshot()).game).toBe('sticklets')
-  await expect(page.locator('canvas')).toHaveCount(1)
+  await expect(page.locator('canvas[data-engine]')).toHaveCount(1)
   await child.press('Home')
   await expect.poll(async () => (await child.snapshot()).geometries).toBe(0)
 })

@@ -180,7 +180,7 @@ test('at 3840×2160 the question is large, and a machine with no GPU is not aske
   await new WormPlayer(child).start()
   expect(await height('.prompt p')).toBeGreaterThan(0.025)
   expect(
-    await page.locator('canvas').evaluate(({ width, height: high }) => width * high),
+    await page.locator('canvas[data-engine]').evaluate(({ width, height: high }) => width * high),
   ).toBeLessThanOrEqual(1280 * 800)
   await child.press('Home')
   await card.practise(skillById('times-tables'))

@@ -20,6 +20,15 @@ function takeOverFrames() {
       if (painting) paint.apply(this, args)
     }
   }
+  // Scenery that is drawn only once comes just after the canvas is resized.
+  const width = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'width')
+  Object.defineProperty(HTMLCanvasElement.prototype, 'width', {
+    ...width,
+    set(value) {
+      painting = true
+      width.set.call(this, value)
+    },
+  })
   let lastDrawn = []
   function takeDue() {
     const due = [...waiting.values()]
@@ -30,6 +39,8 @@ function takeOverFrames() {
   window.repaint = () => {
     painting = true
     for (const callback of waiting.size > 0 ? takeDue() : lastDrawn) callback(now)
+    // A game that has just opened draws on its second frame.
+    if (window.playshelf.snapshot().drawCalls === 0) for (const callback of takeDue()) callback(now)
   }
   window.passTime = (ms) => {
     painting = false

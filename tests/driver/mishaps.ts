@@ -45,7 +45,7 @@ async function untilRedrawn(page, mishap) {
   const frames = await page.evaluate(() => window.lost)
   await page.waitForFunction(
     (before) =>
-      !document.querySelector('main canvas').getContext('webgl2').isContextLost() &&
+      !document.querySelector('main canvas[data-engine]').getContext('webgl2').isContextLost() &&
       window.playshelf.snapshot().frames > before,
     frames,
   )
@@ -56,7 +56,7 @@ export const crashGpu = (app, page) => untilRedrawn(page, () => killProcess(app,
 export const loseContext = (page) =>
   untilRedrawn(page, () =>
     page
-      .locator('main canvas')
+      .locator('main canvas[data-engine]')
       .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()),
   )
 

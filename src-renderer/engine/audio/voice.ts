@@ -10,6 +10,14 @@ const RATE = 0.9
 /** Some systems never say that a sentence has ended. */
 const PATIENCE_MS = { atLeast: 3_000, aLetter: 150 }
 
+/** A plain loop, as `Uint8Array.from` takes several frames over one sentence. */
+function bytesOf(base64: string): ArrayBuffer {
+  const text = atob(base64)
+  const bytes = new Uint8Array(text.length)
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at)
+  return bytes.buffer
+}
+
 export class Voice {
   readonly synthesiser = signal<Synthesiser | null>(null)
   readonly #system = signal<readonly SpeechSynthesisVoice[]>([])
@@ -31,8 +39,7 @@ export class Voice {
     const voice = this.#systemVoice(language)
     if (voice) return this.#utter(text, voice, stop)
     const wav = await this.synthesiser.peek()?.(text, language)
-    if (wav)
-      await this.speakers.playSpeech(Uint8Array.from(atob(wav), (byte) => byte.charCodeAt(0)).buffer, stop)
+    if (wav) await this.speakers.playSpeech(bytesOf(wav), stop)
   }
 
   #systemVoice(language: Language): SpeechSynthesisVoice | undefined {

@@ -149,7 +149,7 @@ export class QuestScene {
     this.#bugs.draw(frame, eye, this.#shade)
     this.#hands.draw(frame, shot?.book)
     this.#sparks.draw(camera, frame.seconds)
-    this.stage.render(this.#kit.scene, camera)
+    this.stage.render({ scene: this.#kit.scene, camera })
   }
 
   readonly #shade = (x: number, z: number, size: number): void => {

@@ -24,8 +24,7 @@ export function startRace(context: Context): RunningGame {
   // Four shadow maps would cost four times as much, on lawns too small to show them.
   const quality = computed(() => ({ ...stage.quality.value, shadowMaps: false }))
   const scenes = seats.map(
-    () =>
-      new GardenScene({ quality, render: (scene, camera) => void views.push({ scene, camera }) }, lifetime),
+    () => new GardenScene({ quality, render: (view) => void views.push(view) }, lifetime),
   )
   const lanes = race.lanes.map((lane) => new WormControls(lane, board))
 
@@ -62,7 +61,7 @@ export function startRace(context: Context): RunningGame {
           blend: moves ? blend : 0,
           seconds,
         })
-      stage.renderSideBySide(views.splice(0))
+      stage.render(...views.splice(0))
     },
     state: () => ({
       phase: race.phase.peek(),

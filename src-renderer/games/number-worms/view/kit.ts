@@ -15,7 +15,7 @@ export class Kit extends SceneKit {
   readonly #blobs: Crowd
 
   constructor(lifetime: Lifetime) {
-    super(lifetime, () => paint({}, DAYLIGHT))
+    super(lifetime, () => paint({}, { ...DAYLIGHT, floor: 0 }))
     const shade = paint({
       transparent: true,
       opacity: 0.22,

@@ -10,7 +10,9 @@ import {
 import { reshape } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import { Model } from '#engine/model.ts'
+import { paint } from '#engine/paint.ts'
 import type { LentStage } from '#engine/stage.ts'
+import { keepStill } from '#engine/still-picture.ts'
 import { headOf, type Happening, type State } from '../rules/state.ts'
 import { SLANT, type Board } from './board.ts'
 import { Confetti } from './confetti.ts'
@@ -49,10 +51,12 @@ export class GardenScene {
     this.#ground = kit.mesh()
     this.#ground.receiveShadow = true
     this.#groundMaterials = {
-      plain: this.#ground.material,
+      plain: kit.own(paint({}, DAYLIGHT)),
       shadowed: kit.own(new MeshLambertMaterial({ vertexColors: true })),
     }
     this.#scenery = kit.mesh()
+    this.#scenery.material = this.#groundMaterials.plain
+    for (const mesh of [this.#ground, this.#scenery]) keepStill(mesh)
     this.#worm = new WormView(kit)
     this.#fruit = new FruitView(kit)
     this.#snail = new SnailView(kit)
@@ -73,6 +77,7 @@ export class GardenScene {
     kit.scene.add(sun, new AmbientLight('white', Math.PI * DAYLIGHT.sky))
     this.#camera.position.set(0, CAMERA_DISTANCE * SLANT, CAMERA_DISTANCE * SLANT)
     this.#camera.lookAt(0, 0, 0)
+    this.#camera.layers.enableAll()
   }
 
   react(happening: Happening, state: Readonly<State>, board: Board): void {
@@ -106,7 +111,7 @@ export class GardenScene {
     this.#fruit.draw(frame)
     this.#snail.draw(frame)
     this.#confetti.draw(frame.seconds)
-    this.stage.render(this.#kit.scene, this.#camera)
+    this.stage.render({ scene: this.#kit.scene, camera: this.#camera, stillVersion: this.#scenery.geometry })
   }
 
   #plant({ state: { lawn }, board, season }: Frame): void {

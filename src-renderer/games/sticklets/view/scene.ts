@@ -114,7 +114,7 @@ export class PaperScene {
     this.#effects.draw(seconds)
     for (const mesh of this.#kit.scene.children)
       if (mesh instanceof InstancedMesh) mesh.visible = mesh.count > 0
-    this.stage.render(this.#kit.scene, this.#camera)
+    this.stage.render({ scene: this.#kit.scene, camera: this.#camera })
   }
 
   /** Gives the corners of the view, in tiles. */

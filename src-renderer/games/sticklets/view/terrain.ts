@@ -1,6 +1,5 @@
 // The blocks of the land. They are laid out again only when it, or the view of it, changes.
 import type { BufferGeometry } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
 import { reshape, type Kit } from '#engine/kit.ts'
 import type { Level } from '../level-list.ts'
 import {
@@ -28,37 +27,34 @@ import {
 } from './blocks.ts'
 import { PALETTES } from './palettes.ts'
 import { Paper } from './paper.ts'
+import { Runs } from './runs.ts'
 
-const MOST_BLOCKS = 900
 /** Earth goes on down under the map, with dots for so many blocks' worth of it. */
 const UNDERNEATH = { blocks: 200, plain: 40 }
 const rowsUnder = ({ width }: Land) => Math.floor(UNDERNEATH.blocks / width)
 
 export class Terrain {
-  readonly #crowds
+  readonly #blocks
   readonly #depths
   #shown: { level: Level; land: Land; edges: string } | null = null
 
   constructor(kit: Kit) {
-    const blocks = (geometry: BufferGeometry = new Paper().geometry()) => kit.crowd(geometry, MOST_BLOCKS)
+    const singles = (geometry: BufferGeometry) => new Runs(kit, geometry, [1])
     this.#depths = kit.mesh()
-    this.#crowds = {
-      dirt: blocks(),
-      turf: blocks(),
-      cave: blocks(),
-      rock: blocks(rockBlock()),
-      steel: blocks(steelBlock()),
-      belt: blocks(beltBlock()),
-      'gate-a': blocks(gateBlock('a')),
-      'gate-b': blocks(gateBlock('b')),
-      water: blocks(waterBlock()),
+    this.#blocks = {
+      dirt: new Runs(kit),
+      turf: new Runs(kit),
+      cave: new Runs(kit),
+      rock: singles(rockBlock()),
+      steel: singles(steelBlock()),
+      belt: singles(beltBlock()),
+      'gate-a': singles(gateBlock('a')),
+      'gate-b': singles(gateBlock('b')),
+      water: singles(waterBlock()),
     }
-    // These three are cut afresh in each world's colours.
-    for (const { mesh } of [this.#crowds.dirt, this.#crowds.turf, this.#crowds.cave])
-      kit.own({ dispose: () => mesh.geometry.dispose() })
   }
 
-  /** Only the blocks in `view` are laid out: without a GPU, each costs as much as a draw call. */
+  /** Only the blocks in `view` are laid out. */
   draw(level: Level, land: Land, view: readonly [Spot, Spot]): void {
     const [from, to] = [
       { x: Math.floor(view[0].x) - 1, y: Math.floor(view[0].y) },
@@ -68,36 +64,37 @@ export class Terrain {
     if (land === this.#shown?.land && level === this.#shown.level && edges === this.#shown.edges) return
     if (level !== this.#shown?.level) this.#colour(level)
     this.#shown = { level, land, edges }
-    const crowds = this.#crowds
-    const byTile: Partial<Record<Tile, Crowd>> = {
-      ...crowds,
-      'belt-left': crowds.belt,
-      'belt-right': crowds.belt,
+    const blocks = this.#blocks
+    const byTile: Partial<Record<Tile, Runs>> = {
+      ...blocks,
+      'belt-left': blocks.belt,
+      'belt-right': blocks.belt,
     }
     const caves = new Set(level.caves.map((spot) => indexOf(land, spot)))
-    for (const crowd of Object.values(crowds)) crowd.clear()
+    for (const runs of Object.values(blocks)) runs.clear()
 
     for (const spot of spotsOf(land).filter(
       ({ x, y }) => x >= from.x && x <= to.x && y >= from.y && y <= to.y,
     )) {
       const tile = tileAt(land, spot)
-      put(byTile[tile], spot)
+      byTile[tile]?.add(spot)
       // Grass grows where the level began with open sky, and not at the bottom of a new hole.
       const wasCovered =
         isSolid(level.land, above(spot)) ||
         tileAt(level.land, above(spot)) === 'water' ||
         caves.has(indexOf(land, above(spot)))
-      if (tile === 'dirt' && !wasCovered) put(crowds.turf, spot)
+      if (tile === 'dirt' && !wasCovered) blocks.turf.add(spot)
       if (!isSolid(land, spot) && (caves.has(indexOf(land, spot)) || isDiggable(level.land, spot)))
-        put(crowds.cave, spot)
+        blocks.cave.add(spot)
     }
+    for (const runs of Object.values(blocks)) runs.finish()
   }
 
   #colour({ world, land }: Level): void {
     const palette = PALETTES[world]
-    reshape(this.#crowds.dirt.mesh, dirtBlock(palette))
-    reshape(this.#crowds.turf.mesh, turf(palette))
-    reshape(this.#crowds.cave.mesh, caveWall(palette))
+    this.#blocks.dirt.cut(dirtBlock(palette))
+    this.#blocks.turf.cut(turf(palette))
+    this.#blocks.cave.cut(caveWall(palette))
     const depths = new Paper(DEPTH.fronts - 0.1)
     const feet = spotsOf(land).filter((spot) => spot.y === land.height - 1 && isSolid(land, spot))
     for (const { x } of feet)
@@ -107,9 +104,4 @@ export class Terrain {
         withDots(depths.layer(DEPTH.fronts), x + 0.5, -land.height - row - 0.5, palette)
     reshape(this.#depths, depths.geometry())
   }
-}
-
-function put(crowd: Crowd | undefined, { x, y }: Spot): void {
-  crowd?.next.position.set(x + 0.5, -y - 0.5, 0)
-  crowd?.add()
 }
