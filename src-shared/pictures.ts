@@ -111,6 +111,8 @@ const INTERFACE_PICTURES = [
   'chequered-flag',
   'basket',
   'red-apple',
+  'clipboard',
+  'laptop',
 ] as const
 
 export const PICTURES = [...PLAYER_PICTURES, ...COUNTING_PICTURES, ...INTERFACE_PICTURES] as const

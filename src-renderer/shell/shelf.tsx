@@ -1,14 +1,12 @@
 import './screens.css'
 import './shelf.css'
 import { ArrowLeft, Play } from 'lucide-preact'
-import { useEffect } from 'preact/hooks'
 import type { Game } from '#engine/game.ts'
 import { LevelButton } from '#quiz/level-button.tsx'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { CornerButtons } from './corner-buttons.tsx'
-import { getReady } from './get-ready.ts'
 import { messages } from './messages.ts'
 import { Room } from './room.tsx'
 import type { Shell } from './shell.ts'
@@ -44,8 +42,6 @@ export function Shelf({ shell, visit }: { shell: Shell; visit: Visit }) {
   const earned = Object.values(visit.record.value.skills).filter(
     ({ masteredAt }) => masteredAt !== null,
   ).length
-
-  useEffect(() => getReady(games), [])
 
   function open(game: Game): void {
     // Two fingers on two books open one game.

@@ -8,10 +8,12 @@ import { electronOn, emptyWindow, HAS_YARDSTICKS, measureLaunch, NO_YARDSTICKS, 
 
 const BOOKS = ['Number Worms', 'Sticklets', "Jordan's Book Quest"]
 const OPENINGS = 3
+/** The sound card is let go five seconds after the last sound. */
+const UNTIL_QUIET = 'sleep 4.5'
 
 const playshelf = (dataDir) => electronOn(path.resolve('.'), '--kiosk', '--data-dir', dataDir)
 const clicks = (...spots) =>
-  spots.map(({ x, y }) => `xdotool mousemove ${Math.round(x)} ${Math.round(y)} click 1; sleep 2`).join('; ')
+  spots.map(({ x, y }) => `xdotool mousemove ${Math.round(x)} ${Math.round(y)} click 1; sleep 1.5`).join('; ')
 
 /** Runs in the page: from the next lift of a finger until `selector` has been painted, and until so many frames have been drawn. */
 function timeUntil([selector, moreFrames]) {
@@ -44,7 +46,8 @@ async function openBook(open, book) {
     ['Guest'],
     ['Age 8'],
     [book, ['.game-layer .big', 1]],
-    [start, ['.game-layer', 5]],
+    ...(book === 'Sticklets' ? [[start]] : []),
+    [book === 'Sticklets' ? page.locator('.level-map button').first() : start, ['.game-layer', 5]],
     ['Pause'],
   ]) {
     spots.push(await child.middleOf(target))
@@ -80,7 +83,7 @@ test('launch, opening a book, memory and idle CPU', async ({ open, dataDir }) =>
 
   const { spots } = await openBook(open, BOOKS[0])
   const ours = measureLaunch('shelf', playshelf(dataDir), {
-    play: `${clicks(...spots.slice(0, 2))}; sleep 4`,
+    play: `${clicks(...spots.slice(0, 2))}; ${UNTIL_QUIET}`,
   })
   againstPeer('Launch', ours.launch_s, 'launch_s', ' s', 0.4)
   compare('Launch, against an empty window', [ours.launch_s, empty.launch_s], ' s', { most: 1.6 })
@@ -98,8 +101,8 @@ test('launch, opening a book, memory and idle CPU', async ({ open, dataDir }) =>
     compare(`${book}: tap to start card`, [median('toCard'), empty.launch_s], ' s', { most: 1 })
     compare(`${book}: tap to playable`, [median('toPlay'), empty.launch_s], ' s', { most: 3 })
     const steps = openings[0].spots
-    const play = `${clicks(...steps.slice(0, -1))}; sleep 3; ${clicks(steps.at(-1))}; sleep 4`
-    const paused = measureLaunch(book.replaceAll(/\W/g, ''), playshelf(dataDir), { play, runs: 1 })
+    const play = `${clicks(...steps.slice(0, -1))}; sleep 2; ${clicks(steps.at(-1))}; ${UNTIL_QUIET}`
+    const paused = measureLaunch(book.replaceAll(/\W/g, ''), playshelf(dataDir), { play, runs: 3 })
     compare(`${book}: memory`, [paused.game_pss_mb, empty.pss_mb], ' MiB', { most: 1.75 })
     againstPeer(`${book}: idle CPU when paused`, paused.game_cpu_pct, 'cpu_pct', '%', 1)
   }

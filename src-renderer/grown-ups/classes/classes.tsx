@@ -7,10 +7,12 @@ import { Finder } from '#ui/finder.tsx'
 import { gradeName } from '#ui/grade-name.ts'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
+import { Scroller } from '#ui/scroller.tsx'
 import { splitName } from '#shared/roster/names.ts'
 import { AssignmentField } from '../area/assignment-picker.tsx'
 import { ClassPicker } from '../area/class-picker.tsx'
 import { askText, Dialog } from '../area/dialog.tsx'
+import { Errand } from '../area/errand.tsx'
 import { Chips } from '../area/fields.tsx'
 import type { Office } from '../area/office.ts'
 import { messages } from './messages.ts'
@@ -99,19 +101,34 @@ export function Classes({ office }: { office: Office }) {
       <Icon /> <span>{name}</span>
     </Button>
   )
+  const isEmpty = pupils.length === 0
+  const ways = {
+    list: tool(
+      FileUp,
+      t('import'),
+      () => office.open(<ImportDialog office={office} />),
+      isEmpty && isSchool ? 'green' : undefined,
+    ),
+    byHand: tool(
+      UserPlus,
+      t('addPupil', { isSchool: String(isSchool) }),
+      () => addPupil(office),
+      isEmpty && !isSchool ? 'green' : undefined,
+    ),
+    group: tool(Plus, t('newClass'), () => addClass(office)),
+  }
   return (
     <>
       <div class="tools">
         <ClassPicker office={office} />
         {inHand && tool(Pencil, t('thisClass'), () => office.open(<ClassDialog office={office} />))}
-        {tool(
-          FileUp,
-          t('import'),
-          () => office.open(<ImportDialog office={office} />),
-          isSchool && pupils.length === 0 ? 'green' : undefined,
+        {!isEmpty && (
+          <>
+            {ways.list}
+            {ways.byHand}
+            {ways.group}
+          </>
         )}
-        {tool(UserPlus, t('addPupil', { isSchool: String(isSchool) }), () => addPupil(office))}
-        {tool(Plus, t('newClass'), () => addClass(office))}
         {office.players.value.length > pupils.length &&
           tool(Search, t('find'), () => office.open(<Everyone office={office} />))}
       </div>
@@ -124,12 +141,21 @@ export function Classes({ office }: { office: Office }) {
           onChange={(assignment) => office.change(() => office.call('putClass', { ...inHand, assignment }))}
         />
       )}
-      {pupils.length > 0 ? (
-        <PupilFinder key={inHand?.id} office={office} pupils={pupils} />
+      {isEmpty ? (
+        <Scroller label={t('firstSteps')} class="errands">
+          <p class="lead">{t(isSchool ? 'emptyClass' : 'emptyHome')}</p>
+          <Errand picture="clipboard" title={t('fromList')} about={t('fromListAbout')}>
+            {ways.list}
+          </Errand>
+          <Errand picture="teddy-bear" title={t('byHand')} about={t('byHandAbout')}>
+            {ways.byHand}
+          </Errand>
+          <Errand picture="school" title={t('inGroups')} about={t('inGroupsAbout')}>
+            {ways.group}
+          </Errand>
+        </Scroller>
       ) : (
-        <p class="nothing-yet">
-          <Picture name={isSchool ? 'school' : 'teddy-bear'} /> {t(isSchool ? 'emptyClass' : 'emptyHome')}
-        </p>
+        <PupilFinder key={inHand?.id} office={office} pupils={pupils} />
       )}
     </>
   )

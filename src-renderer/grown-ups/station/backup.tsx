@@ -8,11 +8,13 @@ import { RefusedError } from '#shared/station/trouble.ts'
 import { askClass } from '../area/class-picker.tsx'
 import { fileName } from '../area/dates.ts'
 import { FileButton } from '../area/deliver.tsx'
+import { Errand } from '../area/errand.tsx'
 import type { Office } from '../area/office.ts'
 import { messages } from './messages.ts'
 import { RestoreDialog } from './restore.tsx'
 
 const t = translator(messages)
+const MOST_FACES = 10
 
 export function Backup({ office }: { office: Office }) {
   const backUp = (classId: string | null) =>
@@ -35,33 +37,33 @@ export function Backup({ office }: { office: Office }) {
         office.open(<RestoreDialog office={office} preview={await office.call('previewBackup', { text })} />)
     })
 
+  const players = office.players.value
   return (
-    <Scroller label={t('backUp')} class="two-columns">
-      <section class="panel errand">
-        <Picture name="package" />
-        <h2>{t('backUp')}</h2>
-        <p>{t('backUpAbout')}</p>
-        <div class="tools">
-          <Button look="blue" onPress={() => backUp(null)}>
-            <HardDriveDownload /> {t('wholeStation')}
+    <Scroller label={t('backUp')} class="errands">
+      <Errand picture="package" title={t('backUp')} about={t('backUpAbout')}>
+        <Button look="blue" onPress={() => backUp(null)}>
+          <HardDriveDownload /> {t('wholeStation')}
+        </Button>
+        {office.classes.value.length > 0 && (
+          <Button onPress={() => askClass(office, false, backUp)}>
+            <Users /> {t('oneClass')}
           </Button>
-          {office.classes.value.length > 0 && (
-            <Button onPress={() => askClass(office, false, backUp)}>
-              <Users /> {t('oneClass')}
-            </Button>
-          )}
-        </div>
-      </section>
-      <section class="panel errand">
-        <Picture name="ring-buoy" />
-        <h2>{t('restore')}</h2>
-        <p>{t('restoreAbout')}</p>
-        <div class="tools">
-          <FileButton accept=".json" onFile={preview}>
-            <FolderOpen /> {t('chooseBackup')}
-          </FileButton>
-        </div>
-      </section>
+        )}
+      </Errand>
+      <Errand picture="ring-buoy" title={t('restore')} about={t('restoreAbout')}>
+        <FileButton accept=".json" onFile={preview}>
+          <FolderOpen /> {t('chooseBackup')}
+        </FileButton>
+      </Errand>
+      <p class="panel lead kept-here">
+        <Picture name="laptop" />
+        <span>{t('keptHere', { players: players.length, classes: office.classes.value.length })}</span>
+        <span class="faces">
+          {players.slice(0, MOST_FACES).map(({ id, picture }) => (
+            <Picture key={id} name={picture} />
+          ))}
+        </span>
+      </p>
     </Scroller>
   )
 }

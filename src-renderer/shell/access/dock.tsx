@@ -1,4 +1,4 @@
-import { ArrowDownToLine, ArrowUpFromLine, Ear } from 'lucide-preact'
+import { ChevronsDown, ChevronsUp, Ear } from 'lucide-preact'
 import { access } from '#engine/access.ts'
 import { accessMessages } from '#ui/access-messages.ts'
 import { Button } from '#ui/button.tsx'
@@ -23,7 +23,7 @@ export function Dock({ shell, reader }: { shell: Shell; reader: Reader }) {
         aria-pressed={lowReach}
         onPress={() => shell.chooseAccess({ lowReach: !lowReach })}
       >
-        {lowReach ? <ArrowUpFromLine /> : <ArrowDownToLine />}
+        {lowReach ? <ChevronsUp /> : <ChevronsDown />}
       </Button>
       {reader.canRead && (
         <Button class="round silent" aria-label={t('sayAgain')} onPress={() => reader.readAll()}>

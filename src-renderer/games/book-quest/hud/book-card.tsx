@@ -29,8 +29,13 @@ export function BookCard({ play }: { play: Play }) {
     const isFound = play.state.pages.includes(name)
     const plan = PLANS[Math.floor((index * PLANS.length) / PAGES.length)] ?? PLANS[0]
     return (
-      <div key={name} class="leaf story-page" data-missing={!isFound || undefined}>
-        <Picture name={isFound ? picture : 'red-question-mark'} />
+      <div
+        key={name}
+        class="leaf story-page"
+        data-level={PLANS.indexOf(plan) + 1}
+        data-missing={!isFound || undefined}
+      >
+        <Picture name={picture} />
         <p>{isFound ? story(name) : t('pageMissing', { place: story(plan.id) })}</p>
       </div>
     )
