@@ -6,7 +6,8 @@ import type { Format } from './format.ts'
 import { readPinHash } from './pin.ts'
 import { MinutesSchema, MODES, SettingsSchema, type Settings } from './settings.ts'
 
-const GAME_IDS = ['number-worms', 'sticklets', 'book-quest'] as const
+/** The main process reads IT's file, and cannot see the catalog. */
+export const GAME_IDS = ['number-worms', 'sticklets', 'book-quest'] as const
 
 export const POLICY_KEYS = {
   ...v.omit(SettingsSchema, ['mode', 'language', 'gamesOff', 'access']).entries,

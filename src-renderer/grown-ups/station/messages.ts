@@ -58,7 +58,7 @@ export const messages = defineMessages({
     restoreAbout:
       'Adds a backup to what is here. To gather several laptops, restore each one’s backup, in any order. Nothing is counted twice.',
     keptHere:
-      'Kept on this computer only: {players, plural, one {# child} other {# children}}{classes, plural, =0 {} one { in # class} other { in # classes}}.',
+      'On this computer: {players, plural, one {# child} other {# children}}{classes, plural, =0 {} one { in # class} other { in # classes}}.',
     chooseBackup: 'Choose a backup',
     cannotOpen: 'That file could not be opened. Nothing was changed.',
     madeOn: 'Backup from {date}',
@@ -139,7 +139,7 @@ export const messages = defineMessages({
     restoreAbout:
       'Agrega una copia a lo que hay aquí. Para reunir varias computadoras, restaure la copia de cada una, en cualquier orden. Nada se cuenta dos veces.',
     keptHere:
-      'Solo en esta computadora: {players, plural, one {# niño} other {# niños}}{classes, plural, =0 {} one { en # clase} other { en # clases}}.',
+      'En esta computadora: {players, plural, one {# niño} other {# niños}}{classes, plural, =0 {} one { en # clase} other { en # clases}}.',
     chooseBackup: 'Elegir una copia',
     cannotOpen: 'No se pudo abrir ese archivo. No se cambió nada.',
     madeOn: 'Copia del {date}',
