@@ -24,12 +24,12 @@ const TARGETS = {
   },
 }
 
-/** As text, so that `shown` can be put into it. It looks once each frame's work is done. */
+/** As text, so that `shown` can be put into it. An observer looks once each frame is laid out; timers are held back after a touch. */
 const countFrames = ({ shown, on = 'pointerup' }) => `
   window.answered = new Promise((resolve) => addEventListener('${on}', async ({ timeStamp }) => {
     const before = ${shown}
     for (let frames = 1; ; frames++) {
-      await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))
+      await new Promise((next) => new ResizeObserver((_, observer) => next(observer.disconnect())).observe(document.body))
       if (${shown} !== before || frames === 30) return resolve({ frames, ms: performance.now() - timeStamp })
     }
   }, { once: true, capture: true })); null`

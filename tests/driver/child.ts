@@ -49,6 +49,12 @@ function takeOverFrames() {
   }
 }
 
+/** A finger's move reaches the page only with the browser's next frame, as does an observer's first report. */
+const nextRealFrame = () =>
+  new Promise((resolve) =>
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement),
+  )
+
 export class Child {
   /** `hand` is how they press things: `touch` or `mouse`. */
   static async at(page, hand = 'touch') {
@@ -84,6 +90,7 @@ export class Child {
 
   async #touch(type, touchPoints) {
     await this.device.send('Input.dispatchTouchEvent', { type, touchPoints })
+    this.isMoveWaiting = type === 'touchMove'
   }
 
   async fingerDown(id, { x, y }) {
@@ -185,7 +192,9 @@ export class Child {
   }
 
   /** Lets so many sixtieths of a second go by, in frames of up to a quarter of a second. */
-  passTicks(ticks) {
+  async passTicks(ticks) {
+    if (this.isMoveWaiting) await this.page.evaluate(nextRealFrame)
+    this.isMoveWaiting = false
     return this.page.evaluate(async (count) => {
       window.passTime(0)
       for (let left = count; left > 0; left -= 15) window.passTime((Math.min(left, 15) * 1000) / 60)

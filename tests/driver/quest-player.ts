@@ -128,7 +128,7 @@ export class QuestPlayer {
 
   async readClue() {
     await this.walkTo((await this.state()).clue)
-    if ((await this.state()).card === 'breath') {
+    while ((await this.state()).card === 'breath') {
       await this.tryAgain()
       await this.walkTo((await this.state()).clue)
     }
@@ -167,12 +167,11 @@ export class QuestPlayer {
 
   async goThroughRing() {
     await this.walkTo(RING, { within: 0 })
-    if ((await this.state()).card === 'breath') {
-      await this.tryAgain()
-      await this.answerClue()
-      await this.walkTo(RING, { within: 0 })
-    }
-    return this.pass(1)
+    const state = await this.pass(1)
+    if (state.card !== 'breath') return state
+    await this.tryAgain()
+    await this.answerClue()
+    return this.goThroughRing()
   }
 
   /** Stands by a bug until it bumps him. */
