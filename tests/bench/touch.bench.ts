@@ -29,6 +29,7 @@ const countFrames = ({ shown, on = 'pointerup' }) => `
   window.answered = new Promise((resolve) => addEventListener('${on}', async ({ timeStamp }) => {
     const before = ${shown}
     for (let frames = 1; ; frames++) {
+      await new Promise(requestAnimationFrame)
       await new Promise((next) => new ResizeObserver((_, observer) => next(observer.disconnect())).observe(document.body))
       if (${shown} !== before || frames === 30) return resolve({ frames, ms: performance.now() - timeStamp })
     }
