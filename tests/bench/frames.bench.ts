@@ -6,7 +6,7 @@ import { compare, judge, note, percentile } from './figures.ts'
 import { SCENES } from './games.ts'
 import { HAS_YARDSTICKS, NO_YARDSTICKS, referenceRate } from './yardsticks.ts'
 
-const SECONDS = { settling: 5, measuring: 15 }
+const SECONDS = { settling: 5, measuring: 15, tracing: 5 }
 const SIZES = [
   { width: 1280, height: 800 },
   { width: 1920, height: 1080 },
@@ -15,19 +15,33 @@ const SIZES = [
 /** Runs in the page. The second callback comes after the interface has caught up with the first, so both are timed. */
 function timeFrames() {
   const request = requestAnimationFrame
-  window.timed = []
+  const timed = []
+  window.stopTiming = () => ((window.requestAnimationFrame = request), timed)
   window.requestAnimationFrame = (draw) => {
     let began = null
     const id = request((now) => {
       began = performance.now()
       draw(now)
     })
-    request(() => began && window.timed.push({ at: began, scriptMs: performance.now() - began }))
+    request(() => began && timed.push({ at: began, scriptMs: performance.now() - began }))
     return id
   }
 }
 
 const gapsOf = (frames) => frames.slice(1).map(({ at }, index) => at - frames[index].at)
+
+/** Each frame's script by the processor's own clock, which stops while the software renderer has the core. */
+async function traceFrames(device, play) {
+  const events = []
+  device.on('Tracing.dataCollected', ({ value }) => events.push(...value))
+  await device.send('Tracing.start', { traceConfig: { includedCategories: ['devtools.timeline'] } })
+  await play()
+  await Promise.all([
+    new Promise((done) => device.once('Tracing.tracingComplete', done)),
+    device.send('Tracing.end'),
+  ])
+  return events.flatMap(({ name, tdur }) => (name === 'FireAnimationFrame' && tdur ? tdur / 1000 : []))
+}
 
 test.skip(!HAS_YARDSTICKS, NO_YARDSTICKS)
 
@@ -44,10 +58,15 @@ for (const size of SIZES) {
       await page.waitForTimeout(1000)
       await page.evaluate(timeFrames)
       await child.press(start)
-      const until = performance.now() + (SECONDS.settling + SECONDS.measuring) * 1000
-      for (let turn = 0; performance.now() < until; turn++) await scene.play(child, turn)
-      const timed = await page.evaluate(() => window.timed)
+      let turn = 0
+      async function playFor(seconds) {
+        const until = performance.now() + seconds * 1000
+        while (performance.now() < until) await scene.play(child, turn++)
+      }
+      await playFor(SECONDS.settling + SECONDS.measuring)
+      const timed = await page.evaluate(() => window.stopTiming())
       const { renderScale, drawCalls, triangles } = await child.snapshot()
+      const traced = await traceFrames(child.device, () => playFor(SECONDS.tracing))
       await close()
 
       const settled = timed.filter(({ at }) => at > timed[0].at + SECONDS.settling * 1000)
@@ -66,6 +85,8 @@ for (const size of SIZES) {
         most: 2.08,
         unit: ' ms',
       })
+      const onProcessor = [0.5, 0.95].map((share) => percentile(traced, share).toFixed(1))
+      note(`${what}: script in processor time, median and 95th percentile`, `${onProcessor.join(' and ')} ms`)
       note(`${what}: draw calls and triangles`, `${drawCalls} and ${triangles.toLocaleString('en')}`)
     })
   }

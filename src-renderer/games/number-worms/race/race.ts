@@ -16,6 +16,8 @@ export type Way = 'race' | 'together'
 
 /** `target` is the same chance of success for all, which is what lets a first grader beat a fifth grader. */
 const RACE = { levels: [1, 2, 4], ticksPerCell: 19, target: 0.85, settlingTicks: 2 * TICKS_PER_SECOND }
+/** Setting four questions in one frame would stutter. Each worm waits for its child anyway. */
+const TICKS_BETWEEN_LANES = 4
 
 export class Lane implements Playing {
   /** Wrapped afresh whenever something happens, since the round itself changes in place. */
@@ -53,6 +55,7 @@ export class Race {
   readonly #random: Random
   way: Way = 'race'
   #run = 0
+  #ticks = 0
   #settlingTicks = 0
 
   constructor(seats: readonly Seat[], seed: number) {
@@ -76,13 +79,15 @@ export class Race {
       this.phase.value = 'playing'
     })
     this.#run++
+    this.#ticks = 0
   }
 
   /** What happened on each lawn. */
   tick(): Happening[][] {
     if (this.phase.peek() === 'settling' && --this.#settlingTicks <= 0) this.phase.value = 'ended'
     if (this.phase.peek() !== 'playing') return []
-    const happenings = this.lanes.map((lane) => lane.tick())
+    const begun = this.#ticks++ / TICKS_BETWEEN_LANES
+    const happenings = this.lanes.map((lane, at) => (at <= begun ? lane.tick() : []))
     if (this.way === 'together' && this.fedInAll >= this.goalFor('together'))
       for (const [at, { round }] of this.lanes.entries()) happenings[at]?.push(end(round.state, 'won'))
     if (this.lanes.some(({ hasWon }) => hasWon)) {

@@ -1,6 +1,6 @@
 // What lies over the level: signs, ghosts, speech and the teaching hand. It is DOM, so it stays sharp.
 import './over-level.css'
-import type { ReadonlySignal } from '@preact/signals'
+import { useComputed, type ReadonlySignal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import { isScanning } from '#engine/access.ts'
 import { Picture } from '#ui/picture.tsx'
@@ -160,11 +160,15 @@ function DraggingHand({ play, controls, camera }: Omit<Props, 'bubbles'>) {
 }
 
 export function OverLevel({ play, controls, camera, bubbles }: Props) {
-  const lens = camera.lens.value
-  const { x, y } = lens.onScreen({ x: 0, y: 0 })
+  // Given to the element as a signal, so that panning renders no component.
+  const placing = useComputed(() => {
+    const lens = camera.lens.value
+    const { x, y } = lens.onScreen({ x: 0, y: 0 })
+    return `font-size: ${lens.scale}px; translate: ${x}px ${y}px`
+  })
   return (
     <>
-      <div class="over-level" style={{ fontSize: `${lens.scale}px`, translate: `${x}px ${y}px` }}>
+      <div class="over-level" style={placing}>
         <Marks play={play} controls={controls} bubbles={bubbles} />
         {isScanning.value && <Places play={play} controls={controls} />}
       </div>
