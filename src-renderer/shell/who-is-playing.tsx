@@ -24,7 +24,7 @@ export const CELLS = [
   { width: 14.5, height: 16 },
   { width: 11, height: 12 },
   { width: 9, height: 9.4 },
-  { width: 7.9, height: 7.9 },
+  { width: 7.9, height: 7.5 },
 ] as const
 const PHONE_CELLS = [CELLS[1], { width: 7.4, height: 8 }, { width: 7, height: 6.4 }] as const
 

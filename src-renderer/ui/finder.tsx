@@ -58,7 +58,8 @@ export function Finder<Item>({ items, nameOf, cells, leading = [], children }: P
       </Button>
     )) ?? shown.map(children)),
   ]
-  const cell = cells.find((each) => fitting(room, each) >= tiles.length) ?? smallest
+  const cell =
+    cells.find((each) => each.height <= room.height && fitting(room, each) >= tiles.length) ?? smallest
   return (
     <div class="pages" ref={box}>
       <ul>

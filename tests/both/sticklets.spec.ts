@@ -127,3 +127,14 @@ test('a level is lost, rewound, and won by keys alone, catching one who is falli
   for (const key of ['ArrowUp', 'Enter', 'f']) await page.keyboard.press(key)
   expect(await player.passUntil(({ phase }) => phase === 'ended')).toMatchObject({ ending: 'won', saved: 10 })
 })
+
+test('a tap on a locked level brings a hand to the open one', async ({ open }) => {
+  const { page, child } = await open()
+  await child.press('Guest', 'Age 4', 'Sticklets', 'Start')
+  const hand = page.locator('.world li').first().locator('.pointing-hand')
+  const running = () => hand.evaluate((element) => element.getAnimations().length)
+  await hand.evaluate((element) => element.getAnimations()[0]?.finish())
+  expect(await running()).toBe(0)
+  await child.press(page.locator('.world button').last())
+  await expect.poll(running).toBe(1)
+})

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect } from '@playwright/test'
+import { nextRealFrame } from '../driver/child.ts'
 import { FULL, test } from '../driver/fixtures.ts'
 import { layoutFaults } from '../driver/layout.ts'
 import { FIGURE_SKILLS, SIZES } from '../driver/tour.ts'
@@ -55,6 +56,8 @@ for (const [index, set] of (FULL ? EVERY : QUICK).entries()) {
       const app = await open({ size: set.size, setsUp: route === 'stations' })
       const faults = []
       await tour(app, { ...set, some }, async (screen) => {
+        // Text is fitted to a changed room just before it is painted.
+        await app.page.evaluate(nextRealFrame)
         const found = [
           ...(await app.page.evaluate(layoutFaults)),
           ...(set.withAxe ? await seriousFindings(app.page) : []),

@@ -49,8 +49,8 @@ function takeOverFrames() {
   }
 }
 
-/** A finger's move reaches the page only with the browser's next frame, as does an observer's first report. */
-const nextRealFrame = () =>
+/** An observer's first report comes with the browser's own next frame, whatever the page's clock says. */
+export const nextRealFrame = () =>
   new Promise((resolve) =>
     new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement),
   )
@@ -193,6 +193,7 @@ export class Child {
 
   /** Lets so many sixtieths of a second go by, in frames of up to a quarter of a second. */
   async passTicks(ticks) {
+    // A finger's move reaches the page only with a frame.
     if (this.isMoveWaiting) await this.page.evaluate(nextRealFrame)
     this.isMoveWaiting = false
     return this.page.evaluate(async (count) => {

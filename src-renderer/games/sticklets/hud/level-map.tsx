@@ -1,5 +1,6 @@
 import './level-map.css'
 import { Lock } from 'lucide-preact'
+import { useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
 import { Picture } from '#ui/picture.tsx'
 import { Stars } from '#ui/stars.tsx'
@@ -9,6 +10,7 @@ import type { Play } from '../play.ts'
 import { isOpen, nextLevel, starsOn } from '../save.ts'
 import { PALETTES } from '../view/palettes.ts'
 import { StickletPicture } from './drawings.tsx'
+import { PointingHand } from './over-level.tsx'
 import { t } from './words.ts'
 
 const LOOKS = {
@@ -18,7 +20,7 @@ const LOOKS = {
   factory: ['plum', 'lollipop'],
 } as const
 
-function WorldPath({ play, world }: { play: Play; world: World }) {
+function WorldPath({ play, world, misses }: { play: Play; world: World; misses: number }) {
   const save = play.context.save.value
   const { sky, grass, dirt, dots, nearHills } = PALETTES[world]
   const [look, picture] = LOOKS[world]
@@ -55,6 +57,7 @@ function WorldPath({ play, world }: { play: Play; world: World }) {
                 {open ? <Stars stars={stars} /> : <Lock />}
               </Button>
               {isNext && <StickletPicture pose="cheering" />}
+              {isNext && (number === 1 || misses > 0) && <PointingHand key={misses} />}
             </li>
           )
         })}
@@ -63,11 +66,13 @@ function WorldPath({ play, world }: { play: Play; world: World }) {
   )
 }
 
+/** A hand shows a beginner where to go, and anyone whose tap opens nothing. */
 export function LevelMap({ play }: { play: Play }) {
+  const [misses, setMisses] = useState(0)
   return (
-    <nav class="level-map" data-on-request aria-label={t('map')}>
+    <nav class="level-map" data-on-request aria-label={t('map')} onPointerUp={() => setMisses(misses + 1)}>
       {WORLDS.map((world) => (
-        <WorldPath key={world} play={play} world={world} />
+        <WorldPath key={world} play={play} world={world} misses={misses} />
       ))}
     </nav>
   )
