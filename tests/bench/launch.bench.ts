@@ -70,7 +70,7 @@ test('launch, opening a book, memory and idle CPU', async ({ open, dataDir }) =>
     if (!existsSync(program)) continue
     const { launch_s, pss_mb, cpu_pct } = (peers[name] = measureLaunch(name, [program], {
       ...options,
-      settle: 9,
+      settle: 13,
       runs: 3,
     }))
     note(`${name}: launch, memory and idle CPU`, `${launch_s} s, ${rounded(pss_mb)} MiB and ${cpu_pct}%`)

@@ -24,6 +24,22 @@ function countGpuObjects() {
   }
 }
 
+/** The engine goes on compiling busy functions for a long while, which grows the heap but is no leak. */
+async function heapWithoutCode(device) {
+  let text = ''
+  const collect = ({ chunk }) => (text += chunk)
+  device.on('HeapProfiler.addHeapSnapshotChunk', collect)
+  await device.send('HeapProfiler.takeHeapSnapshot')
+  device.off('HeapProfiler.addHeapSnapshotChunk', collect)
+  const { snapshot, nodes } = JSON.parse(text)
+  const { node_fields: fields, node_types: types } = snapshot.meta
+  const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field))
+  let bytes = 0
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (types[type][nodes[at + type]] !== 'code') bytes += nodes[at + size]
+  return bytes
+}
+
 async function held({ page, device }) {
   // Sounds that are still dying away hold their nodes.
   await page.waitForTimeout(4000)
@@ -32,6 +48,7 @@ async function held({ page, device }) {
   const metric = (wanted) => metrics.find(({ name }) => name === wanted).value
   return {
     'heap, in MB': metric('JSHeapUsedSize') / 1e6,
+    'heap without compiled code, in MB': (await heapWithoutCode(device)) / 1e6,
     listeners: metric('JSEventListeners'),
     'page nodes': metric('Nodes'),
     'audio nodes': metric('AudioHandlers'),

@@ -8,7 +8,6 @@ import { nameOf, tourGames, tourStations } from '../driver/tours.ts'
 
 const QUICK = [
   { size: SIZES[0], lang: 'es', access: ['largeText'] },
-  { size: SIZES[1], lang: 'en' },
   { size: SIZES[3], lang: 'en', access: ['lowReach'], withAxe: true },
 ]
 const EVERY = [
@@ -22,7 +21,7 @@ const EVERY = [
       })),
     ),
   ),
-  QUICK[2],
+  QUICK[1],
   {
     size: SIZES[3],
     lang: 'es',
@@ -45,7 +44,7 @@ async function seriousFindings(page) {
 for (const [index, set] of (FULL ? EVERY : QUICK).entries()) {
   const some = {
     figures: FIGURE_SKILLS.filter((_, at) =>
-      FULL ? at % 2 === Number(set.lang === 'es') : at % 6 === index,
+      FULL ? at % 2 === Number(set.lang === 'es') : at % 6 === 2 * index,
     ),
     worms: FULL ? [2, 9, 11] : [7],
     sticklets: FULL ? [17] : [],
