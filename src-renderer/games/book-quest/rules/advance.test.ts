@@ -249,3 +249,17 @@ test('a save from inside something, or outside the world, starts at the start', 
       START,
     )
 })
+
+test('a tree shelters a far bug from a book, but not one that is near enough to bump', () => {
+  const throwAt = (metres) => {
+    const state = begin()
+    const ahead = (by) => along(state.jordan, 0, by)
+    state.place = { ...state.place, solids: [{ ...ahead(0.85), radius: 0.35, tall: true }] }
+    state.bugs = [{ ...state.bugs[0], ...ahead(metres), mood: 'waiting' }]
+    state.jordan.yaw = 0
+    obey(state, { kind: 'throw' })
+    return kinds(pass(state, BOOK.life)).filter((kind) => kind === 'bug-hit' || kind === 'book-fell')
+  }
+  expect(throwAt(9)).toEqual(['book-fell'])
+  expect(throwAt(2.2)).toEqual(['bug-hit'])
+})

@@ -49,9 +49,9 @@ function fly(state: State, book: Book): Happening[] {
     ? undefined
     : things.find((thing) => !['family', 'ranger'].includes(thing.kind) && solidsOf(thing).some(touches))
   if (struck) return [fell, { kind: 'used', thing: things.indexOf(struck), what: struck.kind, byBook: true }]
-  return state.tick - book.thrownAt >= BOOK.life || solids.some((solid) => solid.tall && touches(solid))
-    ? [fell]
-    : []
+  const isNearlyThere = isHoming && distance(book, target) < BOOK.slipsPastWithin
+  const isStopped = !isNearlyThere && solids.some((solid) => solid.tall && touches(solid))
+  return isStopped || state.tick - book.thrownAt >= BOOK.life ? [fell] : []
 }
 
 export function moveBooks(state: State): Happening[] {

@@ -41,5 +41,7 @@ export const BOOK = {
   /** A book curves toward a bug this far to either side of the crosshair. */
   homesWithin: 0.3,
   curving: 2.2,
+  /** This near its bug a book slips past a tree, since a bug can bump from behind one. */
+  slipsPastWithin: 4,
 }
 export const BOOK_RANGE = BOOK.speed * BOOK.life * TICK
