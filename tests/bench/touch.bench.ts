@@ -1,4 +1,5 @@
 // How many frames pass between a touch and the first that shows it, while each game is at its busiest.
+import { nextRealFrame } from '../driver/child.ts'
 import { test } from '../driver/fixtures.ts'
 import { judge, percentile } from './figures.ts'
 import { SCENES } from './games.ts'
@@ -30,7 +31,7 @@ const countFrames = ({ shown, on = 'pointerup' }) => `
     const before = ${shown}
     for (let frames = 1; ; frames++) {
       await new Promise(requestAnimationFrame)
-      await new Promise((next) => new ResizeObserver((_, observer) => next(observer.disconnect())).observe(document.body))
+      await (${nextRealFrame.toString()})()
       if (${shown} !== before || frames === 30) return resolve({ frames, ms: performance.now() - timeStamp })
     }
   }, { once: true, capture: true })); null`

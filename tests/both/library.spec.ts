@@ -131,5 +131,5 @@ test('left alone a library asks, wipes the visit and plays to itself; staff add 
     await page.clock.fastForward(25_000)
     expect(await page.locator('main[data-resting]').count()).toBe(1)
   }).toPass({ intervals: [0] })
-  await expect(page.locator('canvas[data-engine]')).toBeHidden()
+  await expect(page.locator('canvas:visible')).toHaveCount(0)
 })

@@ -182,6 +182,10 @@ test('at 3840×2160 the question is large, and a machine with no GPU is not aske
   expect(
     await page.locator('canvas[data-engine]').evaluate(({ width, height: high }) => width * high),
   ).toBeLessThanOrEqual(1280 * 800)
+  const stillPicture = page.locator('canvas:not([data-engine])')
+  expect(await stillPicture.evaluate(({ width, height: high }) => width * high)).toBeLessThanOrEqual(
+    1920 * 1080,
+  )
   await child.press('Home')
   await card.practise(skillById('times-tables'))
   expect(await height('.prompt .math')).toBeGreaterThan(0.08)

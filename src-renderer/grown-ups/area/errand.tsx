@@ -7,7 +7,7 @@ interface Props {
   picture: PictureName
   title: string
   about: string
-  children?: ComponentChildren
+  children: ComponentChildren
 }
 
 /** One thing that a grown-up came to do, with its buttons. */
@@ -17,7 +17,7 @@ export function Errand({ picture, title, about, children }: Props) {
       <Picture name={picture} />
       <h2>{title}</h2>
       <p>{about}</p>
-      {children && <div class="tools">{children}</div>}
+      <div class="tools">{children}</div>
     </section>
   )
 }
