@@ -21,12 +21,13 @@ const PER_STEP = FULL ? 600 : 12
 
 const LETTERS = { x: '1013/7', y: '11/5' }
 const numbersIn = (text) => new Set(text.replace(/(?<=\d)[,\u00a0](?=\d{3})/g, '').match(/\d+/g) ?? [])
-const phrasesOf = ({ prompt, hint, workedSteps }) =>
+const phrasesOf = ({ prompt, hint, errorHints, workedSteps }) =>
   [
     prompt.words,
     prompt.math,
     prompt.spoken,
     hint,
+    ...Object.values(errorHints ?? {}).map(writtenOut),
     ...workedSteps,
     ...prompt.options.map(({ label }) => label),
     prompt.figure && writtenOut(describeFigure(prompt.figure)),
@@ -105,7 +106,7 @@ describe.each(SKILLS.map((skill) => [skill.id, skill]))('%s', (_id, skill) => {
 
   test('is explained truly, with the same numbers in both languages', () =>
     each((question, shown) => {
-      const { prompt, hint, workedSteps } = question
+      const { prompt, workedSteps } = question
       for (const phrase of phrasesOf(question)) {
         deepEqual(numbersIn(phrase.es), numbersIn(phrase.en), phrase.es)
         for (const language of LANGUAGES)
@@ -113,7 +114,6 @@ describe.each(SKILLS.map((skill) => [skill.id, skill]))('%s', (_id, skill) => {
       }
       for (const language of LANGUAGES)
         expect(prompt.spoken[language].replace(/\?(?= |$)/g, ''), shown).not.toMatch(/[?=+−×÷/√∛²³%°<>$|()]/)
-      doesNotMatch(hint.en, /\d/)
       expect(workedSteps.length, shown).toBeGreaterThan(prompt.typing ? 1 : 0)
       for (const { en } of workedSteps) {
         const line = en.replace(/^.*: |\.$/g, '')

@@ -70,7 +70,7 @@ export async function printQuestions(args: string[]): Promise<void> {
         .join(', '),
       options: prompt.options.map(({ label }) => format(label, lang)),
       hint: plainText(question.hint, lang),
-      steps: question.workedSteps.map((step) => plainText([step], lang)),
+      steps: question.workedSteps.map((step) => plainText(step, lang)),
       hasFigure: figureIn(prompt.blocks) !== null,
     })
   }

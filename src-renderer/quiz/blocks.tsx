@@ -6,7 +6,7 @@ import { Illustration } from './illustration.tsx'
 import { Typeset } from './typeset.tsx'
 
 function BlockView({ block }: { block: Block }) {
-  if (block.kind === 'sound') return null
+  if (block.kind === 'sound' || block.kind === 'manipulative') return null
   if (block.kind === 'illustration') return <Illustration name={block.name} />
   return block.kind === 'figure' ? <FigureView figure={block.figure} /> : <Typeset text={block.text} />
 }

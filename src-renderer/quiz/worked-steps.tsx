@@ -20,7 +20,7 @@ export function WorkedSteps({
 }) {
   const steps = attempt.workedSteps
   const pictured = attempt.prompt.options[attempt.pointer() ?? -1]?.figure
-  const box = useFit(blocksInWords(steps))
+  const box = useFit(blocksInWords(steps.flat()))
   return (
     <div class="choice-column">
       <div class="worked" ref={box} role="status" aria-label={t('howItGoes')}>
@@ -28,8 +28,8 @@ export function WorkedSteps({
           <h3>{t('howItGoes')}</h3>
           <ol>
             {steps.map((step, index) => (
-              <li key={index} data-say={blocksInWords([step])} style={{ '--place': index }}>
-                <Blocks blocks={[step]} />
+              <li key={index} data-say={blocksInWords(step)} style={{ '--place': index }}>
+                <Blocks blocks={step} />
               </li>
             ))}
           </ol>

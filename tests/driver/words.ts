@@ -1,6 +1,6 @@
 // Every area in every language, so that a test can name what it looks for.
 import '#quiz/messages.ts'
-import '#shared/learning/curriculum/messages.ts'
+import '#shared/learning/curriculum/math.ts'
 import '#shared/learning/messages.ts'
 import { promptSnapshot, writtenOut } from '#shared/learning/questions/prompt-text.ts'
 import '#shared/roster/messages.ts'
@@ -27,5 +27,5 @@ export const inFull = (question) => ({
   ...question,
   prompt: promptSnapshot(question.prompt),
   hint: writtenOut(question.hint[0].text),
-  workedSteps: question.workedSteps.map(({ text }) => writtenOut(text)),
+  workedSteps: question.workedSteps.map(([{ text }]) => writtenOut(text)),
 })

@@ -3,7 +3,15 @@ import { approximately, holds } from './arithmetic.ts'
 import { BY_FIGURE } from './by-figure.ts'
 import { BY_WORDS } from './by-words.ts'
 
-const NUMBERS = /−?\d+\/\d+|−?\d+(?:,\d{3})*(?:\.\d+)?/g
+import { ALGEBRA } from './strands/algebra.ts'
+import { FRACTIONS } from './strands/fractions.ts'
+import { GEOMETRY } from './strands/geometry.ts'
+import { MEASUREMENT } from './strands/measurement.ts'
+import { NUMBERS } from './strands/numbers.ts'
+import { OPERATIONS } from './strands/operations.ts'
+
+const RULES = [NUMBERS, OPERATIONS, FRACTIONS, ALGEBRA, GEOMETRY, MEASUREMENT, BY_FIGURE, BY_WORDS].flat()
+const NUMERALS = /−?\d+\/\d+|−?\d+(?:,\d{3})*(?:\.\d+)?/g
 const SMALL_UNITS = {
   km: 1000,
   m: 1,
@@ -55,8 +63,8 @@ export function solve(prompt) {
     )
 
   const [words, math] = [prompt.words?.en ?? '', prompt.math?.en ?? '']
-  const shown = { words, math, figure: prompt.figure, options, numbers: words.match(NUMBERS) ?? [] }
-  const [pattern, rule] = [...BY_FIGURE, ...BY_WORDS].find(([wording]) => wording.test(words)) ?? []
+  const shown = { words, math, figure: prompt.figure, options, numbers: words.match(NUMERALS) ?? [] }
+  const [pattern, rule] = RULES.find(([wording]) => wording.test(words)) ?? []
   if (!rule && !math.includes('?')) throw new Error(`There is no rule for "${words} ${math}"`)
   const found = rule
     ? rule({ ...shown, match: pattern.exec(words) })

@@ -1,9 +1,9 @@
 import type { Random } from '../../random.ts'
-import type { MessageValues, Phrase } from '../../text/phrase.ts'
+import { defineArea } from '../../text/messages.ts'
+import { literal, type MessageValues, type Phrase } from '../../text/phrase.ts'
 import type { SkillStep } from '../grades.ts'
 import type { Range } from '../math/numbers.ts'
 import type { Draft } from '../questions/draft.ts'
-import { skillsSection, type SkillMessages } from './messages.ts'
 import type { Skill, SkillFacts } from './skill.ts'
 
 /** What a skill writes a question with. */
@@ -21,25 +21,38 @@ interface DraftTools<Key extends string = never> {
   say: (key: Key, values?: MessageValues) => Phrase
 }
 
-type SkillId = {
-  [Id in keyof SkillMessages]: SkillMessages[Id] extends { name: string; hint: string } ? Id : never
-}[keyof SkillMessages]
+type Sections = Record<string, Record<string, string>>
 
-interface Definition<Id extends SkillId> extends SkillFacts {
+type SkillId<English> = {
+  [Id in keyof English]: English[Id] extends { name: string } ? Id : never
+}[keyof English] &
+  string
+
+interface Definition<Id extends string, Key extends string> extends SkillFacts {
   id: Id
-  write: (tools: DraftTools<keyof SkillMessages[Id] & string>) => Draft
+  write: (tools: DraftTools<Key>) => Draft
 }
 
-export function defineSkill<Id extends SkillId>({ write, ...facts }: Definition<Id>): Skill {
-  const { phrase } = skillsSection(facts.id)
-  const { phrase: title } = skillsSection<SkillId>(facts.id)
-  return {
-    ...facts,
-    name: title('name'),
-    hint: title('hint'),
-    draft(step, random) {
-      const by: DraftTools['by'] = (first, second, third) => ({ 1: first, 2: second, 3: third })[step]
-      return write({ random, step, by, within: (...ranges) => random.int(...by(...ranges)), say: phrase })
-    },
+/** A strand's file in `locales` has a section for each skill, under its id, and some that skills share. */
+export function defineStrand<English extends Sections>(area: string, english: English) {
+  const skillsSection = defineArea(area, english)
+
+  function defineSkill<Id extends SkillId<English>>({
+    write,
+    ...facts
+  }: Definition<Id, keyof English[Id] & string>): Skill {
+    const { phrase, has } = skillsSection(facts.id)
+    const worded = (key: string) => (has(key) ? phrase(key) : null)
+    return {
+      ...facts,
+      name: worded('name') ?? literal(facts.id),
+      hint: worded('hint'),
+      draft(step, random) {
+        const by: DraftTools['by'] = (first, second, third) => ({ 1: first, 2: second, 3: third })[step]
+        return write({ random, step, by, within: (...ranges) => random.int(...by(...ranges)), say: phrase })
+      },
+    }
   }
+
+  return { defineSkill, skillsSection }
 }

@@ -1,7 +1,7 @@
 // Number puzzles that take several picks, each sized to the player's grade.
 import type { Phrase } from '../../text/phrase.ts'
 import type { Puzzles } from './curriculum.ts'
-import { skillsSection } from './messages.ts'
+import { skillsSection } from './numbers/strand.ts'
 import { COUNTING_PICTURES } from '../../pictures.ts'
 import type { Random } from '../../random.ts'
 import type { Learner } from '../model/learner.ts'
@@ -179,7 +179,8 @@ export function writePuzzle(form: PuzzleForm, grade: number, step: SkillStep, ra
     misconceptions: options.map(() => null),
     number: null,
     hint: [blockOf(hint)],
-    workedSteps: workedSteps.map(blockOf),
+    workedSteps: workedSteps.map((text) => [blockOf(text)]),
+    stepsBeforeAnswer: 0,
   }
 }
 

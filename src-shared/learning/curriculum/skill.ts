@@ -20,6 +20,7 @@ export interface SkillFacts {
 
 export interface Skill extends SkillFacts {
   name: Phrase
-  hint: Phrase
+  /** For those of its questions that bring none of their own. */
+  hint: Phrase | null
   draft(step: SkillStep, random: Random): Draft
 }

@@ -1,5 +1,5 @@
 // The flat shapes that children name, drawn in many proportions so that no one picture stands for a name.
-import { skillsSection } from '../curriculum/messages.ts'
+import { skillsSection } from '../curriculum/geometry/strand.ts'
 import type { Random } from '../../random.ts'
 import type { Figure, Point } from './figure.ts'
 import { quadrilateral, regular, triangle, turned } from './geometry.ts'

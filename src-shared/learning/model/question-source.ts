@@ -7,6 +7,7 @@ import { startAttempt, wholeAnswer, type Attempt, type FirstTry } from '../quest
 import { chooseSkill, skillsInScope, skillsOnOffer, stepFor, type Student } from './choose-skill.ts'
 import type { Curriculum } from '../curriculum/curriculum.ts'
 import { gradeNumber, type Focus, type Grade, type SkillStep } from '../grades.ts'
+import type { Lesson } from '../questions/lesson.ts'
 import type { Learner } from './learner.ts'
 import { isDueForReview } from './mastery.ts'
 import { isCompact, identity, isPuzzle, type Form, type Question, type Size } from '../questions/question.ts'
@@ -33,6 +34,8 @@ export interface QuestionSource {
   /** The player's focus, or the mix if it has no questions of this size. */
   focus(size: Size): Focus
   offers(form: Form): boolean
+  /** What to show before the next question, if anything. Asking for it counts as having shown it. */
+  lesson(request: Request): Lesson | null
   ask(request: Request): Attempt
   /** Set when a class takes turns. Each question card calls one child, and asks at their level. */
   callNext?: () => Call
@@ -218,6 +221,7 @@ export function createQuestionSource(classroom: Classroom): QuestionSource {
     grade,
     offers,
     focus: (size) => focusFor(classroom.curriculum, classroom.learner(), size),
+    lesson: () => null,
     ask(request) {
       const [question, askedAt] = [write(request), classroom.now()]
       return startAttempt(question, (firstTry) => !request.guided && record(question, askedAt, firstTry))

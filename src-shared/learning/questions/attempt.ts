@@ -1,8 +1,10 @@
 // One child's go at one question. All grading happens here: games only pass on what was picked or typed.
 import type { Language } from '../../text/language.ts'
-import { joined, literal, type Phrase } from '../../text/phrase.ts'
+import { formula, joined, literal, type Phrase } from '../../text/phrase.ts'
 import type { SkillStep } from '../grades.ts'
-import { blockOf, type Block } from './blocks.ts'
+import { isBuildable, readingOf } from '../figures/manipulatives/built-answer.ts'
+import type { Manipulative } from '../figures/manipulatives/manipulative.ts'
+import { blocksShowing, manipulativeIn, type Block } from './blocks.ts'
 import { misconceptionHints, type Misconception } from './misconceptions.ts'
 import { answerLabels, type Prompt, type Question } from './question.ts'
 import { readAnswer } from './typing.ts'
@@ -23,10 +25,22 @@ export interface Attempt {
   skill: string
   step: SkillStep
   prompt: Prompt
-  workedSteps: readonly Block[]
+  /** What to try, and often a thing to move, before any error is known. */
+  hint: readonly Block[]
+  workedSteps: Question['workedSteps']
+  /** How many of the steps come before the one that reaches the answer. */
+  stepsBeforeAnswer: number
+  /** `hint` is on show from the start. For `slowly`, a guesser's, input also waits until it has been taken in. */
+  support: 'hint' | 'slowly' | null
   /** A pick that was not `meant` (an accident, or a guided one) is judged but never recorded. */
   pick(option: number, meant: boolean): Verdict
   type(text: string, language: Language): Verdict
+  /** Judges a thing that was moved to give the answer. */
+  build(state: Manipulative): Verdict
+  /** Judges the equation picked for a story. A wrong one is the first try; a right one leaves that to the answer. */
+  plan(equation: number): Verdict
+  /** The index of a story's right equation, to show once it is settled. */
+  rightEquation: number | null
   /** An option that would be right now, for tutorials to point at. */
   pointer(): number | null
   /** The part of the solution that is settled so far, to write into the blanks. */
@@ -37,10 +51,17 @@ export interface Attempt {
 
 const NO_ATTEMPT: Verdict = { kind: 'unreadable', message: null }
 
-export const wholeAnswer = (question: Question): Phrase => joined(answerLabels(question), ', ')
+export function wholeAnswer(question: Question): Phrase {
+  const built = question.readings?.[question.answers[0] ?? -1]
+  return built === undefined ? joined(answerLabels(question), ', ') : formula(built)
+}
 
-export function startAttempt(question: Question, record: (firstTry: FirstTry) => void): Attempt {
-  const { prompt, skill, step, workedSteps, number } = question
+export function startAttempt(
+  question: Question,
+  record: (firstTry: FirstTry) => void,
+  support: Attempt['support'] = null,
+): Attempt {
+  const { prompt, skill, step, hint, workedSteps, stepsBeforeAnswer, number, plan } = question
   const picked = new Set<number>()
   let recorded = false
   const wanted = () => question.answers.filter((option) => !picked.has(option))
@@ -53,14 +74,23 @@ export function startAttempt(question: Question, record: (firstTry: FirstTry) =>
   const missed = (misconception: Misconception | null): Verdict => ({
     kind: 'wrong',
     misconception,
-    hint: misconception ? [blockOf(misconceptionHints.phrase(misconception))] : question.hint,
+    hint: misconception
+      ? blocksShowing(
+          question.errorHints?.[misconception] ?? misconceptionHints.phrase(misconception),
+          manipulativeIn(hint) ?? undefined,
+        )
+      : hint,
   })
 
   return {
     skill,
     step,
     prompt,
+    hint,
     workedSteps,
+    stepsBeforeAnswer,
+    support,
+    rightEquation: plan?.right ?? null,
     pick(option, meant) {
       const label = prompt.options[option]?.label
       if (label === undefined || picked.has(option) || wanted().length === 0) return NO_ATTEMPT
@@ -89,6 +119,27 @@ export function startAttempt(question: Question, record: (firstTry: FirstTry) =>
       if (!right) return missed(misconception)
       for (const option of question.answers) picked.add(option)
       return { kind: 'right', solved: true }
+    },
+    build(state) {
+      if (!prompt.building || !isBuildable(state) || wanted().length === 0) return NO_ATTEMPT
+      const reading = readingOf(state)
+      // Pressing Check before anything has been moved is a slip of the finger.
+      if (reading === readingOf(prompt.building)) return NO_ATTEMPT
+      const option = question.readings?.indexOf(reading) ?? -1
+      const right = question.answers.includes(option)
+      const misconception = question.misconceptions[option] ?? null
+      recordOnce({ given: formula(reading), right, typed: true, misconception })
+      if (!right) return missed(misconception)
+      picked.add(option)
+      return { kind: 'right', solved: true }
+    },
+    plan(equation) {
+      const given = prompt.story?.equations[equation]
+      if (!plan || given === undefined) return NO_ATTEMPT
+      if (equation === plan.right) return { kind: 'right', solved: false }
+      const misconception = plan.misconceptions[equation] ?? null
+      recordOnce({ given: formula(given), right: false, typed: false, misconception })
+      return missed(misconception)
     },
     pointer: () => wanted()[0] ?? null,
     filled() {

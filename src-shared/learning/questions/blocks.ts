@@ -4,6 +4,7 @@ import type { Language } from '../../text/language.ts'
 import type { Phrase } from '../../text/phrase.ts'
 import { describeFigure } from '../figures/figure-description.ts'
 import type { Figure } from '../figures/figure.ts'
+import type { Manipulative } from '../figures/manipulatives/manipulative.ts'
 import type { Text } from '../math/notation.ts'
 import { spoken } from '../math/spoken.ts'
 
@@ -12,6 +13,8 @@ export type Block =
   /** A line such as `7 × 8 = ?`. In a question, each `?` is a blank. */
   | { kind: 'math'; text: Phrase }
   | { kind: 'figure'; figure: Figure }
+  /** A thing to move, as it stands before the child touches it. */
+  | { kind: 'manipulative'; state: Manipulative }
   /** A picture that a game draws itself. It adds nothing to the words. */
   | { kind: 'illustration'; name: string }
   /** Heard and never shown. It is spoken in place of the other blocks. */
@@ -25,6 +28,14 @@ export const textsIn = (blocks: readonly Block[], ...kinds: ('text' | 'math' | '
 
 export const figureIn = (blocks: readonly Block[]): Figure | null =>
   blocks.find((block) => block.kind === 'figure')?.figure ?? null
+
+export const manipulativeIn = (blocks: readonly Block[]): Manipulative | null =>
+  blocks.find((block) => block.kind === 'manipulative')?.state ?? null
+
+export const blocksShowing = (text: Text, state?: Manipulative): Block[] => [
+  blockOf(text),
+  ...(state ? [{ kind: 'manipulative', state } as const] : []),
+]
 
 /** What is written, on one line. */
 export const plainText = (blocks: readonly Block[], language: Language): string =>

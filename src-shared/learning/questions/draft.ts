@@ -2,6 +2,8 @@
 import type { Phrase } from '../../text/phrase.ts'
 import { questionsSection } from '../messages.ts'
 import type { Figure } from '../figures/figure.ts'
+import { figureOf, readingOf, type Buildable } from '../figures/manipulatives/built-answer.ts'
+import type { Manipulative } from '../figures/manipulatives/manipulative.ts'
 import type { Block } from './blocks.ts'
 import type { Misconception } from './misconceptions.ts'
 import { phraseOf, type Text } from '../math/notation.ts'
@@ -17,7 +19,25 @@ export interface Shown {
   spoken?: Phrase
   /** In place of the skill's own. */
   hint?: Phrase
-  workedSteps: readonly Text[]
+  /** In place of an error's usual hint, where that does not fit this question. */
+  errorHints?: Partial<Record<Misconception, Phrase>>
+  /** Goes with every hint. It is set up with this question's numbers, and leaves the work to the child. */
+  model?: Manipulative
+  /** Only the last reaches the answer, so that a child can be left to finish. */
+  workedSteps: readonly WorkedStep[]
+  story?: StoryDraft
+}
+
+/** A step with nothing to `show` keeps what the one before showed, or else the model. */
+export type WorkedStep = Text | { say: Text; show: Manipulative }
+
+/** Before calculating, the child sees how the story is built, and picks the equation that tells it. */
+export interface StoryDraft {
+  structure: Manipulative
+  /** Such as `6 × 4 = ?`. */
+  equation: string
+  /** Two, neither of which gives the answer, each with the error that leads to it if one does. */
+  others: readonly (string | readonly [Misconception, string])[]
 }
 
 /** A string is a fraction as the child would leave it, such as `2/8`. */
@@ -44,9 +64,13 @@ export interface Choice {
   shown: Text | Figure
   right?: boolean
   mistake?: Misconception
+  /** What a thing to move reads when this choice has been built. */
+  reading?: string
 }
 
 interface ChoiceDraft extends Shown {
+  /** The child answers by moving this. */
+  build?: Buildable
   choices: readonly Choice[]
   /** Such as yes and no, which a child expects to find in the same places. */
   inOrder?: boolean
@@ -75,6 +99,25 @@ export function oneOf(
   return { choices: [{ shown: right, right: true }, ...others] }
 }
 
+/** An answer to build from `start`. Pictures of the right one and the `wrong` ones stand in where options are needed. */
+export function building<State extends Buildable>(
+  start: State,
+  right: State,
+  wrong: readonly (State | [Misconception, State])[],
+): Choices & { build: Buildable } {
+  const choice = (state: State) => ({ shown: figureOf(state), reading: readingOf(state) })
+  const others = wrong.map((each) =>
+    Array.isArray(each) ? { ...choice(each[1]), mistake: each[0] } : choice(each),
+  )
+  return {
+    build: start,
+    choices: [
+      { ...choice(right), right: true },
+      ...others.filter(({ reading }) => reading !== readingOf(right)),
+    ],
+  }
+}
+
 export function among(labels: readonly Text[], right: number, mistake?: Misconception): Choices {
   return {
     inOrder: true,
@@ -93,7 +136,7 @@ const signBetween = (a: Exact, b: Exact): string => SIGNS[exact(a).compare(b) + 
 export function comparing(
   [left, a]: readonly [string, Exact],
   [right, b]: readonly [string, Exact],
-  working: readonly Text[],
+  working: readonly WorkedStep[],
   mistake?: Misconception,
 ): ChoiceDraft {
   const sign = signBetween(a, b)

@@ -3,6 +3,8 @@ import { format } from '../../text/format.ts'
 import type { Language } from '../../text/language.ts'
 import type { Phrase } from '../../text/phrase.ts'
 import type { Figure, FigureKind } from '../figures/figure.ts'
+import type { Buildable } from '../figures/manipulatives/built-answer.ts'
+import type { Manipulative } from '../figures/manipulatives/manipulative.ts'
 import type { SkillStep } from '../grades.ts'
 import { figureIn, textsIn, type Block } from './blocks.ts'
 import type { Misconception } from './misconceptions.ts'
@@ -35,6 +37,10 @@ export interface Prompt {
   typing: Typing | null
   /** It has to be read, or takes more than recall, so a game should not hurry the child. */
   needsTime: boolean
+  /** Set if the answer is built by moving this, and not picked. */
+  building?: Buildable
+  /** Set if the equation is to be picked before the answer. */
+  story?: { structure: Manipulative; equations: readonly string[] }
 }
 
 export interface Question {
@@ -49,8 +55,15 @@ export interface Question {
   /** For judging what is typed. */
   number: { value: Fraction; mistakes: readonly NumberOption[] } | null
   hint: readonly Block[]
-  /** A block for each step. */
-  workedSteps: readonly Block[]
+  /** In place of an error's usual hint. */
+  errorHints?: Partial<Record<Misconception, Phrase>>
+  workedSteps: readonly (readonly Block[])[]
+  /** How many of the steps come before the one that reaches the answer. */
+  stepsBeforeAnswer: number
+  /** For judging what is built: what each option reads as. */
+  readings?: readonly (string | undefined)[]
+  /** For judging a story's equation: the right one, and the error that leads to each. */
+  plan?: { right: number; misconceptions: readonly (Misconception | null)[] }
 }
 
 const COMPACT = { words: 40, math: 24, label: 6 }
@@ -66,13 +79,15 @@ const SMALL_FIGURES: readonly FigureKind[] = [
 ]
 
 /** A short prompt, and three or four short answers. English decides, so that a seed asks the same in any language. */
-export function isCompact({ blocks, options }: Prompt, language: Language = 'en'): boolean {
+export function isCompact({ blocks, options, building, story }: Prompt, language: Language = 'en'): boolean {
   const isShort = (text: Phrase, most: number) => {
     const line = format(text, language)
     return line.length <= most && !line.includes('\n')
   }
   const figure = figureIn(blocks)
   return (
+    !building &&
+    !story &&
     textsIn(blocks, 'text').every((words) => isShort(words, COMPACT.words)) &&
     textsIn(blocks, 'math').every((math) => isShort(math, COMPACT.math)) &&
     (!figure || SMALL_FIGURES.includes(figure.kind)) &&

@@ -3,8 +3,15 @@ import { format } from '../../text/format.ts'
 import type { Phrase } from '../../text/phrase.ts'
 import { questionsSection } from '../messages.ts'
 import type { Random } from '../../random.ts'
-import { blockOf } from './blocks.ts'
-import { promptBlocks, type Choice, type Draft, type NumberDraft } from './draft.ts'
+import { blocksShowing, type Block } from './blocks.ts'
+import {
+  promptBlocks,
+  type Choice,
+  type Draft,
+  type NumberDraft,
+  type StoryDraft,
+  type WorkedStep,
+} from './draft.ts'
 import { describeFigure } from '../figures/figure-description.ts'
 import { gradeNumber, type SkillStep } from '../grades.ts'
 import { phraseOf } from '../math/notation.ts'
@@ -73,10 +80,35 @@ function lastStep(draft: Draft, { label, figure }: Option): Phrase[] {
   return figure || /^[<=>]$/.test(format(label, 'en')) ? [] : [phrase('answerWord', { answer: label })]
 }
 
+/** Each step carries what is on show during it. */
+function stepBlocks(steps: readonly WorkedStep[], model: Draft['model']): Block[][] {
+  let shown = model
+  return steps.map((step) =>
+    typeof step === 'object' && 'say' in step
+      ? blocksShowing(step.say, (shown = step.show))
+      : blocksShowing(step, shown),
+  )
+}
+
+function planOf({ structure, equation, others }: StoryDraft, random: Random) {
+  const all = random.shuffle(
+    [equation, ...others].map((each) => (typeof each === 'string' ? ([null, each] as const) : each)),
+  )
+  const equations = all.map(([, written]) => written)
+  return {
+    story: { structure, equations },
+    plan: { right: equations.indexOf(equation), misconceptions: all.map(([mistake]) => mistake) },
+  }
+}
+
 export function writeQuestion(skill: Skill, step: SkillStep, random: Random): Question {
   const { draft, choices } = draftWithChoices(skill, step, random)
   const number = 'answer' in draft ? draft : null
   const right = choices.filter((choice) => choice.right)
+  const { story, plan } = draft.story ? planOf(draft.story, random) : {}
+  const building = 'build' in draft ? draft.build : undefined
+  const hint = draft.hint ?? skill.hint
+  if (!hint) throw new RangeError(`A question of ${skill.id} has no hint`)
   return {
     skill: skill.id,
     step,
@@ -91,13 +123,20 @@ export function writeQuestion(skill: Skill, step: SkillStep, random: Random): Qu
         unit: number.unit ?? null,
       },
       needsTime: skill.compact !== 'quick' || draft.words !== undefined,
+      ...(building && { building }),
+      ...(story && { story }),
     },
     answers: right.map((choice) => choices.indexOf(choice)),
     misconceptions: choices.map((choice) => (choice.right ? null : (choice.mistake ?? null))),
     number: number && { value: exact(number.answer), mistakes: mistakesOf(number) },
-    hint: [blockOf(draft.hint ?? skill.hint)],
-    workedSteps: [...draft.workedSteps, ...right.flatMap((choice) => lastStep(draft, optionFor(choice)))].map(
-      blockOf,
+    hint: blocksShowing(hint, draft.model),
+    errorHints: draft.errorHints,
+    workedSteps: stepBlocks(
+      [...draft.workedSteps, ...right.flatMap((choice) => lastStep(draft, optionFor(choice)))],
+      draft.model,
     ),
+    stepsBeforeAnswer: draft.workedSteps.length - 1,
+    readings: building && choices.map(({ reading }) => reading),
+    plan,
   }
 }

@@ -139,5 +139,6 @@ export function forTheCard({ words, options, right }: StoryQuestion, random: Ran
     number: null,
     hint: [blockOf(messages.phrase('thinkAgain'))],
     workedSteps: [],
+    stepsBeforeAnswer: 0,
   }
 }

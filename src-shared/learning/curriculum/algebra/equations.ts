@@ -1,5 +1,4 @@
 // Finding x.
-import { skillsSection } from '../messages.ts'
 import { among, type Mistake, type NumberDraft } from '../../questions/draft.ts'
 import { equation, linear, plus, term } from '../../math/expressions.ts'
 import {
@@ -14,7 +13,7 @@ import {
   written,
   type Exact,
 } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-equations')
 

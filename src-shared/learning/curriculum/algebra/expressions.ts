@@ -2,7 +2,7 @@
 import { oneOf } from '../../questions/draft.ts'
 import { equation, linear, plus, power, term } from '../../math/expressions.ts'
 import { bracketed, drawPair, eitherSign, gcd, twoDifferent } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 export const EXPRESSIONS = [
   defineSkill({

@@ -3,7 +3,7 @@ import { yesOrNo } from '../../questions/draft.ts'
 import { equation, linear, plus, point, power } from '../../math/expressions.ts'
 import type { Figure } from '../../figures/figure.ts'
 import { asFraction, drawPair, eitherSign, gcd, ratio, run, written } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const table = (xs: readonly number[], ys: readonly (number | '?')[]): Figure => ({
   kind: 'table',

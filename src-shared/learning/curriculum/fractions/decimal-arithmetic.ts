@@ -1,5 +1,4 @@
 // The four operations on decimals.
-import { skillsSection } from '../messages.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
 import { asking, equation, resultOf } from '../../math/expressions.ts'
 import {
@@ -11,7 +10,7 @@ import {
   written,
   type Exact,
 } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-decimal-arithmetic')
 

@@ -13,7 +13,7 @@ import {
   unround,
   written,
 } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 /** Where the lengths differ, a child who goes by length gets it wrong. */
 function compareDecimals(left: string, right: string) {

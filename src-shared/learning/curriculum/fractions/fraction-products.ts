@@ -3,7 +3,7 @@ import type { Random } from '../../../random.ts'
 import { comparing } from '../../questions/draft.ts'
 import { equation } from '../../math/expressions.ts'
 import { asFraction, drawPair, gcd, over, ratio, topFor } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 import { cast } from '../things.ts'
 
 function properFraction(random: Random, bottoms: readonly number[]): [top: number, bottom: number] {

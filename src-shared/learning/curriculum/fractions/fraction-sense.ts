@@ -2,7 +2,7 @@
 import { oneOf } from '../../questions/draft.ts'
 import type { Figure } from '../../figures/figure.ts'
 import { over, ratio, run } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const parts = (whole: 'bar' | 'circle', count: number, shaded: number): Figure => ({
   kind: 'parts',

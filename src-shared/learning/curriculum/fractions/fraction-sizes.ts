@@ -3,7 +3,7 @@ import { comparing } from '../../questions/draft.ts'
 import { equation } from '../../math/expressions.ts'
 import type { Figure } from '../../figures/figure.ts'
 import { drawPair, lcm, over, ratio, topFor, twoDifferent } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const parts = (whole: 'bar' | 'circle', count: number, shaded: number): Figure => ({
   kind: 'parts',

@@ -1,10 +1,9 @@
 // Adding and subtracting fractions.
-import { skillsSection } from '../messages.ts'
 import type { Random } from '../../../random.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { resultOf } from '../../math/expressions.ts'
 import { asFraction, asMixed, drawUntil, lcm, over, ratio, topFor } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 import { cast } from '../things.ts'
 
 const { phrase } = skillsSection('family-fraction-sums')

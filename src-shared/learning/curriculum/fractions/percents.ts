@@ -1,7 +1,7 @@
 // Percents of amounts, and percent change.
 import { equation } from '../../math/expressions.ts'
 import { asDollars, gcd, ratio, written } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 /** The smallest amount of which this percent is a whole number. */
 const unitFor = (percent: number) => 100 / gcd(percent, 100)

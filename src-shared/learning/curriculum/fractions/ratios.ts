@@ -13,7 +13,7 @@ import {
   topFor,
   written,
 } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 import { nounValues } from '../things.ts'
 
 export const RATIOS = [

@@ -4,7 +4,7 @@ import { equation } from '../../math/expressions.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
 import { triangleWithAngles } from '../../figures/geometry.ts'
 import { drawPair, drawUntil } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const KINDS = ['acute', 'right', 'obtuse'] as const
 

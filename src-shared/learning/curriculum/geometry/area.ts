@@ -6,7 +6,7 @@ import { anyColour } from '../../figures/flat-shapes.ts'
 import { quadrilateral, triangle } from '../../figures/geometry.ts'
 import { addingUp } from '../methods/multiplying.ts'
 import { decimal, drawPair, ratio, sum } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const shape = (random: Random, corners: Point[], sides: (number | '?' | null)[]): Figure<'shape'> => ({
   kind: 'shape',

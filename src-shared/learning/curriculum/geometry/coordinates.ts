@@ -3,7 +3,7 @@ import { oneOf } from '../../questions/draft.ts'
 import { equation, point, power } from '../../math/expressions.ts'
 import type { Figure, Point } from '../../figures/figure.ts'
 import { eitherSign, twoDifferent } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const NAMES = ['A', 'B', 'C', 'D']
 const grid = (min: number, max: number, points: readonly Point[]): Figure => ({

@@ -4,7 +4,7 @@ import { yesOrNo } from '../../questions/draft.ts'
 import type { Point } from '../../figures/figure.ts'
 import { anyColour, polygon, shapeName, type Polygon } from '../../figures/flat-shapes.ts'
 import { quadrilateral, regular, triangle, turn, turned } from '../../figures/geometry.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const FOUR_SIDED = ['square', 'rectangle', 'rhombus', 'trapezoid', 'parallelogram'] as const
 

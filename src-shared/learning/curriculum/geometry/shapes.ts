@@ -5,7 +5,7 @@ import type { Figure } from '../../figures/figure.ts'
 import { anyColour, flatShape, polygon, shapeName, type Polygon } from '../../figures/flat-shapes.ts'
 import { miscounts } from '../methods/counting.ts'
 import { run } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const SIDES = { triangle: 3, quadrilateral: 4, pentagon: 5, hexagon: 6 } as const
 const BY_SIDES = ['triangle', 'quadrilateral', 'pentagon', 'hexagon'] as const

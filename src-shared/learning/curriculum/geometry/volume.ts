@@ -5,7 +5,7 @@ import type { Figure, Solid } from '../../figures/figure.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
 import { addingUp } from '../methods/multiplying.ts'
 import { asFraction, ratio, sum } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const figureOf = (
   random: Random,

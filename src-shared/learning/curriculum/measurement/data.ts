@@ -1,5 +1,4 @@
 // Sorting, charts and averages.
-import { skillsSection } from '../messages.ts'
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
@@ -7,7 +6,7 @@ import { equation } from '../../math/expressions.ts'
 import { countingTo, miscounts } from '../methods/counting.ts'
 import { addingUp } from '../methods/multiplying.ts'
 import { asMixed, drawUntil, over, ratio, run, sum, twoDifferent } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 import { nounValues } from '../things.ts'
 
 const { phrase } = skillsSection('family-data')

@@ -1,12 +1,11 @@
 // Measuring length, and changing units.
-import { skillsSection } from '../messages.ts'
 import { oneOf } from '../../questions/draft.ts'
 import { equation } from '../../math/expressions.ts'
 import type { Figure } from '../../figures/figure.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
 import { countingBy, countingTo, miscounts } from '../methods/counting.ts'
 import { asMixed, decimal, exact, ratio, run, unround, written } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
 const units = skillsSection('units')
 

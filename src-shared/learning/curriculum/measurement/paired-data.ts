@@ -3,7 +3,7 @@ import { among } from '../../questions/draft.ts'
 import { equation, linear } from '../../math/expressions.ts'
 import type { Point } from '../../figures/figure.ts'
 import { drawUntil, ratio, run, sum } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const TRENDS = ['positive', 'negative', 'none'] as const
 

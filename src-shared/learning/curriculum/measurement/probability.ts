@@ -3,7 +3,7 @@ import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import { equation } from '../../math/expressions.ts'
 import { asFraction, over, ratio, run } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 import { nounValues } from '../things.ts'
 
 function spinner(random: Random, parts: number) {

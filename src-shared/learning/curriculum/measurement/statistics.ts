@@ -2,7 +2,7 @@
 import { equation } from '../../math/expressions.ts'
 import { addingUp } from '../methods/multiplying.ts'
 import { drawUntil, ratio, run, sum } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const inOrder = (values: readonly number[]) => values.toSorted((a, b) => a - b)
 const middleTwo = (values: readonly number[]) =>

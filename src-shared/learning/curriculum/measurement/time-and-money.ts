@@ -1,12 +1,11 @@
 // Clocks and coins.
-import { skillsSection } from '../messages.ts'
 import type { Random } from '../../../random.ts'
 import { oneOf, type Draft } from '../../questions/draft.ts'
 import { equation } from '../../math/expressions.ts'
 import { countingBy } from '../methods/counting.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { drawUntil, run, sum } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-time-and-money')
 

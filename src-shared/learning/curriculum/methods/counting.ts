@@ -1,5 +1,5 @@
 // Counting things, and counting along a row of numbers.
-import { skillsSection } from '../messages.ts'
+import { skillsSection } from '../numbers/strand.ts'
 import type { CountingPicture } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'

@@ -1,5 +1,5 @@
 // Ways to multiply and divide whole numbers, with the slips that each invites.
-import { skillsSection } from '../messages.ts'
+import { skillsSection } from '../operations/strand.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import type { Text } from '../../math/notation.ts'

@@ -1,5 +1,5 @@
 // Comparing and rounding by place, for whole numbers and decimals alike.
-import { skillsSection } from '../messages.ts'
+import { skillsSection } from '../numbers/strand.ts'
 import { comparing, type Draft, type NumberDraft } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { exact, run, written, type Exact } from '../../math/numbers.ts'

@@ -1,5 +1,5 @@
 // Ways to subtract whole numbers, with the slips that each invites.
-import { skillsSection } from '../messages.ts'
+import { skillsSection } from '../operations/strand.ts'
 import type { Random } from '../../../random.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
 import { asking, equation } from '../../math/expressions.ts'

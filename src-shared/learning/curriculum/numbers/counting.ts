@@ -4,7 +4,7 @@ import { oneOf, yesOrNo } from '../../questions/draft.ts'
 import { things } from '../../figures/figure.ts'
 import { countingBy, hiddenNumber, howMany, miscounts, reversed } from '../methods/counting.ts'
 import { drawUntil, run } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 export const COUNTING = [
   defineSkill({

@@ -4,7 +4,7 @@ import { equation } from '../../math/expressions.ts'
 import { sometimesEqual } from '../methods/counting.ts'
 import { compareByPlace, placeName, rounding } from '../methods/places.ts'
 import { drawPair, factorsOf, gcd, lcm, run, twoDifferent, unround } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const isPrime = (whole: number) => factorsOf(whole).length === 2
 

@@ -4,7 +4,7 @@ import { reversed, sometimesEqual } from '../methods/counting.ts'
 import { compareByPlace, rounding } from '../methods/places.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { digitAt, drawUntil, placeParts, twoDifferent, unround } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 export const PLACE_VALUE = [
   defineSkill({

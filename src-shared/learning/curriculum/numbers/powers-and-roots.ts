@@ -15,7 +15,7 @@ import {
   written,
   type Exact,
 } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const spelledOut = (base: string | number, exponent: number) =>
   run(0, exponent)

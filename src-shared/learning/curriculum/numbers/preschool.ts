@@ -6,7 +6,7 @@ import { anyColour, flatShape, shapeName } from '../../figures/flat-shapes.ts'
 import { countingTo, hiddenNumber, howMany } from '../methods/counting.ts'
 import { listed } from '../../math/notation.ts'
 import { run } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 import { nounValues } from '../things.ts'
 
 /** Three sizes, a gap apart, and the one at the wanted end. */

@@ -12,7 +12,7 @@ import {
   written,
   type Exact,
 } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 /** A signed answer, whose opposite is always on offer to be mistaken for it. */
 function signed(answer: Exact, { mistakes = [], ...draft }: Omit<NumberDraft, 'answer'>): NumberDraft {

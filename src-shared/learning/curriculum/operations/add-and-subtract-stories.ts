@@ -1,12 +1,11 @@
 // Stories of joining, parting and comparing. Later ones use words that point the wrong way.
-import { skillsSection } from '../messages.ts'
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
 import { partsOf, withCarries } from '../methods/adding.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 import { cast } from '../things.ts'
 
 const { phrase } = skillsSection('family-add-and-subtract-stories')

@@ -7,7 +7,7 @@ import { things } from '../../figures/figure.ts'
 import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
 import { addingUp } from '../methods/multiplying.ts'
 import { drawUntil, run, sum, unround } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 function pictured(random: Random, total: number): NumberDraft {
   const parts = partsOf(random, total)

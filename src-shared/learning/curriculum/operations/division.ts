@@ -4,7 +4,7 @@ import { equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
 import { divideInChunks, divisionFact } from '../methods/multiplying.ts'
 import { run, unround } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 export const DIVISION = [
   defineSkill({

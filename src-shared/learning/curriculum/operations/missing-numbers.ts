@@ -1,11 +1,10 @@
 // Number sentences with a gap, and what the equals sign means.
-import { skillsSection } from '../messages.ts'
 import { yesOrNo, type NumberDraft } from '../../questions/draft.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { partsOf, withCarries } from '../methods/adding.ts'
 import { divisionFact } from '../methods/multiplying.ts'
 import { run, twoDifferent, unround } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-missing-numbers')
 

@@ -4,7 +4,7 @@ import { asking, equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
 import { addingUp, multiplyByPlace, timesFact } from '../methods/multiplying.ts'
 import { drawPair, run, unround } from '../../math/numbers.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 export const MULTIPLICATION = [
   defineSkill({

@@ -1,7 +1,7 @@
 // Stories of equal groups and of comparing, in one step or several.
 import { equation } from '../../math/expressions.ts'
 import { divisionFact, timesFact } from '../methods/multiplying.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 import { cast } from '../things.ts'
 
 export const MULTIPLY_AND_DIVIDE_STORIES = [

@@ -6,7 +6,7 @@ import { asking, equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
 import { partsOf } from '../methods/adding.ts'
 import { subtractByPlace, subtractOnes, withBorrows } from '../methods/subtracting.ts'
-import { defineSkill } from '../define-skill.ts'
+import { defineSkill } from './strand.ts'
 
 const fact = (random: Random, total: number, least = 1) =>
   subtractOnes(total, partsOf(random, total, least)[0])

@@ -1,0 +1,16 @@
+// Base-ten blocks on a mat, which trade: ten of one place for one of the next.
+
+export interface BaseTen {
+  kind: 'baseTen'
+  /** How many blocks lie in each place, from the ones up to the thousands at most. A place may hold more than nine. */
+  places: readonly number[]
+}
+
+/** `width` leaves empty places to build in. */
+export const blocksOf = (whole: number, width = String(whole).length): BaseTen => ({
+  kind: 'baseTen',
+  places: Array.from({ length: width }, (_, place) => Math.floor(whole / 10 ** place) % 10),
+})
+
+export const worthOf = ({ places }: BaseTen): number =>
+  places.reduce((total, count, place) => total + count * 10 ** place, 0)

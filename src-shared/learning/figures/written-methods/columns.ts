@@ -1,0 +1,5 @@
+// A calculation set out in columns, as on squared paper.
+
+export interface Columns {
+  kind: 'columns'
+}
