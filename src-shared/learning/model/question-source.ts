@@ -8,6 +8,7 @@ import { chooseSkill, skillsInScope, skillsOnOffer, stepFor, type Student } from
 import type { Curriculum } from '../curriculum/curriculum.ts'
 import { gradeNumber, type Focus, type Grade, type SkillStep } from '../grades.ts'
 import type { Lesson } from '../questions/lesson.ts'
+import type { Misconception } from '../questions/misconceptions.ts'
 import type { Learner } from './learner.ts'
 import { isDueForReview } from './mastery.ts'
 import { isCompact, identity, isPuzzle, type Form, type Question, type Size } from '../questions/question.ts'
@@ -27,6 +28,8 @@ export interface Request {
   step?: SkillStep
   /** The child is being shown the way, so the answer says nothing about them. */
   guided?: boolean
+  /** A question that this error would get wrong. */
+  exposing?: Misconception
 }
 
 export interface QuestionSource {
