@@ -19,6 +19,8 @@ export interface FirstTry {
   right: boolean
   typed: boolean
   misconception: Misconception | null
+  /** The hint was on show before the answer, so it is no clean first try. */
+  helped?: true
 }
 
 export interface Attempt {
@@ -32,6 +34,10 @@ export interface Attempt {
   stepsBeforeAnswer: number
   /** `hint` is on show from the start. For `slowly`, a guesser's, input also waits until it has been taken in. */
   support: 'hint' | 'slowly' | null
+  /** Call when the question first takes input: the answer is timed from there. */
+  shown(): void
+  /** Call when the child asks for the hint. */
+  helped(): void
   /** A pick that was not `meant` (an accident, or a guided one) is judged but never recorded. */
   pick(option: number, meant: boolean): Verdict
   type(text: string, language: Language): Verdict
@@ -60,14 +66,17 @@ export function startAttempt(
   question: Question,
   record: (firstTry: FirstTry) => void,
   support: Attempt['support'] = null,
+  onShown?: () => void,
 ): Attempt {
   const { prompt, skill, step, hint, workedSteps, stepsBeforeAnswer, number, plan } = question
   const picked = new Set<number>()
   let recorded = false
+  let isHelped = support !== null
+  let isShown = false
   const wanted = () => question.answers.filter((option) => !picked.has(option))
 
   function recordOnce(firstTry: FirstTry): void {
-    if (!recorded) record(firstTry)
+    if (!recorded) record(isHelped ? { ...firstTry, helped: true } : firstTry)
     recorded = true
   }
 
@@ -91,6 +100,13 @@ export function startAttempt(
     stepsBeforeAnswer,
     support,
     rightEquation: plan?.right ?? null,
+    shown() {
+      if (!isShown) onShown?.()
+      isShown = true
+    },
+    helped() {
+      isHelped = true
+    },
     pick(option, meant) {
       const label = prompt.options[option]?.label
       if (label === undefined || picked.has(option) || wanted().length === 0) return NO_ATTEMPT
