@@ -18,6 +18,10 @@ const spanOf = (marks) =>
   [Math.min, Math.max].map((end) => end(...marks.flatMap(({ points }) => points.map(([x]) => x))))
 const sidesOf = (points) =>
   points.map(([x, y], at) => Math.hypot(x - points.at(at - 1)[0], y - points.at(at - 1)[1]))
+const areaOf = ({ size, points }) =>
+  size
+    ? size[0] * size[1]
+    : Math.abs(total(points.map(([x, y], at) => x * points.at(at - 1)[1] - y * points.at(at - 1)[0]))) / 2
 const shares = (values) => values.map((value) => value / total(values))
 
 /** For each kind, what can be measured in its drawing, and what that must come to. */
@@ -37,9 +41,9 @@ const MEASURES = {
     [0, 1].map((axis) => new Set(the('cell').map(({ at }) => at[axis])).size).concat(the('cell').length),
     [columns, rows, rows * columns],
   ],
-  parts: ({ parts, shaded }, the) => [
-    [the('shaded').length, the('white').length],
-    [shaded, parts - shaded],
+  parts: ({ parts, shaded, sizes = Array(parts).fill(1) }, the) => [
+    [the('shaded').length, ...shares([...the('shaded'), ...the('white')].map(areaOf))],
+    [shaded, ...shares(sizes)],
   ],
   coins: ({ cents }, the) => [[the('coin').length], [cents.length]],
   dotPlot: ({ counts }, the) => [[the('dot').length], [total(counts)]],

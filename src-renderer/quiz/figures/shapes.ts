@@ -39,15 +39,17 @@ const squareCorner = (corner: Point, from: number): Mark =>
     { width: 0.05 },
   )
 
-export function drawParts({ whole, parts, shaded }: Figure<'parts'>): Mark[] {
+export function drawParts({ whole, parts, shaded, sizes = run(1, parts, 0) }: Figure<'parts'>): Mark[] {
+  const shareBefore = (part: number) => sum(sizes.slice(0, part)) / sum(sizes)
   return run(0, parts).map((part) => {
+    const [from, to] = [shareBefore(part), shareBefore(part + 1)]
     const style = {
       fill: part < shaded ? '#ff6fa0' : PAINT.paper,
       stroke: PAINT.ink,
       is: part < shaded ? 'shaded' : 'white',
     }
-    if (whole === 'bar') return box([(6 * part) / parts, 0], [6 / parts, 2], 0, style)
-    return outline(slice(1.7, 90 - (360 * part) / parts, 90 - (360 * (part + 1)) / parts), style.fill, style)
+    if (whole === 'bar') return box([6 * from, 0], [6 * (to - from), 2], 0, style)
+    return outline(slice(1.7, 90 - 360 * from, 90 - 360 * to), style.fill, style)
   })
 }
 

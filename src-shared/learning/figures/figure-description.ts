@@ -66,11 +66,12 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
         ),
       ),
     }),
-  parts: ({ whole, parts, shaded }) =>
-    phrase('parts', {
-      whole,
-      parts: listed([...times(shaded, phrase('shaded')), ...times(parts - shaded, phrase('plain'))]),
-    }),
+  parts({ whole, parts, shaded, sizes = [] }) {
+    const looks = [...times(shaded, phrase('shaded')), ...times(parts - shaded, phrase('plain'))]
+    if (new Set(sizes).size < 2) return phrase('parts', { whole, parts: listed(looks) })
+    const sized = looks.map((look, part) => phrase('sizedPart', { look, size: sizes[part] ?? 1 }))
+    return phrase('unequalParts', { whole, parts: listed(sized, '; ') })
+  },
   clock: ({ hour, minute }) =>
     phrase('clock', {
       hour,

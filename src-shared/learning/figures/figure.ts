@@ -31,7 +31,8 @@ interface Kinds {
   array: { rows: number; columns: number; look: 'dots' | 'squares' }
   /** One label per mark. `dot` counts marks from the first. */
   numberLine: { labels: readonly Label[]; dot: number; ray?: 'left' | 'right' }
-  parts: { whole: 'bar' | 'circle'; parts: number; shaded: number }
+  /** `sizes` is how big each part is beside the others. Without it, they are equal. */
+  parts: { whole: 'bar' | 'circle'; parts: number; shaded: number; sizes?: readonly number[] }
   clock: { hour: number; minute: number }
   coins: { cents: readonly number[] }
   /** `start` and `end` count marks from zero. */
