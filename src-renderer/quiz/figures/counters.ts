@@ -165,17 +165,35 @@ export function drawArray({ rows, columns, look }: Figure<'array'>): Mark[] {
 
 /** The real widths of the coins, in millimetres. */
 const COIN_WIDTHS: Record<number, number> = { 1: 19, 5: 21.2, 10: 17.9, 25: 24.3 }
+const BILL: Point = [3.4, 1.8]
+/** A longer row folds, or its coins would be too small to read. */
+const MONEY_ROW = 12.5
+
+function bill(cents: number, [x, y]: Point): Mark[] {
+  const [width, height] = BILL
+  const green = { stroke: '#2f7d46', width: 0.12 }
+  return [
+    box([x - width / 2, y - height / 2], BILL, 0.15, { ...green, fill: '#a9e2a0', is: 'coin' }),
+    disc([x, y], 0.7, { ...green, fill: '#eefbe8', width: 0.05 }),
+    text(`$${cents / 100}`, [x, y], 0.8),
+  ]
+}
+
+function coin(cents: number, middle: Point, radius: number): Mark[] {
+  const [fill, rim] = cents === 1 ? ['#f0a873', '#a85a26'] : ['#e6e9f0', '#7f8799']
+  return [
+    disc(middle, radius, { fill, stroke: rim, width: 0.12, is: 'coin' }),
+    text(`${cents}¢`, middle, 0.68),
+  ]
+}
 
 export function drawCoins({ cents }: Figure<'coins'>): Mark[] {
-  let left = 0
+  let [left, y] = [0, 0]
   return cents.flatMap((worth) => {
-    const radius = (COIN_WIDTHS[worth] ?? 20) / 24
-    const middle: Point = [left + radius, 0]
-    left += 2 * radius + 0.15
-    const [fill, rim] = worth === 1 ? ['#f0a873', '#a85a26'] : ['#e6e9f0', '#7f8799']
-    return [
-      disc(middle, radius, { fill, stroke: rim, width: 0.12, is: 'coin' }),
-      text(`${worth}¢`, middle, 0.68),
-    ]
+    const width = worth >= 100 ? BILL[0] : (COIN_WIDTHS[worth] ?? 20) / 12
+    if (left + width > MONEY_ROW) [left, y] = [0, y + 2.2]
+    const middle: Point = [left + width / 2, y]
+    left += width + 0.2
+    return worth >= 100 ? bill(worth, middle) : coin(worth, middle, width / 2)
   })
 }

@@ -79,7 +79,10 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
       marks: minute % 5,
       number: Math.floor(minute / 5) || 12,
     }),
-  coins: ({ cents }) => phrase('coins', { coins: listed(cents.map((worth) => `${worth}¢`)) }),
+  coins: ({ cents }) =>
+    phrase('coins', {
+      coins: listed(cents.map((worth) => (worth >= 100 ? `$${worth / 100}` : `${worth}¢`))),
+    }),
   ruler: ({ unit, marksPerUnit, start, end }) =>
     phrase('ruler', {
       unit,

@@ -34,6 +34,7 @@ interface Kinds {
   /** `sizes` is how big each part is beside the others. Without it, they are equal. */
   parts: { whole: 'bar' | 'circle'; parts: number; shaded: number; sizes?: readonly number[] }
   clock: { hour: number; minute: number }
+  /** 100 and 500 are dollar bills. */
   coins: { cents: readonly number[] }
   /** `start` and `end` count marks from zero. */
   ruler: { unit: 'cm' | 'in'; length: number; marksPerUnit: number; start: number; end: number }
