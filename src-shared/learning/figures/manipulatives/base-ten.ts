@@ -4,6 +4,16 @@ export interface BaseTen {
   kind: 'baseTen'
   /** How many blocks lie in each place, from the ones up to the thousands at most. A place may hold more than nine. */
   places: readonly number[]
+  /** The calculation that is written in columns beside them. `addWithBlocks` and `subtractWithBlocks` set it. */
+  sum?: BlockSum
+}
+
+export interface BlockSum {
+  top: number
+  operator: '+' | '−'
+  bottom: number
+  /** How many pieces of the written method are done. */
+  done: number
 }
 
 /** `width` leaves empty places to build in. */
