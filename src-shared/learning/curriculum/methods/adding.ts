@@ -2,33 +2,31 @@
 import { skillsSection } from '../operations/strand.ts'
 import type { Random } from '../../../random.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
-import { asking, equation } from '../../math/expressions.ts'
-import { columns, digitAt, drawPair, placeParts, run, unround, type Range } from '../../math/numbers.ts'
+import { addInColumns, addWithBlocks } from '../../figures/written-methods/algorithms.ts'
+import { asking } from '../../math/expressions.ts'
+import { columns, digitAt, drawPair, sum, unround, type Range } from '../../math/numbers.ts'
+import { bestWayToAdd } from './adding-strategies.ts'
+import { unambiguous } from './slips.ts'
 
 const { phrase } = skillsSection('method-adding')
 
 export const splitting = (whole: number, parts: readonly number[]) =>
   phrase('split', { whole, parts: parts.join(' + ') })
 
-/** Counts on, or goes by way of the next ten. */
+/** A sum to do in the head. */
 export function addOnes(a: number, b: number): NumberDraft {
   const [start, more] = [Math.max(a, b), Math.min(a, b)]
-  const toTen = 10 - (start % 10)
+  // Elsewhere, being one short is as likely to be a double misremembered.
+  const isCountedOn = more > 0 && more <= 4 && start - more > 1
   return {
     ...asking(a, '+', b),
-    mistakes: [
-      ['counted-the-start', a + b - 1],
+    ...bestWayToAdd(a, b),
+    ...(more === 0 && { least: 0 }),
+    mistakes: unambiguous([
+      ...(isCountedOn ? [['counted-the-start', a + b - 1] as const] : []),
       ['subtracted-instead', start - more],
-      ...droppedCarries(a, b).filter(() => start > 10),
-    ],
-    workedSteps:
-      more > toTen
-        ? [
-            splitting(more, [toTen, more - toTen]),
-            equation(start, '+', toTen),
-            equation(start + toTen, '+', more - toTen),
-          ]
-        : [phrase('countOn', { start, more, numbers: run(start + 1, more).join(', ') })],
+    ]),
+    errorHints: { 'subtracted-instead': phrase('plusSign') },
   }
 }
 
@@ -41,26 +39,28 @@ export function partsOf(random: Random, total: number, least = 1): [number, numb
 const carrying = (a: number, b: number) =>
   columns(a).filter((place) => (a % 10 ** (place + 1)) + (b % 10 ** (place + 1)) >= 10 ** (place + 1))
 
-const droppedCarries = (a: number, b: number) =>
-  carrying(a, b).map((place): Mistake => ['carry-dropped', a + b - 10 ** (place + 1)])
+/** Each carry by itself, and then all of them. */
+function droppedCarries(a: number, b: number): Mistake[] {
+  const lost = carrying(a, b).map((place) => 10 ** (place + 1))
+  const withoutAny = columns(Math.max(a, b)).map(
+    (place) => ((digitAt(a, place) + digitAt(b, place)) % 10) * 10 ** place,
+  )
+  return [...lost.map((worth) => a + b - worth), sum(withoutAny)].map((made) => ['carry-dropped', made])
+}
 
+/** In columns, with blocks beside them while the numbers are small enough. */
 export function addByPlace(a: number, b: number): NumberDraft {
-  const parts = placeParts(b)
   const columnSums = columns(Math.max(a, b))
     .reverse()
     .map((place) => digitAt(a, place) + digitAt(b, place))
-  let total = a
   return {
     ...asking(a, '+', b),
-    mistakes: [
+    ...(a + b < 1000 ? addWithBlocks : addInColumns)(a, b),
+    mistakes: unambiguous([
       ...droppedCarries(a, b),
       ...(a + b < 100 ? [['column-sums-written', Number(columnSums.join(''))] as const] : []),
-    ],
+    ]),
     spacing: a + b < 50 ? 1 : 10,
-    workedSteps: [
-      ...(parts.length > 1 ? [splitting(b, parts)] : []),
-      ...parts.map((part) => equation((total += part) - part, '+', part)),
-    ],
   }
 }
 

@@ -5,32 +5,28 @@ import { asking, equation } from '../../math/expressions.ts'
 import type { Text } from '../../math/notation.ts'
 import { placeParts, sum } from '../../math/numbers.ts'
 import { splitting } from './adding.ts'
-import { countingBy } from './counting.ts'
+import { bestWayToDivide } from './dividing-strategies.ts'
+import { bestWayToMultiply } from './multiplying-strategies.ts'
+import { unambiguous } from './slips.ts'
 
 const { phrase } = skillsSection('method-multiplying')
 
 export const addingUp = (parts: readonly number[]): Text[] =>
   parts.length > 1 ? [`${parts.join(' + ')} = ${sum(parts)}`] : []
 
-/** Skip counts a few groups, and builds more of them on five. */
 export function timesFact(groups: number, size: number): NumberDraft {
   const product = groups * size
+  // With a factor of 0 or 1, a neighbour in the table is also what adding gives, or any small slip.
+  const neighbours = Math.min(groups, size) > 1 ? [-size, size, -groups, groups] : []
   return {
     ...asking(groups, '×', size),
-    mistakes: [
+    ...bestWayToMultiply(groups, size),
+    ...(product === 0 && { least: 0 }),
+    mistakes: unambiguous([
       ['factors-added', groups + size],
-      ['one-group-off', product - size],
-      ['one-group-off', product + size],
-    ],
-    workedSteps:
-      groups > 5
-        ? [
-            splitting(groups, [5, groups - 5]),
-            equation(5, '×', size),
-            equation(groups - 5, '×', size),
-            ...addingUp([5 * size, product - 5 * size]),
-          ]
-        : [countingBy(size, size, groups)],
+      ...neighbours.map((gap) => ['one-group-off', product + gap] as const),
+    ]),
+    errorHints: { 'one-group-off': phrase('rowOff', { a: groups, b: size }) },
   }
 }
 
@@ -38,12 +34,10 @@ export function divisionFact(groups: number, size: number): NumberDraft {
   const total = groups * size
   return {
     ...asking(total, '÷', size),
-    mistakes: [
-      ['subtracted-to-divide', total - size],
-      ['one-group-off', groups - 1],
-      ['one-group-off', groups + 1],
-    ],
-    workedSteps: [phrase('think', { size, total }), equation(groups, '×', size)],
+    ...bestWayToDivide(size, groups),
+    ...(groups === 0 && { least: 0 }),
+    // One more or less than the answer is any small slip, so it is left as a near miss.
+    mistakes: total - size > groups + 1 ? [['subtracted-to-divide', total - size]] : [],
   }
 }
 

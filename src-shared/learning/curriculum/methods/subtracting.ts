@@ -2,26 +2,26 @@
 import { skillsSection } from '../operations/strand.ts'
 import type { Random } from '../../../random.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
-import { asking, equation } from '../../math/expressions.ts'
-import { columns, digitAt, drawPair, placeParts, run, sum, unround, type Range } from '../../math/numbers.ts'
-import { splitting } from './adding.ts'
+import { subtractInColumns, subtractWithBlocks } from '../../figures/written-methods/algorithms.ts'
+import { asking } from '../../math/expressions.ts'
+import { columns, digitAt, drawPair, sum, unround, type Range } from '../../math/numbers.ts'
+import { unambiguous } from './slips.ts'
+import { bestWayToSubtract } from './subtracting-strategies.ts'
 
 const { phrase } = skillsSection('method-subtracting')
 
-/** Counts back, or goes by way of ten. */
+/** A difference to find in the head. */
 export function subtractOnes(a: number, b: number): NumberDraft {
-  const toTen = a - 10
+  const isCounted = b > 0 && b < a && Math.min(b, a - b) <= 4
   return {
     ...asking(a, '−', b),
-    mistakes: [
-      ['counted-the-start', a - b + 1],
+    ...bestWayToSubtract(a, b),
+    mistakes: unambiguous([
+      ...(isCounted ? [['counted-the-start', a - b + 1] as const] : []),
       ['added-instead', a + b],
-    ],
+    ]),
+    errorHints: { 'added-instead': phrase('minusSign') },
     least: 0,
-    workedSteps:
-      toTen > 0 && b > toTen
-        ? [splitting(b, [toTen, b - toTen]), equation(a, '−', toTen), equation(10, '−', b - toTen)]
-        : [phrase('countBack', { start: a, less: b, numbers: run(a - 1, b, -1).join(', ') })],
   }
 }
 
@@ -30,32 +30,43 @@ const borrowing = (a: number, b: number) =>
 
 function columnSlips(a: number, b: number): Mistake[] {
   const borrows = borrowing(a, b)
-  const smallerFromLarger = sum(
-    columns(a).map((place) => Math.abs(digitAt(a, place) - digitAt(b, place)) * 10 ** place),
-  )
-  return [
+  const byColumn = (digit: (top: number, bottom: number) => number) =>
+    sum(columns(a).map((place) => digit(digitAt(a, place), digitAt(b, place)) * 10 ** place))
+  const tooSmall = columns(a).filter((place) => digitAt(a, place) < digitAt(b, place))
+  const crossesZero = (place: number) => digitAt(a, place) === 0 && borrows.includes(place - 1)
+  return unambiguous([
     [
-      borrows.every((place) => digitAt(a, place) === 0) ? 'zero-minus-digit' : 'smaller-from-larger',
-      smallerFromLarger,
+      tooSmall.every((place) => digitAt(a, place) === 0) ? 'zero-minus-digit' : 'smaller-from-larger',
+      byColumn((top, bottom) => Math.abs(top - bottom)),
     ],
     ...borrows.map((place): Mistake => [
-      digitAt(a, place) === 0 && borrows.includes(place - 1) ? 'borrow-stopped-at-zero' : 'borrow-forgotten',
+      crossesZero(place) ? 'borrow-stopped-at-zero' : 'borrow-forgotten',
       a - b + 10 ** (place + 1),
     ]),
-  ]
+    ...(borrows.length > 1
+      ? [['borrow-forgotten', byColumn((top, bottom) => (top + 10 - bottom) % 10)] as const]
+      : []),
+  ])
 }
 
+/** Names the first column whose top digit is too small. */
+function tradeHints(a: number, b: number): NumberDraft['errorHints'] {
+  const [place] = borrowing(a, b)
+  if (place === undefined) return undefined
+  const trade = phrase('trade', { place, top: digitAt(a, place), bottom: digitAt(b, place) })
+  return { 'smaller-from-larger': trade, 'zero-minus-digit': trade }
+}
+
+/** In columns, with blocks beside them while the numbers are small enough. */
 export function subtractByPlace(a: number, b: number): NumberDraft {
-  const parts = placeParts(b)
-  let left = a
+  const mistakes = columnSlips(a, b)
   return {
     ...asking(a, '−', b),
-    mistakes: columnSlips(a, b),
-    spacing: a - b < 40 ? 1 : 10,
-    workedSteps: [
-      ...(parts.length > 1 ? [splitting(b, parts)] : []),
-      ...parts.map((part) => equation((left -= part) + part, '−', part)),
-    ],
+    ...(a < 1000 ? subtractWithBlocks : subtractInColumns)(a, b),
+    mistakes,
+    errorHints: tradeHints(a, b),
+    // Where two errors meet, as at 35 for 52 − 27, neither is named, but it is still the likeliest wrong answer.
+    spacing: a - b < 40 && mistakes.length > 0 ? 1 : 10,
   }
 }
 

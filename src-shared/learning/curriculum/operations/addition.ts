@@ -5,6 +5,7 @@ import type { NumberDraft } from '../../questions/draft.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
 import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
+import { factDraft } from '../methods/facts.ts'
 import { addingUp } from '../methods/multiplying.ts'
 import { drawUntil, run, sum, unround } from '../../math/numbers.ts'
 import { defineSkill } from './strand.ts'
@@ -101,7 +102,8 @@ export const ADDITION = [
     prerequisites: ['add-within-20'],
     sticker: 'high-voltage',
     compact: 'quick',
-    write: ({ random, within }) => addOnes(...partsOf(random, within([8, 12], [11, 14], [13, 19]), 2)),
+    write: ({ random, within }) =>
+      factDraft(partsOf(random, within([4, 11], [11, 14], [13, 20]), 2).join(' + ')),
   }),
   defineSkill({
     id: 'add-within-100',

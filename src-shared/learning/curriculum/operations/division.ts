@@ -2,6 +2,7 @@
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
+import { factDraft } from '../methods/facts.ts'
 import { divideInChunks, divisionFact } from '../methods/multiplying.ts'
 import { run, unround } from '../../math/numbers.ts'
 import { defineSkill } from './strand.ts'
@@ -33,8 +34,10 @@ export const DIVISION = [
     prerequisites: ['times-tables', 'share-equally'],
     sticker: 'tangerine',
     compact: 'quick',
-    write: ({ random, by, within }) =>
-      divisionFact(within([2, 10], [3, 10], [4, 9]), random.pick(by([2, 5, 10], [3, 4, 9], [6, 7, 8]))),
+    write({ random, by }) {
+      const divisor = random.pick(by([2, 5, 10], [3, 4, 9], [6, 7, 8]))
+      return factDraft(`${divisor * random.int(2, 10)} ÷ ${divisor}`)
+    },
   }),
   defineSkill({
     id: 'divide-by-one-digit',

@@ -2,6 +2,7 @@
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
+import { factDraft } from '../methods/facts.ts'
 import { addingUp, multiplyByPlace, timesFact } from '../methods/multiplying.ts'
 import { drawPair, run, unround } from '../../math/numbers.ts'
 import { defineSkill } from './strand.ts'
@@ -61,8 +62,8 @@ export const MULTIPLICATION = [
     sticker: 'sparkles',
     compact: 'quick',
     write({ random, by, within }) {
-      const [a, b] = [random.pick(by([2, 5, 10], [3, 4, 9], [6, 7, 8])), within([2, 9], [3, 9], [4, 9])]
-      return random.chance(0.5) ? timesFact(a, b) : timesFact(b, a)
+      const [a, b] = [random.pick(by([2, 5, 10], [3, 4, 9], [6, 7, 8])), within([2, 10], [3, 9], [4, 9])]
+      return factDraft(random.chance(0.5) ? `${a} × ${b}` : `${b} × ${a}`)
     },
   }),
   defineSkill({

@@ -5,11 +5,12 @@ import type { NumberDraft } from '../../questions/draft.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
 import { partsOf } from '../methods/adding.ts'
+import { factDraft } from '../methods/facts.ts'
 import { subtractByPlace, subtractOnes, withBorrows } from '../methods/subtracting.ts'
 import { defineSkill } from './strand.ts'
 
 const fact = (random: Random, total: number, least = 1) =>
-  subtractOnes(total, partsOf(random, total, least)[0])
+  factDraft(`${total} − ${partsOf(random, total, least)[0]}`)
 
 function pictured(random: Random, total: number): NumberDraft {
   const takenAway = random.int(1, total - 1)
@@ -135,7 +136,7 @@ export const SUBTRACTION = [
     prerequisites: ['subtract-within-20'],
     sticker: 'racing-car',
     compact: 'quick',
-    write: ({ random, within }) => fact(random, within([8, 12], [11, 14], [13, 19]), 2),
+    write: ({ random, within }) => fact(random, within([4, 11], [11, 14], [13, 20]), 2),
   }),
   defineSkill({
     id: 'subtract-within-100',

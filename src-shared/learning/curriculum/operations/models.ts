@@ -1,0 +1,67 @@
+// Short ways to set up the things to move that whole-number arithmetic uses.
+import type { CountingPicture } from '../../../pictures.ts'
+import type { Arrangement } from '../../figures/manipulatives/array.ts'
+import type { Counters } from '../../figures/manipulatives/counters.ts'
+import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
+import { run } from '../../math/numbers.ts'
+
+type Group = number | Counters['groups'][number]
+type Extras = { pile?: number; counted?: number; picture?: CountingPicture }
+
+const laidOut =
+  (layout: Counters['layout']) =>
+  (groups: readonly Group[], extras: Extras = {}): Counters => ({
+    kind: 'counters',
+    layout,
+    groups: groups.map((group) => (typeof group === 'number' ? { count: group } : group)),
+    ...extras,
+  })
+
+export const frames = laidOut('frames')
+export const plates = laidOut('plates')
+
+export const rowsOf = (rows: number, columns: number, extras: Partial<Arrangement> = {}): Arrangement => ({
+  kind: 'array',
+  rows,
+  columns,
+  look: 'dots',
+  ...extras,
+})
+
+const signedGap = (from: number, to: number) => `${to < from ? '−' : '+'}${Math.abs(to - from)}`
+
+/** Every whole number near the way from `start` to `end`, with the frog so many `hops` along it. */
+export function countingLine(start: number, end: number, hops = 0): NumberLine {
+  const way = Math.sign(end - start)
+  // It starts from a five and runs on, so that where it stops does not tell where to land.
+  const first = Math.max(0, 5 * Math.floor((Math.min(start, end) - 1) / 5))
+  const at = start - first
+  return {
+    kind: 'numberLine',
+    marks: run(first, Math.max(11, Math.max(start, end) - first + 2)).map(String),
+    jumps: run(0, hops).map((hop) => ({
+      from: at + hop * way,
+      to: at + (hop + 1) * way,
+      label: `${hop + 1}`,
+    })),
+    frog: at + hops * way,
+  }
+}
+
+/** An open line through `stops`, of which so many jumps are `made`. Stops ahead are blank, but for a `goal`. */
+export function jumpingLine(stops: readonly number[], made = 0, { goal = false } = {}): NumberLine {
+  const marks = stops.toSorted((a, b) => a - b)
+  const places = stops.map((stop) => marks.indexOf(stop))
+  return {
+    kind: 'numberLine',
+    open: true,
+    marks: marks.map(String),
+    labelled: places.filter((_, index) => index <= made || (goal && index === stops.length - 1)),
+    jumps: run(0, made).map((jump) => ({
+      from: places[jump] ?? 0,
+      to: places[jump + 1] ?? 0,
+      label: signedGap(stops[jump] ?? 0, stops[jump + 1] ?? 0),
+    })),
+    frog: places[made] ?? 0,
+  }
+}
