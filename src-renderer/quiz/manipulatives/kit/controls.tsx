@@ -6,6 +6,7 @@ import type { Phrase } from '#shared/text/phrase.ts'
 import { Button } from '#ui/button.tsx'
 import { inWords, Typeset } from '../../typeset.tsx'
 import type { ViewProps } from '../view-props.ts'
+import { labelWidth } from './label.tsx'
 import { manipulativesSection } from './messages.ts'
 import { MODEL_SOUNDS } from './sounds.ts'
 
@@ -63,7 +64,7 @@ export function StartAgain<State>({ state, onChange, play }: Omit<ViewProps<Stat
 export function Readout({ text }: { text: Text }) {
   const said = inWords(phraseOf(text))
   return (
-    <p class="model-readout" aria-live="polite" data-say={said}>
+    <p class="model-readout" aria-live="polite" data-say={said} style={{ '--ems': labelWidth(text, 1) }}>
       <span key={said}>
         <Typeset text={phraseOf(text)} />
       </span>

@@ -5,13 +5,10 @@ import { useState } from 'preact/hooks'
 import type { Phrase } from '#shared/text/phrase.ts'
 import { useMeasured } from '#ui/screen-size.ts'
 import { inWords } from '../../typeset.tsx'
+import type { Room } from './geometry.ts'
 import type { DragHandlers } from './use-drag.ts'
 
-/** In scene units, which are pixels on a phone and grow with the box. */
-export interface Room {
-  width: number
-  height: number
-}
+export type { Room }
 
 /** A scene is never laid out in less than `LEAST`, and is enlarged once it has more than `AMPLE`. */
 const LEAST: Room = { width: 200, height: 130 }

@@ -83,3 +83,9 @@ export function Face({ size, mood = 'glad' }: { size: number; mood?: 'glad' | 'u
     </g>
   )
 }
+
+/** Crosses out what is under it, about the origin. */
+export function Cross({ width, height }: { width: number; height: number }) {
+  const path = `M${-width / 2} ${-height / 2}l${width} ${height}m0 ${-height}l${-width} ${height}`
+  return <path d={path} stroke="var(--ink)" stroke-width={Math.min(3.5, width / 3)} />
+}

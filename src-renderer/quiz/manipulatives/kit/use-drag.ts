@@ -1,6 +1,7 @@
 import type { TargetedPointerEvent } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import type { Point } from '#engine/gestures.ts'
+import type { Room } from './geometry.ts'
 
 /** In pixels, how far a finger moves before it is dragging. */
 const REACH = 8
@@ -18,10 +19,10 @@ export interface Drag {
 }
 
 interface Listeners {
-  tap?: (at: Point) => void
-  move?: (drag: Drag) => void
+  tap?: (at: Point, room: Room) => void
+  move?: (drag: Drag, room: Room) => void
   /** Not called if the drag is cancelled. */
-  drop?: (drag: Drag) => void
+  drop?: (drag: Drag, room: Room) => void
 }
 
 interface Finger {
@@ -31,12 +32,16 @@ interface Finger {
   isResting: boolean
 }
 
-/** In the units of an `svg`'s view box, or else in pixels from the element's corner. */
-function pointOf({ currentTarget, clientX, clientY }: Pointed): Point {
-  const { left, top, width } = currentTarget.getBoundingClientRect()
-  const across = Number(currentTarget.getAttribute('viewBox')?.split(' ')[2])
-  const scale = across && width ? across / width : 1
-  return { x: (clientX - left) * scale, y: (clientY - top) * scale }
+/** In the units of an `svg`'s view box, or else in pixels. */
+function roomOf({ currentTarget }: Pointed): Room {
+  const [, , width, height] = currentTarget.getAttribute('viewBox')?.split(' ').map(Number) ?? []
+  return width && height ? { width, height } : currentTarget.getBoundingClientRect()
+}
+
+function pointOf(event: Pointed): Point {
+  const { left, top, width } = event.currentTarget.getBoundingClientRect()
+  const scale = width ? roomOf(event).width / width : 1
+  return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale }
 }
 
 /** Gives the handlers to spread on an element, and the drag that is under way. The newest finger to move has it. */
@@ -53,8 +58,8 @@ export function useDrag({ tap, move, drop }: Listeners): [DragHandlers, Drag | n
     if (dragging.current === event.pointerId) {
       dragging.current = null
       setDrag(null)
-      if (isLifted) drop?.({ from: finger.from, at: pointOf(event) })
-    } else if (isLifted && !finger.isResting && dragging.current === null) tap?.(finger.from)
+      if (isLifted) drop?.({ from: finger.from, at: pointOf(event) }, roomOf(event))
+    } else if (isLifted && !finger.isResting && dragging.current === null) tap?.(finger.from, roomOf(event))
     else return
     for (const other of fingers.values()) other.isResting = true
   }
@@ -77,7 +82,7 @@ export function useDrag({ tap, move, drop }: Listeners): [DragHandlers, Drag | n
       }
       const now = { from: finger.from, at: pointOf(event) }
       setDrag(now)
-      move?.(now)
+      move?.(now, roomOf(event))
     },
     onPointerUp: end,
     onPointerCancel: end,

@@ -1,4 +1,6 @@
 // An equation as a balance. It stays level only while the same is done to both sides.
+import { term } from '../../math/expressions.ts'
+import { decimalPlaces, exact, written } from '../../math/numbers.ts'
 
 /** A negative count is drawn as balloons, which lift. */
 export interface Pan {
@@ -16,4 +18,99 @@ export interface Balance {
   unknown: 'x' | '?'
   /** What a box really weighs. It decides the tilt, and is not shown. */
   boxWeight: number
+  /** What has been done to the other pan, and is still to be done to this one. */
+  owed?: { side: Side; change: Change }
+}
+
+export type Side = 'left' | 'right'
+
+/** Takes off so many boxes or so much weight, or keeps one of so many equal shares. */
+export interface Change {
+  kind: 'boxes' | 'weight' | 'shares'
+  amount: number
+}
+
+export interface BalanceMove {
+  side: Side | 'both'
+  change: Change
+}
+
+const MOST_BOXES = 9
+
+const weightOf = ({ weights }: Pan) => weights.reduce((total, weight) => total.add(weight), exact(0))
+const asWeights = (...weights: number[]) => weights.filter((weight) => weight !== 0)
+
+function changed(pan: Pan, { kind, amount }: Change): Pan {
+  if (kind === 'boxes') return { ...pan, boxes: pan.boxes - amount }
+  if (kind === 'shares')
+    return { boxes: pan.boxes / amount + 0, weights: asWeights(weightOf(pan).div(amount).valueOf()) }
+  const { weights } = pan
+  const from = weights.includes(amount)
+    ? weights.indexOf(amount)
+    : weights.findIndex((each) => each / amount > 1)
+  if (from < 0) return { ...pan, weights: asWeights(weightOf(pan).sub(amount).valueOf()) }
+  const less = weights.map((each, index) => (index === from ? exact(each).sub(amount).valueOf() : each))
+  return { ...pan, weights: asWeights(...less) }
+}
+
+/** It must leave whole boxes that fit on the pans, and weights that can be written. */
+function canBeMade({ left, right }: Balance, change: Change): boolean {
+  return [left, right].every((pan) => {
+    if (change.kind === 'boxes') return Math.abs(pan.boxes - change.amount) <= MOST_BOXES
+    if (change.kind === 'weight') return true
+    const share = weightOf(pan).div(change.amount)
+    return pan.boxes % change.amount === 0 && !written(share).includes('/') && decimalPlaces(share) <= 2
+  })
+}
+
+/** A change to one pan is owed to the other, and until it is paid any move pays it. */
+export function afterBalanceMove(balance: Balance, { side, change }: BalanceMove): Balance {
+  const { owed, ...settled } = balance
+  if (owed) return { ...settled, [owed.side]: changed(balance[owed.side], owed.change) }
+  if (change.amount === 0 || !canBeMade(balance, change)) return balance
+  if (side === 'both')
+    return { ...balance, left: changed(balance.left, change), right: changed(balance.right, change) }
+  return {
+    ...balance,
+    [side]: changed(balance[side], change),
+    owed: { side: side === 'left' ? 'right' : 'left', change },
+  }
+}
+
+/** The changes that bring a box nearer to standing alone. */
+export function usefulChanges(balance: Balance): Change[] {
+  const { left, right } = balance
+  const boxesFirst = left.boxes * right.boxes === 0 ? left.boxes !== 0 : left.boxes >= right.boxes
+  const [more, fewer] = boxesFirst ? [left, right] : [right, left]
+  const weights = more.boxes === 0 ? [...left.weights, ...right.weights].sort((a, b) => a - b) : more.weights
+  const isBare = fewer.boxes === 0 && weights.every((weight) => weight === 0)
+  const changes: Change[] = [
+    { kind: 'boxes', amount: fewer.boxes },
+    ...[...new Set(weights)].slice(0, 2).map((amount) => ({ kind: 'weight', amount }) as const),
+    { kind: 'shares', amount: isBare && more.boxes !== 1 ? more.boxes : 0 },
+  ]
+  return changes.filter((change) => change.amount !== 0 && canBeMade(balance, change))
+}
+
+/** 1 if the left pan is heavier, −1 if the right is, and 0 if they are level. */
+export function tiltOf({ left, right, boxWeight }: Balance): number {
+  const difference = weightOf(left).sub(weightOf(right)).valueOf() + (left.boxes - right.boxes) * boxWeight
+  // A box may weigh a third, which no float holds exactly.
+  return Math.abs(difference) < 1e-9 ? 0 : Math.sign(difference)
+}
+
+const boxesWritten = (count: number, unknown: Balance['unknown']) =>
+  unknown === '?' && Math.abs(count) > 1 ? `${written(count)} × ?` : term(count, unknown)
+
+/** Such as `2x − 3`. */
+export function panWritten({ boxes, weights }: Pan, unknown: Balance['unknown']): string {
+  const terms = [...(boxes === 0 ? [] : [boxesWritten(boxes, unknown)]), ...weights.map(written)]
+  return terms.join(' + ').replaceAll('+ −', '− ') || '0'
+}
+
+/** Such as `−2x`, `+3` or `÷4`. */
+export function changeWritten({ kind, amount }: Change, unknown: Balance['unknown']): string {
+  if (kind === 'shares') return amount < 0 ? `÷(${written(amount)})` : `÷${amount}`
+  const size = Math.abs(amount)
+  return `${amount < 0 ? '+' : '−'}${kind === 'boxes' ? boxesWritten(size, unknown) : written(size)}`
 }

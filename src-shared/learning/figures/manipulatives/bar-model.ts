@@ -16,4 +16,38 @@ export interface BarModel {
   bars: readonly Bar[]
   /** Written on a bracket round all of the bars. */
   total?: string
+  /** The parts that the child has picked to put together, counted along each bar in turn. */
+  picked?: readonly number[]
+}
+
+/** Picks a part, or puts it back. */
+export interface BarMove {
+  part: number
+}
+
+export const partsOf = ({ bars }: BarModel) =>
+  bars.flatMap(({ parts }, bar) => parts.map((part) => ({ ...part, bar })))
+
+export function afterBarMove(model: BarModel, { part }: BarMove): BarModel {
+  if (!partsOf(model)[part]) return model
+  const { picked: before = [], ...rest } = model
+  const picked = before.includes(part) ? before.filter((each) => each !== part) : [...before, part]
+  return picked.length > 0 ? { ...rest, picked } : rest
+}
+
+/** What the picked parts make, such as `12 + ? = 20` or `4 × 6`. Null unless there are some, and all are labelled. */
+export function pickedSum(model: BarModel): string | null {
+  const parts = partsOf(model)
+  const picked = parts.filter((_, index) => model.picked?.includes(index))
+  const labels = picked.flatMap(({ label }) => label ?? [])
+  if (labels.length === 0 || labels.length < picked.length) return null
+  const terms = [...new Set(labels)].flatMap((label) => {
+    const alike = labels.filter((each) => each === label)
+    return alike.length > 2 ? [`${alike.length} × ${label.includes(' ') ? `(${label})` : label}`] : alike
+  })
+  // A gap is what a bar lacks, so no bracket counts it.
+  const isExactly = (bar: number | null) =>
+    parts.every((part) => picked.includes(part) === (part.look !== 'gap' && (bar ?? part.bar) === part.bar))
+  const total = (isExactly(null) && model.total) || model.bars.find((_, bar) => isExactly(bar))?.total
+  return total ? `${terms.join(' + ')} = ${total}` : terms.join(' + ')
 }

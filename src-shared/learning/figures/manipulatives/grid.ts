@@ -16,3 +16,15 @@ export interface Grid {
   /** Where the child's pin is, or null before it is placed. */
   pin: Point | null
 }
+
+export type GridMove = { kind: 'pin'; at: Point } | { kind: 'step'; by: Point }
+
+/** The pin goes to the nearest crossing on the grid. Its first step is from the origin. */
+export function afterGridMove(grid: Grid, move: GridMove): Grid {
+  const [fromX, fromY] = grid.pin ?? [0, 0]
+  const [x, y] = move.kind === 'pin' ? move.at : [fromX + move.by[0], fromY + move.by[1]]
+  // Adding zero turns −0 into 0.
+  const nearest = (value: number) => Math.max(grid.min, Math.min(grid.max, Math.round(value))) + 0
+  const pin: Point = [nearest(x), nearest(y)]
+  return grid.pin && pin[0] === fromX && pin[1] === fromY ? grid : { ...grid, pin }
+}

@@ -1,4 +1,5 @@
 // A number line to jump along and place points on.
+import { asFraction, exact, isWhole, over, written } from '../../math/numbers.ts'
 
 export interface NumberLine {
   kind: 'numberLine'
@@ -15,4 +16,52 @@ export interface NumberLine {
   jumps?: readonly { from: number; to: number; label?: string }[]
   /** The mark on which the child's frog sits. With null it waits on the bank. */
   frog: number | null
+  /** The marks from which the frog has jumped, in order. */
+  trail?: readonly number[]
+}
+
+/** A jump leaves a trail, and being placed does not. */
+export interface LineMove {
+  kind: 'jump' | 'place'
+  to: number
+}
+
+const LONGEST_TRAIL = 20
+
+/** A jump back to where the frog has been rubs out the trail since then. */
+export function afterLineMove(line: NumberLine, { kind, to }: LineMove): NumberLine {
+  if (to === line.frog || line.marks[to] === undefined) return line
+  if (kind === 'place' || line.frog === null) return { ...line, frog: to }
+  const { trail = [], ...rest } = line
+  const kept = trail.includes(to) ? trail.slice(0, trail.indexOf(to)) : [...trail, line.frog]
+  return { ...rest, frog: to, ...(kept.length > 0 && { trail: kept.slice(-LONGEST_TRAIL) }) }
+}
+
+export const shownAt = ({ marks, labelled }: NumberLine, mark: number): string | null =>
+  (labelled?.includes(mark) ?? true) ? (marks[mark] ?? null) : null
+
+const NUMBER = /^−?(\d+(\.\d+)?|(\d+ )?\d+\/[1-9]\d*)$/
+
+/** Such as `+3` or `−2/8`. Null unless both ends are shown as numbers, so that it gives no hidden one away. */
+export function jumpSize(line: NumberLine, from: number, to: number): string | null {
+  const ends = [from, to].map((mark) => shownAt(line, mark) ?? '')
+  const [start, end] = ends.filter((text) => NUMBER.test(text)).map((text) => exact(text.replace('−', '-')))
+  if (!start || !end) return null
+  const size = end.sub(start).abs()
+  const bottoms = line.marks.flatMap((mark) => mark.split('/').slice(1).map(Number).filter(Boolean))
+  const inPieces = line.open ? asFraction : over(Math.max(...bottoms))
+  return `${end.lt(start) ? '−' : '+'}${(bottoms.length === 0 || isWhole(size) ? written : inPieces)(size)}`
+}
+
+/** The frog's own jumps. Hops of one, or of a hidden size, are counted, and the others are measured. */
+export function trailOf(line: NumberLine): NonNullable<NumberLine['jumps']> {
+  const { trail = [], frog } = line
+  const jumps = trail.map((from, index) => ({ from, to: trail[index + 1] ?? frog ?? from }))
+  const sizes = jumps.map(({ from, to }) => jumpSize(line, from, to))
+  const areHops = !line.open && jumps.every(({ from, to }) => Math.abs(to - from) === 1)
+  const areCounted = areHops && sizes.some((size) => size === null || size.slice(1) === '1')
+  return jumps.map((jump, index) => ({
+    ...jump,
+    label: areCounted ? String(index + 1) : (sizes[index] ?? undefined),
+  }))
 }
