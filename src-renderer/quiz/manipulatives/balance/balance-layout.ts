@@ -9,11 +9,11 @@ import {
 } from '#shared/learning/figures/manipulatives/balance.ts'
 import { run, written } from '#shared/learning/math/numbers.ts'
 import type { Room } from '../kit/frame.tsx'
+import { clamp } from '../kit/geometry.ts'
 
 export const SIDES: readonly Side[] = ['left', 'right']
 export const GROUND = 27
-/** From the beam up to a pan. */
-export const POST = 12
+
 const TILT = 9
 const LARGEST_THING = 54
 /** A weight is wider than it is tall, to hold its number. */
@@ -67,7 +67,8 @@ export function layOutBalance(balance: Balance, { width, height }: Room) {
   const arm = Math.min(width * 0.275, 135)
   const panWidth = Math.min(width * 0.41, 195)
   const beam = height - GROUND - Math.min(40, Math.max(15, height * 0.3 - 30))
-  const headroom = beam - POST - TILT - 4
+  const post = clamp(height * 0.14 - 7, 12, 26)
+  const headroom = beam - post - TILT - 4
   const stacksAt = (size: number) =>
     SIDES.map((side) => stack(thingsOn(balance[side], balance.unknown), panWidth / size))
   const size =
@@ -84,11 +85,12 @@ export function layOutBalance(balance: Balance, { width, height }: Room) {
       x: thing.x * size,
       y: thing.y * size,
     }))
-    return { side, x: width / 2 + way * arm, y: beam - POST - way * tilt * TILT, things }
+    return { side, x: width / 2 + way * arm, y: beam - post - way * tilt * TILT, things }
   })
   return {
     arm,
     beam,
+    post,
     panWidth,
     size,
     pans,

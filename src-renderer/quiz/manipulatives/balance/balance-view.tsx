@@ -7,6 +7,7 @@ import {
   usefulChanges,
   type Balance,
 } from '#shared/learning/figures/manipulatives/balance.ts'
+import { Clouds } from '../kit/clouds.tsx'
 import { StartAgain } from '../kit/controls.tsx'
 import { Frame, Scene, type Room } from '../kit/frame.tsx'
 import { Label, sizeToFit, Tag } from '../kit/label.tsx'
@@ -16,7 +17,7 @@ import { At, Disc, Face, Pop, Slab } from '../kit/pieces.tsx'
 import { MODEL_SOUNDS } from '../kit/sounds.ts'
 import { useDrag, type Drag } from '../kit/use-drag.ts'
 import type { ViewProps } from '../view-props.ts'
-import { GROUND, layOutBalance, POST, WEIGHT_WIDTH, type Thing } from './balance-layout.ts'
+import { GROUND, layOutBalance, WEIGHT_WIDTH, type Thing } from './balance-layout.ts'
 
 const { phrase } = manipulativesSection('balance')
 const SIGNS = ['<', '=', '>']
@@ -60,7 +61,7 @@ function ThingView({ thing: { label, change }, size }: { thing: Thing; size: num
 }
 
 function Drawing({ balance, room, drag }: { balance: Balance; room: Room; drag: Drag | null }) {
-  const { arm, beam, panWidth, size, pans, degrees, find } = layOutBalance(balance, room)
+  const { arm, beam, post, panWidth, size, pans, degrees, find } = layOutBalance(balance, room)
   const { unknown, owed } = balance
   const held = drag && !owed && find(drag.from)
   const [middle, floor] = [room.width / 2, room.height - GROUND]
@@ -72,6 +73,7 @@ function Drawing({ balance, room, drag }: { balance: Balance; room: Room; drag: 
   )
   return (
     <>
+      <Clouds width={room.width} height={beam} />
       <rect class="model-scenery" y={floor} width={room.width} height={GROUND} fill="#a5e57f" />
       <path
         data-paint="blue"
@@ -80,7 +82,7 @@ function Drawing({ balance, room, drag }: { balance: Balance; room: Room; drag: 
       />
       {pans.map(({ side, x, y }) => (
         <At key={side} x={x} y={y}>
-          <Slab x={-4} width={8} height={POST + 3} paint="blue" />
+          <Slab x={-4} width={8} height={post + 3} paint="blue" />
           <Slab x={-panWidth / 2} y={-1} width={panWidth} height={8} paint="blue" />
         </At>
       ))}

@@ -52,14 +52,14 @@ function Rings({ bar, layout: { pieceAt, whole, perRow } }: Props) {
 export function BarPieces({ bar, layout, paint, isNamed }: Props & { paint: Paint; isNamed: boolean }) {
   const { whole, wholeAt, pieceAt } = layout
   const { perWhole, first, filled, left, wholes, all } = piecesIn(bar)
-  const { split = 1 } = bar
+  const { split = 1, groupsOf = 0 } = bar
   const [width, height] = [whole.width / perWhole, whole.height - 6]
   const gap = Math.min(3, width / 5)
   const name = perWhole === 1 ? '1' : `1/${perWhole}`
-  const nameSize = sizeToFit([name], 22, width - gap - 3, height - 7)
+  const nameSize = sizeToFit([name], 24, width - gap - 9, height - 7)
   const middle = { x: width / 2, y: height / 2 + 1.5 }
 
-  /** So that shading shows without colour: its name, else a face, else a dot, or a plus if it was added. */
+  /** So that shading shows without colour: its name, else a face, else a dot. */
   function emblem(piece: number) {
     if (piece >= left)
       return <Cross width={Math.min(width - gap - 2, 26)} height={Math.min(height - 10, 30)} />
@@ -83,7 +83,8 @@ export function BarPieces({ bar, layout, paint, isNamed }: Props & { paint: Pain
       ))}
       {run(0, all).map((piece) => {
         const isSecond = piece >= first && first > 0
-        const shade = piece >= filled ? 'white' : isSecond ? 'sun' : paint
+        const isOddGroup = groupsOf > 0 && Math.floor(piece / groupsOf) % 2 === 1
+        const shade = piece >= filled ? 'white' : isOddGroup ? 'orange' : isSecond ? 'sun' : paint
         return (
           // A part's first piece keeps its key, so that it is seen to shrink as the others are cut from it.
           <At key={`${Math.floor(piece / split)} ${piece % split}`} {...pieceAt(piece, perWhole)}>

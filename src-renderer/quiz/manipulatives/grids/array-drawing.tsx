@@ -2,6 +2,7 @@ import type { Point } from '#engine/gestures.ts'
 import { LONGEST_SIDE, piecesOfCut, type Arrangement } from '#shared/learning/figures/manipulatives/array.ts'
 import { run } from '#shared/learning/math/numbers.ts'
 import type { Room } from '../kit/frame.tsx'
+import { clamp } from '../kit/geometry.ts'
 import { Label, sizeToFit, Tag } from '../kit/label.tsx'
 import { At, Disc, Face, Pop, Slab, type Paint } from '../kit/pieces.tsx'
 
@@ -18,9 +19,13 @@ export function jobOf({ stretches, shaded, shadedRows, shadedColumns }: Arrangem
   return shaded === undefined ? 'count' : 'shade'
 }
 
-export function layOutArray(array: Arrangement, room: Room) {
+/** The side of the field in which it stretches. That grows with it, so that a small one is large enough to count. */
+export const fieldFor = ({ rows, columns }: Arrangement) =>
+  clamp(Math.max(rows, columns) + 2, 7, LONGEST_SIDE)
+
+export function layOutArray(array: Arrangement, room: Room, field: number) {
   const job = jobOf(array)
-  const [rows, columns] = job === 'stretch' ? [LONGEST_SIDE, LONGEST_SIDE] : [array.rows, array.columns]
+  const [rows, columns] = job === 'stretch' ? [field, field] : [array.rows, array.columns]
   const isCut = piecesOfCut(array).length > 0
   const totals = array.rowsCounted || (job === 'count' && !isCut) ? MARGINS.totals : 0
   const before = job === 'overlap' ? MARGINS.fractions : 0
@@ -94,13 +99,15 @@ export function ArrayDrawing({
   array,
   room,
   hasHandle,
+  field,
 }: {
+  field: number
   array: Arrangement
   room: Room
   hasHandle: boolean
 }) {
   const { rows, columns, rowsCounted = 0, cutAfter = 0, shadedRows = 0, shadedColumns = 0 } = array
-  const { cell, left, top, right, totals, yOf } = layOutArray(array, room)
+  const { cell, left, top, right, totals, yOf } = layOutArray(array, room, field)
   const job = jobOf(array)
   const xOf = (column: number) => left + column * cell.width
   const pieces = piecesOfCut(array)
@@ -117,7 +124,7 @@ export function ArrayDrawing({
             rx={8}
             fill="#fffa"
           />
-          {run(0, LONGEST_SIDE).map((row) => (
+          {run(0, field).map((row) => (
             <path
               key={row}
               d={`M${xOf(0.5)} ${yOf(row + 0.5)}H${right}`}

@@ -1,4 +1,5 @@
 import { Minus, Plus, Pointer, Scissors } from 'lucide-preact'
+import { useRef } from 'preact/hooks'
 import type { Point } from '#engine/gestures.ts'
 import {
   afterArrayMove,
@@ -15,7 +16,7 @@ import { MoveButton, movesOf, type Moves } from '../kit/moves.tsx'
 import { countingNote, MODEL_SOUNDS } from '../kit/sounds.ts'
 import { useDrag } from '../kit/use-drag.ts'
 import type { ViewProps } from '../view-props.ts'
-import { ArrayDrawing, jobOf, layOutArray } from './array-drawing.tsx'
+import { ArrayDrawing, fieldFor, jobOf, layOutArray } from './array-drawing.tsx'
 import { ArrowButtons } from './arrow-buttons.tsx'
 
 const { phrase } = manipulativesSection('array')
@@ -109,21 +110,26 @@ export function ArrayView(props: ViewProps<Arrangement>) {
   const { use } = props
   const array = use === 'answer' ? { ...props.state, stretches: true } : props.state
   const job = jobOf(array)
+  const field = useRef(0)
   const moves = movesOf(props, afterArrayMove, soundOf)
 
   /** A tap counts down to a row, and a drag across the rows cuts between them. */
   function moveAt(at: Point, room: Room, isDragged: boolean): ArrayMove {
-    const { across, down } = layOutArray(array, room).cellsTo(at)
+    const { across, down } = layOutArray(array, room, field.current).cellsTo(at)
     const [rows, columns] = [Math.ceil(down), Math.ceil(across)]
     if (job === 'count') return isDragged ? { kind: 'cut', rows: Math.round(down) } : { kind: 'count', rows }
     if (job === 'shade')
       return { kind: 'shade', squares: (columns - 1) * array.rows + clamp(rows, 0, array.rows) }
-    return { kind: job, rows, columns }
+    const most = job === 'stretch' ? field.current : Infinity
+    return { kind: job, rows: Math.min(rows, most), columns: Math.min(columns, most) }
   }
-  const [handlers] = useDrag({
+  const [handlers, drag] = useDrag({
     tap: (at, room) => moves.make(moveAt(at, room, false)),
     move: ({ at }, room) => moves.make(moveAt(at, room, true)),
   })
+
+  // The field keeps still under a finger.
+  if (!drag) field.current = fieldFor(array)
 
   const controls = use !== 'watch' && (
     <>
@@ -136,7 +142,12 @@ export function ArrayView(props: ViewProps<Arrangement>) {
     <Frame shape="square" ground="meadow" controls={controls}>
       <Scene description={describe(array)} drag={use !== 'watch' && handlers}>
         {(room) => (
-          <ArrayDrawing array={array} room={room} hasHandle={job === 'stretch' && use !== 'watch'} />
+          <ArrayDrawing
+            array={array}
+            room={room}
+            field={field.current}
+            hasHandle={job === 'stretch' && use !== 'watch'}
+          />
         )}
       </Scene>
     </Frame>

@@ -26,7 +26,7 @@ export function layOutGrid({ min, max }: Grid, { width, height }: Room) {
     /** Where the axes cross. */
     zero: clamp(0, min, max),
     /** The axes are numbered by this. */
-    every: [1, 2, 5].find((count) => count * cell >= (min < 0 ? 17 : 14)) ?? 10,
+    every: [1, 2, 5].find((count) => count * cell >= (min <= -10 ? 22 : min < 0 ? 16 : 14)) ?? 10,
     placeOf: ([x, y]: Pair): Point => ({ x: left + (x - min) * cell, y: top + (max - y) * cell }),
     pairAt: ({ x, y }: Point): Pair => [min + (x - left) / cell, max - (y - top) / cell],
   }

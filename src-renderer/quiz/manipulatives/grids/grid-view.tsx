@@ -190,7 +190,7 @@ export function GridView(props: ViewProps<Grid>) {
     </>
   )
   return (
-    <Frame shape="square" controls={controls}>
+    <Frame shape="square" ground="meadow" controls={controls}>
       <Scene description={describe(grid)} drag={use !== 'watch' && handlers}>
         {(room) => <Drawing grid={grid} room={room} hasPin={use !== 'watch'} />}
       </Scene>

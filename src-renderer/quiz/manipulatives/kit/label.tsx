@@ -62,6 +62,8 @@ const SET_AT = 100
 /** Takes the colour for writing on the paint round it. */
 export function Label({ text, x = 0, y = 0, size }: LabelProps) {
   let left = -labelWidth(text, SET_AT) / 2
+  // An upright x would pass for a times sign.
+  const isMath = 'math' in phraseOf(text)
   return (
     <g class="model-label" transform={`translate(${x} ${y}) scale(${size / SET_AT})`} font-size={SET_AT}>
       {spansOf(text).map((span, index) => {
@@ -69,7 +71,15 @@ export function Label({ text, x = 0, y = 0, size }: LabelProps) {
         const middle = (left += width) - width / 2
         return 'text' in span ? (
           <text key={index} x={middle} y={36} style={{ whiteSpace: 'pre' }}>
-            {span.text}
+            {span.text.split(/([xy])/).map((part, at) =>
+              at % 2 === 1 && isMath ? (
+                <tspan key={at} font-style="italic">
+                  {part}
+                </tspan>
+              ) : (
+                part
+              ),
+            )}
           </text>
         ) : (
           <g key={index} font-size={SET_AT * STACKED.size}>

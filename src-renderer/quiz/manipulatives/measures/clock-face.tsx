@@ -8,7 +8,7 @@ const DIAL = 90
 
 export const HANDS = {
   shortHand: { length: 50, width: 6, paint: 'berry' },
-  longHand: { length: 84, width: 3.6, paint: 'blue' },
+  longHand: { length: 87, width: 3.6, paint: 'blue' },
 } as const
 export type Hand = keyof typeof HANDS
 
@@ -36,7 +36,7 @@ function Elapsed({ clock }: { clock: Clock }) {
 
 function HandView({ hand, turn, held }: { hand: Hand; turn: number; held: boolean }) {
   const { length, width, paint } = HANDS[hand]
-  const neck = 15 - length
+  const neck = 2.8 * width - length
   return (
     <At x={0} y={0} turn={turn} held={held}>
       <path
@@ -76,7 +76,7 @@ export function ClockFace({ clock, wound, held }: { clock: Clock; wound: number;
       <HandView hand="longHand" turn={wound * 6} held={held} />
       <HandView hand="shortHand" turn={wound / 2} held={held} />
       {/* Over the hands, so that the long one never hides the number that it points at. */}
-      <g stroke="white" stroke-width={14} paint-order="stroke">
+      <g stroke="white" stroke-width={9} paint-order="stroke">
         {run(1, 12).map((hour) => (
           <Label key={hour} text={String(hour)} {...place(hour * 5, 64)} size={22} />
         ))}

@@ -145,7 +145,7 @@ export function ClockView(props: ViewProps<Clock>) {
   }
 
   return (
-    <Frame shape="square" controls={controls}>
+    <Frame shape="square" ground="paper" controls={controls}>
       <Scene description={describe(clock, isCounted)} drag={use !== 'watch' && handlers}>
         {draw}
       </Scene>

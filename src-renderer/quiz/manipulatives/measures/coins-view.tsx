@@ -25,7 +25,7 @@ const BILL = { width: 130, height: 76 }
 const EDGE = 12
 const LARGEST_SCALE = 0.8
 /** Kept under each coin for its running total. */
-const TOTAL_HEIGHT = 56
+const TOTAL_HEIGHT = 44
 
 const worthWritten = (cents: number) => totalOf({ kind: 'coins', laid: [cents] })
 
@@ -130,8 +130,8 @@ function Drawing({ coins, room, hasTotals, drag }: DrawingProps) {
                 {index < counted && (
                   <Tag
                     text={total}
-                    y={84}
-                    size={sizeToFit([total], 38, 84)}
+                    y={72}
+                    size={sizeToFit([total], 38, total.startsWith('$') ? 112 : 84)}
                     paint={index === counted - 1 ? 'sun' : 'white'}
                   />
                 )}

@@ -20,13 +20,14 @@ function setOut(
   spacing: number,
   height: number,
   isWanted: (mark: number) => boolean,
+  most = TYPE.most,
 ) {
   const apart = (a: Value, b: Value) =>
     (Math.abs(a.mark - b.mark) * spacing) / ((labelWidth(a.text, 1) + labelWidth(b.text, 1)) / 2 + 0.35)
-  const tall = Math.max(0, ...values.map(({ text }) => labelHeight(text, 1) + 0.2))
+  const tall = Math.max(0, ...values.map(({ text }) => labelHeight(text, 1) + 0.25))
   const fitting = (rows: number) =>
     Math.min(
-      TYPE.most,
+      most,
       height / rows / tall,
       ...values.slice(rows).map((value, index) => apart(value, values[index] ?? value)),
     )
@@ -119,10 +120,11 @@ export function layOutLine(line: NumberLine, { width, height }: Room, hasBank: b
   const isWanted = (mark: number) =>
     [0, last, line.frog].includes(mark) || overhead.some(({ from, to }) => from === mark || to === mark)
   const band = height * (line.under ? 0.2 : 0.33)
-  const values = setOut(upper, spacing, band, isWanted)
-  const under = setOut(lower, spacing, band, isWanted)
+  const size = Math.min(...[upper, lower].map((each) => setOut(each, spacing, band, isWanted).size))
+  const values = setOut(upper, spacing, band, isWanted, size)
+  const under = setOut(lower, spacing, band, isWanted, size)
   const secondLine = DROP + values.height + 10
-  const depth = (line.under ? secondLine : 0) + DROP + (line.under ? under : values).height + 3
+  const depth = (line.under ? secondLine : 0) + DROP + (line.under ? under : values).height + 4
   const y = Math.min(height - depth, Math.max(height * 0.62, height - depth - 24))
   const frogSize = clamp(y * 0.4, 26, 52)
   return {

@@ -1,7 +1,7 @@
 // The line itself, and what is drawn on it and over it.
 import type { NumberLine } from '#shared/learning/figures/manipulatives/number-line.ts'
 import { arrowhead } from '../kit/geometry.ts'
-import { Label, Tag } from '../kit/label.tsx'
+import { Label, labelHeight, labelWidth, Tag } from '../kit/label.tsx'
 import { At, Disc, Pop, Slab, type Paint } from '../kit/pieces.tsx'
 import type { LineLayout, Values } from './line-layout.ts'
 
@@ -15,6 +15,23 @@ interface RailProps extends Props {
   paint: Paint
   /** The mark at which the frog is, or is about to be. */
   lit: number | null
+}
+
+/** Its backing is tighter than a tag's, since its neighbours are close. */
+function Value({ text, y, size, isLit }: { text: string; y: number; size: number; isLit: boolean }) {
+  const [width, height] = [
+    Math.max(size, labelWidth(text, size) + 0.3 * size),
+    labelHeight(text, size) + 0.2 * size,
+  ]
+  const backing = text.includes('?') ? 'var(--sun)' : isLit && 'white'
+  return (
+    <>
+      {backing && (
+        <rect x={-width / 2} y={y - height / 2} width={width} height={height} rx={size / 3} fill={backing} />
+      )}
+      <Label text={text} y={y} size={size} />
+    </>
+  )
 }
 
 export function Rail({ line, layout: { xOf, spacing }, values, paint, lit }: RailProps) {
@@ -43,11 +60,7 @@ export function Rail({ line, layout: { xOf, spacing }, values, paint, lit }: Rai
             {mark === lit && <Disc radius={6} paint="sun" />}
             {value && (
               <Pop key={`${value.text} ${mark === lit}`}>
-                {mark === lit || value.text.includes('?') ? (
-                  <Tag text={value.text} y={value.y + 1} size={values.size} />
-                ) : (
-                  <Label text={value.text} y={value.y} size={values.size} />
-                )}
+                <Value text={value.text} y={value.y} size={values.size} isLit={mark === lit} />
               </Pop>
             )}
           </At>

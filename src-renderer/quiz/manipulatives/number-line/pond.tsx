@@ -1,3 +1,4 @@
+import { Clouds } from '../kit/clouds.tsx'
 import type { Room } from '../kit/frame.tsx'
 import { BANK_WIDTH } from './line-layout.ts'
 
@@ -32,15 +33,7 @@ export function Pond({ room: { width, height }, y, hasBank }: { room: Room; y: n
   return (
     <g>
       <g class="model-scenery">
-        {[0.16, 0.8].map((share, index) => (
-          <path
-            key={share}
-            transform={`translate(${share * width} ${y * (0.3 + index * 0.1)}) scale(${y / 130})`}
-            d="M-30 0a11 11 0 0 1 4-21a17 17 0 0 1 32-6a13 13 0 0 1 20 8a10 10 0 0 1 2 19z"
-            fill="white"
-            opacity={0.7}
-          />
-        ))}
+        <Clouds width={width} height={y} />
         <path
           d={`M0 ${y}Q${width * 0.2} ${y - 44} ${width * 0.55} ${y}Q${width * 0.85} ${y - 36} ${width} ${y - 14}V${y}z`}
           fill="#bdeeb0"
