@@ -7,7 +7,7 @@ import type { Prompt } from '#shared/learning/questions/question.ts'
 import { language, say } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
 import { FigureView } from './figures/figure-view.tsx'
-import { Illustration } from './illustration.tsx'
+import { IllustrationBlock } from './blocks/illustration-block.tsx'
 import { Typeset } from './typeset.tsx'
 
 interface Props {
@@ -70,7 +70,7 @@ export function PromptView({ prompt, filled }: Props) {
     >
       <div class="prompt-parts" data-fit>
         {figure && <FigureView figure={figure} />}
-        {illustration && <Illustration name={illustration.name} />}
+        {illustration && <IllustrationBlock name={illustration.name} />}
         <div class="prompt-text">
           {blocks.map(line)}
           {lastMath < 0 && following && <p class="math">{following}</p>}

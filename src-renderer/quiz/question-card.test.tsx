@@ -10,7 +10,14 @@ import {
   textsOf,
   until,
 } from '../../tests/driver/screen-bench.tsx'
-import { answerCard, practise, readCard, startWorm, typeOnPad } from '../../tests/driver/screen-players.ts'
+import {
+  answerCard,
+  lookAtCard,
+  practise,
+  readCard,
+  startWorm,
+  typeOnPad,
+} from '../../tests/driver/screen-players.ts'
 
 test('a miss brings a hint and a typed retry; a second, the worked steps and a fresh question', async () => {
   const buzzes = []
@@ -27,6 +34,8 @@ test('a miss brings a hint and a typed retry; a second, the worked steps and a f
   expect(textsOf('.option')).toEqual([])
 
   await answerCard('wrong')
+  const { steps } = await lookAtCard()
+  await press(...Array.from({ length: steps.count - 1 }, () => 'Next'))
   await shows(`The answer is ${first.answer}.`)
   await press('Try another')
   const second = await readCard()

@@ -19,6 +19,9 @@ export const QUIZ_SOUNDS = {
         hold: 0.08,
       })
   },
+  idea: (out, at) => {
+    for (const [index, note] of ['G5', 'D6'].entries()) marimba(out, at + index * 0.09, hertzOf(note), 0.24)
+  },
   sticker: (out, at) => {
     for (const [index, note] of ['G5', 'C6', 'E6', 'G6', 'C7'].entries())
       marimba(out, at + 0.45 + index * 0.09, hertzOf(note), 0.24)
@@ -27,5 +30,6 @@ export const QUIZ_SOUNDS = {
 
 export const VERDICT_SOUNDS = {
   right: captioned(messages.phrase('chime'), QUIZ_SOUNDS.ding),
+  planned: captioned(messages.phrase('chime'), QUIZ_SOUNDS.idea),
   wrong: captioned(messages.phrase('buzz'), QUIZ_SOUNDS.buzzer),
 }

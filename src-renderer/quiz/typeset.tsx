@@ -7,6 +7,9 @@ import { aboutLanguage } from '#shared/text/language.ts'
 import type { Phrase } from '#shared/text/phrase.ts'
 import { language } from '#ui/language.ts'
 
+/** Among words, mathematics of up to so many characters stays on one line. */
+const LONGEST_UNBROKEN = 16
+
 interface Props {
   text: Phrase
   /** Draws each `?` in turn. Without it they are question marks. */
@@ -64,12 +67,18 @@ export function Typeset({ text, blank }: Props) {
   }
 
   const isTurned = aboutLanguage(language.value).direction !== 'ltr'
+  const runs = runsOf(text, language.value)
   const setRun = (run: Run) => {
     if (!run.isMath) return plain(run.text)
     const pieces = piecesOf(run.text).map(set)
-    return isTurned ? <bdi dir="ltr">{pieces}</bdi> : pieces
+    const line = isTurned ? <bdi dir="ltr">{pieces}</bdi> : pieces
+    return runs.length > 1 && run.text.length <= LONGEST_UNBROKEN && run.text.includes(' ') ? (
+      <span class="unbroken">{line}</span>
+    ) : (
+      line
+    )
   }
-  return <>{runsOf(text, language.value).map(setRun)}</>
+  return <>{runs.map(setRun)}</>
 }
 
 /** The same text, for a voice. */

@@ -1,10 +1,8 @@
 // Answers the question card as a child would, by pressing its options or its keys.
 import { expect } from '@playwright/test'
 import { GRADES } from '#shared/learning/grades.ts'
-import { solve } from '../solver/solver.ts'
+import { KEYS, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
 import { format } from './words.ts'
-
-const KEYS = { '−': 'Minus', '.': 'Decimal point', '/': 'Fraction bar', ' ': 'Space, for a mixed number' }
 
 export class CardPlayer {
   /** `find` picks the card's state out of the app's. */
@@ -12,12 +10,38 @@ export class CardPlayer {
     Object.assign(this, { child, page: child.page, find, card: child.page.locator('.question-card') })
   }
 
-  /** Waits until the card takes an answer, and works it out. */
+  async #shown() {
+    return this.find((await this.child.snapshot()).state)
+  }
+
+  /** Waits until the card can be pressed, and gives what it shows. */
+  async look() {
+    await expect(this.card.locator(READY).first()).toBeVisible()
+    return this.#shown()
+  }
+
+  /** Gets past any lesson and a story's equation, and works the answer out. */
   async read() {
-    await expect(this.card.locator('.card-answers button:enabled').first()).toBeVisible()
-    const shown = this.find((await this.child.snapshot()).state)
-    const [right] = solve(shown.prompt)
-    return { ...shown, right, answer: shown.prompt.options[right].label.en.replace(/[,$¢%°]/g, '') }
+    const shown = await this.look()
+    const way = wayToQuestion(shown)
+    if (!way) return workOut(shown)
+    await this.child.press(this.page.locator(way))
+    return this.read()
+  }
+
+  /** Says whether that was enough, or there are now pictures to pick from. */
+  async build() {
+    for (let way = wayToBuild(await this.look()); way; way = wayToBuild(await this.look())) {
+      await this.child.press(this.page.locator(way).first())
+      if (way === '.check-it' && ((await this.#shown())?.stage ?? 'solved') === 'solved') return true
+    }
+    return false
+  }
+
+  /** Presses Next until the steps are over. */
+  async hearSteps() {
+    const { at, count } = (await this.look()).steps
+    for (let step = at; step < count; step++) await this.child.press(this.card.locator('.step-on'))
   }
 
   async pick(which = 'right') {
@@ -37,8 +61,9 @@ export class CardPlayer {
     )
   }
 
-  /** By whichever of the options and the pad is showing. */
+  /** By whichever of the options, the pad and a thing to build is showing. */
   async answer(which = 'right') {
+    if ((await this.read()).built && (await this.build())) return
     const { answer } = await this.read()
     if (await this.card.locator('.number-pad').isVisible())
       await this.pad(which === 'right' ? answer : '9876')
@@ -48,7 +73,7 @@ export class CardPlayer {
   /** From the shelf or the sticker book, to the card for this skill. */
   async practise(skill, lang = 'en') {
     const { page, child } = this
-    if (await this.card.isVisible()) await child.press(this.card.locator('header button'))
+    if (await this.card.isVisible()) await child.press(this.card.locator('.close-card'))
     await expect(page.locator('main.shelf, main.sticker-book:not([inert])')).toBeVisible()
     if (await page.locator('main.shelf').isVisible()) await child.press(page.locator('.to-stickers'))
     const book = page.locator('main.sticker-book')

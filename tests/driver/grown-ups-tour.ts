@@ -124,11 +124,7 @@ export async function tourWhiteboard({ page, child, adult }, lang, stop) {
   await child.press(page.locator('.world button').first(), sticklets.tool('dynamite'))
   await sticklets.card.read()
   await stop('class-turn')
-  await child.press(
-    page.locator('.question-card header button'),
-    shell('home'),
-    format(CATALOG[0].title, lang),
-  )
+  await child.press(page.locator('.close-card'), shell('home'), format(CATALOG[0].title, lang))
   const tiles = page.locator('.candidates .button')
   await stop('gather')
   for (const age of [4, 6, 9, 13]) await child.press(tiles.first(), shell('age', { age }))

@@ -21,6 +21,8 @@ export class Racers {
 
   /** By a tap on the fruit. */
   async feed(lane, which = 'right') {
+    if ((await this.lanes())[lane].deafFor > 0)
+      await this.game.passUntil(({ lanes }) => lanes[lane].deafFor === 0)
     const { prompt, fruit } = (await this.lanes())[lane]
     const { id, option } = fruit.find((each) => solve(prompt).includes(each.option) === (which === 'right'))
     await this.child.press(

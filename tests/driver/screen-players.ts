@@ -1,6 +1,7 @@
 // Answering in a screen's test, from what is shown, as the end-to-end players do.
 import { expect } from 'vitest'
 import { solve } from '../solver/solver.ts'
+import { KEYS, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
 import { all, passTicks, press, select, snapshot, until } from './screen-bench.tsx'
 
 export async function passUntil(wanted, ticks = 15) {
@@ -16,12 +17,14 @@ export async function passUntil(wanted, ticks = 15) {
 export async function startWorm(button = 'Start') {
   await press(button)
   if (snapshot().state.lesson) await press('Skip')
+  if (snapshot().state.teaching) await press('Skip')
   return passUntil(({ fruit }) => fruit.length > 0)
 }
 
 /** Taps a fruit in a game or a lane of a race, and gives its number once the lawn is ready again. */
 export async function eat(which = 'right', lane = null) {
   const lawnOf = (state) => (lane === null ? state : state.lanes[lane])
+  if (lawnOf(snapshot().state).deafFor > 0) await passUntil((state) => lawnOf(state).deafFor === 0)
   const { prompt, fruit } = lawnOf(snapshot().state)
   const { id, option } = fruit.find((each) => solve(prompt).includes(each.option) === (which === 'right'))
   const lawn = lane === null ? document : document.querySelectorAll('.lane')[lane]
@@ -37,23 +40,38 @@ export async function eat(which = 'right', lane = null) {
   return prompt.options[option].label.en
 }
 
-/** Waits until the question card takes an answer, and works it out. `find` picks its state out of the app's. */
-export async function readCard(find = (state) => state) {
-  await select('.card-answers button:not(:disabled)')
-  const shown = find(snapshot().state)
-  const [right] = solve(shown.prompt)
-  return { ...shown, right, answer: shown.prompt.options[right].label.en.replace(/[,$¢%°]/g, '') }
+/** Waits until the question card can be pressed, and gives what it shows. `find` picks its state out of the app's. */
+export async function lookAtCard(find = (state) => state) {
+  await select(READY)
+  return find(snapshot().state)
 }
 
-const KEYS = { '−': 'Minus', '.': 'Decimal point', '/': 'Fraction bar', ' ': 'Space, for a mixed number' }
+/** Gets past any lesson and a story's equation, and works the answer out. */
+export async function readCard(find = (state) => state) {
+  const shown = await lookAtCard(find)
+  const way = wayToQuestion(shown)
+  if (!way) return workOut(shown)
+  await press(await select(way))
+  return readCard(find)
+}
+
+/** Says whether that was enough, or there are now pictures to pick from. */
+async function buildAnswer(find) {
+  for (let way = wayToBuild(await lookAtCard(find)); way; way = wayToBuild(await lookAtCard(find))) {
+    await press(await select(way))
+    if (find(snapshot().state).stage === 'solved') return true
+  }
+  return false
+}
 
 export async function typeOnPad(text) {
   await press(...Array.from(text, (key) => KEYS[key] ?? key))
   await press(await select('.number-pad .green'))
 }
 
-/** By whichever of the options and the pad is showing. */
+/** By whichever of the options, the pad and a thing to build is showing. */
 export async function answerCard(which = 'right', find = (state) => state) {
+  if ((await readCard(find)).built && (await buildAnswer(find))) return undefined
   const { right, answer } = await readCard(find)
   if (document.querySelector('.number-pad')) return typeOnPad(which === 'right' ? answer : '9876')
   const choices = [...document.querySelectorAll('.question-card .option')]

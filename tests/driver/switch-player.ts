@@ -1,5 +1,6 @@
 // A child with one switch, or two. The page's clock is stopped, so the scan moves only when they wait for it.
 import { expect } from '@playwright/test'
+import { optionAt, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
 
 const STEP_MS = 1_500
 const SETTLING_MS = 100
@@ -39,8 +40,13 @@ export class SwitchPlayer {
   }
 
   async answer(card) {
-    await this.appears(card.card)
-    await this.pick(card.card.locator('.option').nth((await card.read()).right))
+    for (let isSolved = false; !isSolved;) {
+      await this.appears(this.page.locator(READY).first())
+      const shown = await card.look()
+      const way = wayToQuestion(shown) ?? wayToBuild(shown) ?? optionAt(workOut(shown).right)
+      await this.pick(this.page.locator(way).first())
+      isSolved = (await card.card.getAttribute('data-stage')) === 'solved'
+    }
     await this.page.clock.runFor(STEP_MS)
   }
 }

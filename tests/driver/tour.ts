@@ -89,7 +89,7 @@ export async function tourWormCards({ page, child, visit }, lang, stop) {
   await child.passTicks(120)
   await stop('worms-lesson')
   await child.press(worms('skip'))
-  await worm.passUntil((state) => state.fruit.length > 0)
+  await worm.untilFruit()
   await worm.answer(3)
   await worm.eat('wrong')
   await child.passTicks(30)
@@ -138,7 +138,7 @@ export async function tourWormLevels(
       await child.passTicks(30)
       await stop(`worms-level-${level}-lesson`)
       await child.press(worms('skip'))
-      await worm.passUntil((state) => state.fruit.length > 0)
+      await worm.untilFruit()
     }
     await worm.answer(3)
     await child.passTicks(30)
@@ -153,7 +153,6 @@ export const FIGURE_SKILLS =
   )
 
 export async function tourQuestions({ page, child, visit }, lang, stop, skills = FIGURE_SKILLS) {
-  const [, , , quiz] = tourWords(lang)
   const player = new CardPlayer(child)
   await visit({ lang })
   await child.press('Sofía')
@@ -164,7 +163,7 @@ export async function tourQuestions({ page, child, visit }, lang, stop, skills =
   await player.answer('wrong')
   await player.read()
   await stop('card-worked-steps')
-  await child.press(quiz('tryAnother'))
+  await player.hearSteps()
   await player.pick()
   await stop('card-right')
   // Whether the next question has come by now is a matter of timing, and would change all that follow.

@@ -16,10 +16,12 @@ export class WormPlayer {
     return (await this.child.snapshot()).state
   }
 
+  /** A worked example that stands in the way is skipped. */
   async passUntil(wanted) {
     let { state } = await this.child.passTicks(1)
     for (let tries = 0; !wanted(state); tries++) {
       expect(tries, 'the game never reached the state that was waited for').toBeLessThan(MOST_MOVES)
+      if (state.teaching) await this.child.press(this.page.locator('.skip-lesson'))
       ;({ state } = await this.child.passTicks(15))
     }
     return state
@@ -31,7 +33,11 @@ export class WormPlayer {
     await this.child.stopTime()
     await this.child.press(button)
     if (!lesson && (await this.state()).lesson) await this.child.press(skip)
-    return this.passUntil((state) => state.fruit.length > 0)
+    return this.untilFruit()
+  }
+
+  untilFruit() {
+    return this.passUntil(({ fruit, deafFor }) => fruit.length > 0 && deafFor === 0)
   }
 
   /** The fruit on the lawn, with its numbers, sorted into right and wrong. */
@@ -59,6 +65,7 @@ export class WormPlayer {
   }
 
   async go({ option, label }) {
+    if ((await this.state()).deafFor > 0) await this.untilFruit()
     if (this.way === 'tap')
       await this.child.press(this.page.locator(`.fruit-number[data-option="${option}"]`))
     if (this.way === 'buttons')

@@ -2,6 +2,7 @@
 import { batch, signal } from '@preact/signals'
 import { isScanning } from '#engine/access.ts'
 import type { GameContext } from '#engine/game.ts'
+import { LessonFlow } from '#shared/learning/questions/lesson-flow.ts'
 import { createRandom } from '#shared/random.ts'
 import { TICKS_PER_SECOND } from '#shared/ticks.ts'
 import { LESSONS, levelAt, ticksPerCellFor, type Level } from './levels/levels.ts'
@@ -13,11 +14,15 @@ import type { Hat, Save, Settings } from './save.ts'
 
 export type Context = GameContext<Save, Settings>
 
-/** `settling` is the moment after a round, before its card covers the confetti or the bump. */
-export type Phase = 'start' | 'playing' | 'settling' | 'ended'
+/**
+ * `teaching` is a worked example before a level, where a `lesson` is one on the lawn.
+ * `settling` is the moment after a round, before its card covers the confetti or the bump.
+ */
+export type Phase = 'start' | 'teaching' | 'playing' | 'settling' | 'ended'
 
 export const ACTIVITIES = {
   start: 'still',
+  teaching: 'still',
   playing: 'playing',
   settling: 'animating',
   ended: 'still',
@@ -35,6 +40,7 @@ export class Play {
   readonly #random
   level: Level
   lesson: LessonName | null = null
+  teaching: LessonFlow | null = null
   /** Hats earned since the level began. */
   newHats: Hat[] = []
   /** Which of the player's runs this is. A run lasts from level to level until it is lost or left. */
@@ -80,11 +86,13 @@ export class Play {
 
   start(): void {
     const lesson = this.lessonOnOffer
-    this.#enter(
-      this.level,
-      lesson && !this.context.save.value.lessons.includes(lesson) ? lesson : null,
-      'playing',
-    )
+    if (lesson && !this.context.save.value.lessons.includes(lesson)) this.startLesson()
+    else this.#teachThenPlay()
+  }
+
+  /** Straight on to the lawn. */
+  playLevel(): void {
+    this.#enter(this.level, null, 'playing')
   }
 
   startLesson(): void {
@@ -96,7 +104,7 @@ export class Play {
     const { lessons } = context.save.value
     if (lesson && !lessons.includes(lesson))
       context.save.set({ ...context.save.value, lessons: [...lessons, lesson] })
-    this.#enter(this.level, null, 'playing')
+    this.#teachThenPlay()
   }
 
   playAgain(): void {
@@ -132,6 +140,13 @@ export class Play {
     return events
   }
 
+  /** The only moment for a worked example: the level is about to begin, and the worm has not moved. */
+  #teachThenPlay(): void {
+    const lesson = this.context.questions.lesson({ size: 'compact' })
+    if (!lesson) return this.playLevel()
+    this.#enter(this.level, null, 'teaching', new LessonFlow(lesson, () => this.playLevel()))
+  }
+
   /** After every answer, since a kiosk can be switched off at any moment. */
   #keepProgress(solved: boolean): void {
     const { save, scores } = this.context
@@ -151,8 +166,9 @@ export class Play {
     if (solved) scores.post(score)
   }
 
-  #enter(level: Level, lesson: LessonName | null, phase: Phase): void {
+  #enter(level: Level, lesson: LessonName | null, phase: Phase, teaching: LessonFlow | null = null): void {
     this.level = level
+    this.teaching = teaching
     this.lesson = lesson
     this.newHats = []
     this.#round = this.#newRound()

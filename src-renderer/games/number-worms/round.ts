@@ -1,12 +1,14 @@
 // One level or lesson: it carries questions to the rules, and bites back to be judged.
 import type { Block } from '#shared/learning/questions/blocks.ts'
 import type { Attempt } from '#shared/learning/questions/attempt.ts'
+import { withoutModel } from '#shared/learning/questions/card-flow.ts'
 import type { QuestionSource } from '#shared/learning/model/question-source.ts'
 import type { Form } from '#shared/learning/questions/question.ts'
 import { advance } from './rules/advance.ts'
 import type { Cell } from './rules/lawn.ts'
 import { routeTo, type Move } from './rules/routes.ts'
 import type { Command, Fruit, GameEvent, State } from './rules/state.ts'
+import { SLOW_DOWN_TICKS } from './rules/tuning.ts'
 import type { ThinkingTime } from './save.ts'
 
 export interface Asking {
@@ -25,6 +27,7 @@ export interface Playing {
 export class Round {
   /** The question on show. A solved one stays until the next one's fruit is laid. */
   attempt: Attempt | null = null
+  /** In words alone, since the lawn has no room for a model. */
   hint: readonly Block[] | null = null
   readonly missed: Attempt[] = []
   /** In a lesson, the way to a right fruit. */
@@ -49,7 +52,8 @@ export class Round {
     const events = advance(this.state, [...this.#replies.splice(0), ...this.#orders.splice(0)])
     for (const event of events) {
       if (event.kind === 'bit') this.#judge(event.fruit, event.meant)
-      if (event.kind === 'laid') this.attempt = this.#coming
+      if (event.kind === 'laid') this.#show()
+      if (event.kind === 'listening') this.attempt?.shown()
     }
     if (this.state.practice && events.length > 0) this.#lead(events)
     return events
@@ -69,7 +73,15 @@ export class Round {
       options: attempt.prompt.options.length,
       spots: solved === 0 ? this.#markedSpots(attempt) : undefined,
     })
-    this.#holdFor(attempt.prompt.needsTime)
+    if (attempt.support) this.#replies.push({ kind: 'hold' })
+    else this.#holdFor(attempt.prompt.needsTime)
+  }
+
+  #show(): void {
+    const attempt = (this.attempt = this.#coming)
+    if (attempt?.support) this.hint = withoutModel(attempt.hint)
+    if (attempt?.support === 'slowly') this.#replies.push({ kind: 'hold', deafFor: SLOW_DOWN_TICKS })
+    else attempt?.shown()
   }
 
   #markedSpots(attempt: Attempt): Cell[] | undefined {
@@ -93,7 +105,7 @@ export class Round {
       throw new RangeError('The worm bit fruit that no question offered')
 
     if (verdict.kind === 'wrong') {
-      this.hint = verdict.hint
+      this.hint = withoutModel(verdict.hint)
       if (!this.missed.includes(attempt)) this.missed.push(attempt)
       this.#replies.push({ kind: 'verdict', verdict: 'wrong' })
       return this.#holdFor(true)

@@ -40,7 +40,7 @@ export function start(context: Context): RunningGame {
     demonstrate() {
       let ticks = 0
       play.choose(DEMONSTRATION.level)
-      play.finishLesson()
+      play.playLevel()
       return () => {
         const option = ++ticks % DEMONSTRATION.thinkingTicks === 0 ? play.round.attempt?.pointer() : null
         if (typeof option === 'number') play.round.command({ kind: 'send', option })
@@ -69,6 +69,7 @@ export function start(context: Context): RunningGame {
     state: () => ({
       phase: play.phase.peek(),
       lesson: play.lesson,
+      teaching: play.teaching?.shown ?? null,
       turned: board.peek().turned,
       prompt: play.round.attempt && promptSnapshot(play.round.attempt.prompt),
       ...play.round.state,

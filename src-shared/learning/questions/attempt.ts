@@ -29,6 +29,8 @@ export interface Attempt {
   prompt: Prompt
   /** What to try, and often a thing to move, before any error is known. */
   hint: readonly Block[]
+  /** The hint that is aimed at an error, in this question's own numbers. */
+  hintFor(misconception: Misconception | null): readonly Block[]
   workedSteps: Question['workedSteps']
   /** How many of the steps come before the one that reaches the answer. */
   stepsBeforeAnswer: number
@@ -80,15 +82,18 @@ export function startAttempt(
     recorded = true
   }
 
-  const missed = (misconception: Misconception | null): Verdict => ({
-    kind: 'wrong',
-    misconception,
-    hint: misconception
+  const hintFor = (misconception: Misconception | null) =>
+    misconception
       ? blocksShowing(
           question.errorHints?.[misconception] ?? misconceptionHints.phrase(misconception),
           manipulativeIn(hint) ?? undefined,
         )
-      : hint,
+      : hint
+
+  const missed = (misconception: Misconception | null): Verdict => ({
+    kind: 'wrong',
+    misconception,
+    hint: hintFor(misconception),
   })
 
   return {
@@ -96,6 +101,7 @@ export function startAttempt(
     step,
     prompt,
     hint,
+    hintFor,
     workedSteps,
     stepsBeforeAnswer,
     support,

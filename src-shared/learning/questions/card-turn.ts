@@ -1,109 +1,140 @@
-// A turn at the question card, from the first question to a right answer, with more help at each miss.
-import type { Language } from '../../text/language.ts'
-import type { Phrase } from '../../text/phrase.ts'
-import { startAttempt, type Attempt, type Verdict } from './attempt.ts'
-import type { Block } from './blocks.ts'
-import { promptSnapshot } from './prompt-text.ts'
-import { gradeNumber } from '../grades.ts'
+// A turn at the question card, from any lesson to a right answer, with more help at each miss.
+import { gradeNumber, type Grade } from '../grades.ts'
 import type { Call, QuestionSource, Request } from '../model/question-source.ts'
+import { startAttempt, type Attempt, type Verdict } from './attempt.ts'
+import { CardFlow, stepsOf, type Miss } from './card-flow.ts'
+import { LessonFlow } from './lesson-flow.ts'
+import type { Misconception } from './misconceptions.ts'
 import type { Question } from './question.ts'
 
 /** From this question of a turn, wrong options only fall away, so every child gets through. */
 const LAST_QUESTION = 3
 
-type Asker = Pick<QuestionSource, 'ask' | 'grade' | 'callNext'>
+type Asker = Pick<QuestionSource, 'ask' | 'lesson' | 'grade' | 'callNext'>
 
-export class CardTurn {
-  attempt: Attempt
-  stage: 'asking' | 'hinted' | 'explained' | 'solved' = 'asking'
-  hint: readonly Block[] | null = null
-  /** Why the last thing typed could not be judged. */
-  message: Phrase | null = null
-  ruledOut: number[] = []
-  /** In the whole turn. */
-  misses = 0
+export class CardTurn extends CardFlow {
+  /** It plays first, and nothing is asked until it is over. */
+  lesson: LessonFlow | null = null
+  /** Whether a hint can be had for the asking. */
+  hasHints = true
   readonly call: Call | null
   readonly #source: Asker
+  readonly #request: Request
   #questions = 1
+  /** The latest known error since the last fresh question. */
+  #error: Misconception | null = null
 
-  constructor(
-    source: Asker,
-    private readonly request: Omit<Request, 'size' | 'form'> = {},
-  ) {
-    this.call = source.callNext?.() ?? null
-    this.#source = this.call?.source ?? source
-    this.attempt = this.#source.ask({ ...request, size: 'card' })
+  constructor(asker: Asker, wanted: Omit<Request, 'size' | 'form'> = {}) {
+    const call = asker.callNext?.() ?? null
+    const source = call?.source ?? asker
+    const request = { ...wanted, size: 'card' } as const
+    const lesson = source.lesson(request)
+    super(lesson?.example ?? source.ask(request))
+    this.call = call
+    this.#source = source
+    this.#request = request
+    if (lesson) {
+      this.stage = 'lesson'
+      this.lesson = new LessonFlow(lesson, () => this.#begin(source.ask(request)))
+    } else this.#begin(this.attempt)
   }
 
   /** A set question, such as a story's. It stays until it is answered, and says nothing about a skill. */
   static staying(question: Question): CardTurn {
-    const turn = new CardTurn({ ask: () => startAttempt(question, () => {}), grade: () => 'pk' })
+    const turn = new CardTurn({
+      ask: () => startAttempt(question, () => {}),
+      lesson: () => null,
+      grade: () => 'pk',
+    })
     turn.#questions = LAST_QUESTION
+    turn.hasHints = false
     return turn
   }
 
-  /** With an option gone, a second pick would be too good a bet. */
+  /** Of whoever is answering. */
+  get grade(): Grade {
+    return this.#source.grade()
+  }
+
   get mustType(): boolean {
     return (
       this.stage === 'hinted' &&
       this.attempt.prompt.typing !== null &&
-      gradeNumber(this.#source.grade()) >= 1 &&
+      gradeNumber(this.grade) >= 1 &&
       this.#questions < LAST_QUESTION
     )
   }
 
-  /** As plain data, with nothing that the child cannot see. */
+  get canAskForHint(): boolean {
+    return this.stage === 'asking' && this.hint === null && this.hasHints
+  }
+
   get shown() {
-    const { skill, step, prompt } = this.attempt
-    return { skill, step, prompt: promptSnapshot(prompt), stage: this.stage }
+    return this.lesson?.shown ?? { ...this.onShow, lesson: null }
   }
 
-  get #isOpen(): boolean {
-    return this.stage === 'asking' || this.stage === 'hinted'
+  askForHint(): void {
+    if (!this.canAskForHint) return
+    this.attempt.helped()
+    this.showHint(this.attempt.hint)
   }
 
-  pick(option: number): Verdict['kind'] {
-    if (!this.#isOpen || this.mustType) return 'unreadable'
-    const verdict = this.attempt.pick(option, true)
-    if (verdict.kind === 'wrong') this.ruledOut.push(option)
-    return this.#follow(verdict)
-  }
-
-  type(text: string, language: Language): Verdict['kind'] {
-    return this.#isOpen ? this.#follow(this.attempt.type(text, language)) : 'unreadable'
-  }
-
-  /** After the worked steps: the same skill afresh, a step easier. */
-  goOn(): void {
-    if (this.stage !== 'explained') return
-    this.#questions++
-    this.#ask({ step: this.attempt.step === 3 ? 2 : 1 })
-    this.stage = 'asking'
-    this.hint = null
-  }
-
-  #ask(request: Partial<Request>): void {
-    this.attempt = this.#source.ask({ ...this.request, size: 'card', skill: this.attempt.skill, ...request })
-    this.ruledOut = []
-  }
-
-  #follow(verdict: Verdict): Verdict['kind'] {
-    this.message = verdict.kind === 'unreadable' ? verdict.message : null
-    if (verdict.kind === 'right') {
-      this.stage = 'solved'
-      this.call?.answered()
+  /** Picks a story's equation. */
+  plan(equation: number): Verdict['kind'] {
+    if (this.stage !== 'planning' || this.ruledOut.includes(equation)) return 'unreadable'
+    const verdict = this.attempt.plan(equation)
+    if (verdict.kind === 'right') this.#calculate()
+    if (verdict.kind === 'wrong') {
+      this.misses++
+      this.ruledOut.push(equation)
+      this.hint = verdict.hint
+      this.#error = verdict.misconception ?? this.#error
     }
-    if (verdict.kind === 'wrong') this.#miss(verdict.hint)
     return verdict.kind
   }
 
-  #miss(hint: readonly Block[]): void {
+  /** After the worked steps, the same skill afresh. An easier question would only hide a known error. */
+  goOn(): void {
+    if (this.stage !== 'explained') return
+    const { step } = this.attempt
+    this.#questions++
+    this.#begin(this.#askAgain(this.#error ? step : step === 3 ? 2 : 1))
+    this.#error = null
+  }
+
+  protected override solved(): void {
+    super.solved()
+    this.call?.answered()
+  }
+
+  protected missed({ hint, misconception }: Miss): void {
     const isLast = this.#questions >= LAST_QUESTION
-    this.misses++
-    this.hint = hint
-    this.stage = this.stage === 'hinted' && !isLast ? 'explained' : 'hinted'
+    this.#error = misconception ?? this.#error
+    if (this.stage === 'hinted' && !isLast) return this.tell(stepsOf(this.attempt))
     // After a wrong yes or no only the answer is left, so the other try is at a question like it.
-    if (this.stage === 'hinted' && !isLast && this.attempt.prompt.options.length === 2)
-      this.#ask({ step: this.attempt.step, guided: true })
+    if (!isLast && !this.built && this.attempt.prompt.options.length === 2) {
+      this.open(this.#askAgain(this.attempt.step))
+      this.showHint(this.attempt.hintFor(misconception))
+    } else this.showHint(hint)
+    if (isLast) this.built = null
+    this.stage = 'hinted'
+  }
+
+  /** A retry says nothing new about the child, so it is not recorded. */
+  #askAgain(step: Request['step']): Attempt {
+    const exposing = this.#error && { exposing: this.#error }
+    return this.#source.ask({ ...this.#request, skill: this.attempt.skill, step, guided: true, ...exposing })
+  }
+
+  #begin(attempt: Attempt): void {
+    this.lesson = null
+    this.attempt = attempt
+    this.#calculate()
+    if (attempt.prompt.story) this.stage = 'planning'
+  }
+
+  #calculate(): void {
+    this.open(this.attempt)
+    if (this.attempt.support) this.showHint(this.attempt.hint)
   }
 }

@@ -2,6 +2,7 @@ import './hud.css'
 import type { ReadonlySignal, Signal } from '@preact/signals'
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronsRight } from 'lucide-preact'
 import { access } from '#engine/access.ts'
+import { LessonCard } from '#quiz/lesson-card.tsx'
 import { DIRECTIONS } from '#shared/direction.ts'
 import { blockOf, type Block } from '#shared/learning/questions/blocks.ts'
 import { Button } from '#ui/button.tsx'
@@ -95,6 +96,7 @@ export function Hud({ play, controls, board, area, lastMeal }: Props) {
         {pad && <Pad controls={controls} />}
       </div>
       {phase === 'start' && <StartCard play={play} />}
+      {phase === 'teaching' && play.teaching && <LessonCard flow={play.teaching} play={play.context.play} />}
       {phase === 'ended' && <EndCard play={play} />}
     </>
   )

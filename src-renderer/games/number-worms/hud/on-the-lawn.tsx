@@ -30,7 +30,7 @@ export function OnTheLawn({ play, showsTap, board, lastMeal, typed }: Props) {
   const { state, attempt, guide } = play.round
   const { worm } = state
   const labelOf = (option: number) => attempt?.prompt.options[option]?.label ?? formula('')
-  const waiting = worm.held && state.fruit.length > 0 && !state.ending
+  const waiting = worm.held && state.deafFor === 0 && state.fruit.length > 0 && !state.ending
   const [firstMove, lastMove] = [guide[0], guide.at(-1)]
 
   function over(cell: Cell, height: number, toward?: Direction) {
@@ -45,7 +45,11 @@ export function OnTheLawn({ play, showsTap, board, lastMeal, typed }: Props) {
   }
 
   return (
-    <div class="on-the-lawn" style={{ '--cell': `${board.scale}px` }}>
+    <div
+      class="on-the-lawn"
+      data-deaf={state.deafFor > 0 || undefined}
+      style={{ '--cell': `${board.scale}px` }}
+    >
       {waiting &&
         safeWays(state)
           .filter((direction) => !firstMove || direction === firstMove.direction)

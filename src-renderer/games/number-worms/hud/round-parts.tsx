@@ -2,7 +2,7 @@
 import './header.css'
 import './hud.css'
 import { PromptView } from '#quiz/prompt-view.tsx'
-import { Blocks, blocksInWords } from '#quiz/blocks.tsx'
+import { Blocks, blocksInWords } from '#quiz/blocks/blocks.tsx'
 import { Typeset } from '#quiz/typeset.tsx'
 import type { Block } from '#shared/learning/questions/blocks.ts'
 import { Button } from '#ui/button.tsx'
@@ -50,6 +50,7 @@ export function FruitButtons({ play }: { play: Playing }) {
             look={state.worm.pilot === id ? 'sun' : 'cream'}
             aria-label={label && say(label)}
             data-option={option}
+            disabled={state.deafFor > 0}
             onPress={() => round.command({ kind: 'send', option })}
           >
             <span>{label && <Typeset text={label} />}</span>

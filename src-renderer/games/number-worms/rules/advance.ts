@@ -18,9 +18,9 @@ function hold({ worm }: State): void {
 function obey(state: State, command: Command): GameEvent[] {
   switch (command.kind) {
     case 'steer':
-      return steer(state, command.direction)
+      return state.deafFor > 0 ? [] : steer(state, command.direction)
     case 'send':
-      return send(state, command.option)
+      return state.deafFor > 0 ? [] : send(state, command.option)
     case 'ask':
       state.order = {
         options: command.options,
@@ -30,6 +30,7 @@ function obey(state: State, command: Command): GameEvent[] {
       return []
     case 'hold':
       hold(state)
+      state.deafFor = command.deafFor ?? state.deafFor
       return [{ kind: 'held' }]
     case 'gentle':
       state.gentle = command.on
@@ -120,6 +121,7 @@ export function advance(state: State, commands: readonly Command[]): GameEvent[]
   if (state.ending) return events
   if (commands.length > 0) state.worm.aim = chooseCourse(state).direction
   events.push(...layOrder(state), ...crawl(state))
+  if (state.deafFor > 0 && --state.deafFor === 0) events.push({ kind: 'listening' })
   state.tick++
   return events
 }

@@ -62,6 +62,8 @@ export interface State extends Setup {
   helped: boolean
   setsOffAt: number
   dazedUntil: number
+  /** Ticks for which the worm takes no orders, while a hint is taken in. */
+  deafFor: number
   hearts: number
   fed: number
   streak: number
@@ -74,11 +76,11 @@ export type Command =
   | { kind: 'send'; option: number }
   | { kind: 'ask'; options: number; spots?: readonly Cell[] }
   | { kind: 'verdict'; verdict: 'solved' | 'part' | 'wrong' }
-  | { kind: 'hold' }
+  | { kind: 'hold'; deafFor?: number }
   | { kind: 'gentle'; on: boolean }
 
 export type GameEvent =
-  | { kind: 'laid' | 'stepped' | 'turned' | 'steered' | 'refused' | 'sent' | 'held' }
+  | { kind: 'laid' | 'stepped' | 'turned' | 'steered' | 'refused' | 'sent' | 'held' | 'listening' }
   | { kind: 'turned-aside' | 'crashed' | 'met-snail' | 'splashed' | 'tunnelled' }
   | { kind: 'bit'; fruit: Fruit; meant: boolean }
   | { kind: 'fed'; fruit: Fruit; points: number; solved: boolean }
@@ -124,6 +126,7 @@ export function newState(setup: Setup, seed: number, carried = { score: 0, strea
     helped: false,
     setsOffAt: LEAD_IN_TICKS,
     dazedUntil: 0,
+    deafFor: 0,
     hearts: HEARTS,
     fed: 0,
     ending: null,

@@ -18,6 +18,9 @@ export const ADMIRING_TICKS = 45
 /** With no thinking time, a level still opens with a moment to look. */
 export const LEAD_IN_TICKS = 75
 
+/** A child who has been guessing gets this long with the hint before the worm will go. */
+export const SLOW_DOWN_TICKS = 210
+
 /** In a race. A wrong bite costs more than a crash, so that guessing is no way to win. */
 export const DAZED_TICKS = { crash: 75, wrongBite: 210 }
 

@@ -4,6 +4,6 @@ import { useContext } from 'preact/hooks'
 /** A game that asks questions with pictures of its own says how to draw each. */
 export const Illustrations = createContext<(name: string) => ComponentChildren>(() => null)
 
-export const Illustration = ({ name }: { name: string }) => (
+export const IllustrationBlock = ({ name }: { name: string }) => (
   <span class="illustration">{useContext(Illustrations)(name)}</span>
 )

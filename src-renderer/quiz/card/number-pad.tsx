@@ -5,7 +5,7 @@ import type { Typing } from '#shared/learning/questions/typing.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
-import { messages } from './messages.ts'
+import { messages } from '../messages.ts'
 
 const t = translator(messages)
 

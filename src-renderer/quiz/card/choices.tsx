@@ -1,3 +1,4 @@
+import './choices.css'
 import { Check, X } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import type { Figure } from '#shared/learning/figures/figure.ts'
@@ -5,10 +6,10 @@ import type { Option } from '#shared/learning/questions/question.ts'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
-import { FigureView } from './figures/figure-view.tsx'
-import { Illustration } from './illustration.tsx'
-import { messages } from './messages.ts'
-import { inWords, Typeset } from './typeset.tsx'
+import { FigureView } from '../figures/figure-view.tsx'
+import { IllustrationBlock } from '../blocks/illustration-block.tsx'
+import { messages } from '../messages.ts'
+import { inWords, Typeset } from '../typeset.tsx'
 
 const t = translator(messages)
 
@@ -66,7 +67,7 @@ export function Choices({ options, sample, ruledOut, right, disabled, onPick, ch
                 class="face"
                 data-illustrated={illustration && (labels[index]?.length === 1 ? 'number' : 'words')}
               >
-                {illustration && <Illustration name={illustration} />}
+                {illustration && <IllustrationBlock name={illustration} />}
                 {figure ? (
                   <FigureView figure={figure} peers={figures} />
                 ) : (

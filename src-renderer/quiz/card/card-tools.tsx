@@ -1,0 +1,47 @@
+import { Lightbulb, Pencil } from 'lucide-preact'
+import { gradeNumber } from '#shared/learning/grades.ts'
+import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
+import { Button } from '#ui/button.tsx'
+import { translator } from '#ui/language.ts'
+import { messages } from '../messages.ts'
+import type { CardPlay } from './card-play.ts'
+
+const t = translator(messages)
+const SCRATCH_PAD_FROM_GRADE = 3
+
+/** The light bulb asks for the hint. After that it puts the model away, to leave the question more room, or brings it back. */
+export function CardTools({ card, turn }: { card: CardPlay; turn: CardTurn }) {
+  const { stage, model, built } = card.latest
+  const { beside } = card
+  const hasModel = model !== null && !built && stage !== 'planning'
+  const isOver = stage === 'solved'
+  if (stage === 'explained') return null
+  return (
+    <div class="card-tools" data-quiet>
+      {gradeNumber(turn.grade) >= SCRATCH_PAD_FROM_GRADE && (
+        <Button
+          class="round to-scratch"
+          look={beside === 'scratch' ? 'blue' : 'cream'}
+          aria-label={t('scratchPad')}
+          aria-pressed={beside === 'scratch'}
+          disabled={isOver}
+          onPress={() => card.show(beside === 'scratch' ? 'model' : 'scratch')}
+        >
+          <Pencil />
+        </Button>
+      )}
+      {turn.hasHints && (
+        <Button
+          class="round to-hint"
+          look="sun"
+          aria-label={t(hasModel ? 'model' : 'hint')}
+          aria-pressed={hasModel ? beside === 'model' : undefined}
+          disabled={isOver || !(hasModel || turn.canAskForHint)}
+          onPress={() => (hasModel ? card.show(beside === 'model' ? 'nothing' : 'model') : card.askForHint())}
+        >
+          <Lightbulb />
+        </Button>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,79 @@
+import '#ui/card.css'
+import './card-layout.css'
+import './card-with-panel.css'
+import './card-sideways.css'
+import './card-low-reach.css'
+import type { ComponentChildren } from 'preact'
+import { useRef } from 'preact/hooks'
+import { useArrowFocus, useKeys } from '#ui/use-keys.ts'
+import { ManipulativeBlock } from '../blocks/manipulative-block.tsx'
+import { ScratchPad } from '../scratch/scratch-pad.tsx'
+import { answerByKey } from './answer-keys.ts'
+import { CardAnswers } from './card-answers.tsx'
+import { answersOf, kindOfPrompt, panelOf, promptOf } from './card-parts.ts'
+import type { CardPlay } from './card-play.ts'
+import { CardPrompt } from './card-prompt.tsx'
+import { Notes, Telling } from './notes.tsx'
+
+interface Props {
+  card: CardPlay
+  label: string
+  /** On the button that follows the last step. */
+  afterSteps: string
+  onEscape: () => void
+  /** The header. */
+  children: ComponentChildren
+}
+
+/** The card itself, for a turn or a lesson. The answers come before the panel, so that keys and switches reach them first. */
+export function CardView({ card, label, afterSteps, onEscape, children }: Props) {
+  const element = useRef<HTMLElement>(null)
+  const answering = useRef<HTMLDivElement>(null)
+  const { stage, step, attempt } = card.latest
+  const panel = panelOf(card)
+
+  useArrowFocus(answering)
+  useKeys((key) => {
+    if (!element.current || element.current.closest('[inert]')) return false
+    if (key !== 'Escape') return answerByKey(card, key)
+    if (panel?.use === 'scratch') card.show('model')
+    else onEscape()
+    return true
+  })
+
+  return (
+    <div class="card-veil full-veil" data-interface>
+      <section
+        ref={element}
+        class="card question-card"
+        role="dialog"
+        aria-label={label}
+        data-stage={stage}
+        data-waiting={card.waiting || undefined}
+        data-prompt={kindOfPrompt(promptOf(card))}
+        data-panel={panel?.use}
+        data-answers={answersOf(card)}
+      >
+        <header>{children}</header>
+        <CardPrompt card={card} isAlone={!panel} />
+        {step ? <Telling step={step} at={card.flow.stepAt} /> : <Notes card={card} />}
+        <div
+          class="card-answers"
+          ref={answering}
+          data-scan-only={card.waiting || stage === 'solved' || undefined}
+        >
+          <CardAnswers card={card} afterSteps={afterSteps} />
+        </div>
+        {panel && (
+          <div class="card-panel" key={attempt} inert={stage === 'solved'}>
+            {panel.use === 'scratch' ? (
+              <ScratchPad marks={card.marks} />
+            ) : (
+              <ManipulativeBlock {...panel} play={card.play} onChange={(state) => card.move(state)} />
+            )}
+          </div>
+        )}
+      </section>
+    </div>
+  )
+}
