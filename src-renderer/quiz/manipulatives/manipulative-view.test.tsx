@@ -1,4 +1,5 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/preact'
+import { h } from 'preact'
 import { useState } from 'preact/hooks'
 import { afterEach, expect, test } from 'vitest'
 import { isBuildable, readingOf } from '#shared/learning/figures/manipulatives/built-answer.ts'
@@ -14,9 +15,9 @@ function show(start: Manipulative, use: ViewProps<Manipulative>['use']): () => M
   function Holder() {
     const [state, setState] = useState(start)
     latest = state
-    return <ManipulativeView state={state} use={use} onChange={setState} play={() => {}} />
+    return h(ManipulativeView, { state, use, onChange: setState, play: () => {} })
   }
-  render(<Holder />)
+  render(h(Holder, {}))
   return () => latest
 }
 
@@ -71,7 +72,7 @@ test.each(ANSWERS)('there is nothing to press while watching: %#', (start) => {
 })
 
 test.each<[Manipulative, (string | RegExp)[], string]>([
-  [{ kind: 'numberLine', marks: ['10', '20', '30'], frog: 0 }, ['Hop right', 'Hop right'], '+20'],
+  [{ kind: 'numberLine', marks: ['10', '20', '30'], frog: 0 }, ['Hop right', 'Hop right'], '2 jumps of 10'],
   [{ kind: 'array', rows: 3, columns: 7, look: 'dots' }, ['Count the next row', 'Count the next row'], '14'],
   [{ kind: 'array', rows: 3, columns: 7, look: 'dots' }, ['Cut below the next row'], '7 + 14'],
   [{ kind: 'coins', laid: [1, 25, 10] }, [/Line them up/, 'Count the next one', 'Count the next one'], '35¢'],

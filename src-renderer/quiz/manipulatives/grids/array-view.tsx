@@ -139,7 +139,11 @@ export function ArrayView(props: ViewProps<Arrangement>) {
     </>
   )
   return (
-    <Frame shape="square" ground="meadow" controls={controls}>
+    <Frame
+      shape={job === 'count' && array.columns >= 1.6 * array.rows ? 'wide' : 'square'}
+      ground="meadow"
+      controls={controls}
+    >
       <Scene description={describe(array)} drag={use !== 'watch' && handlers}>
         {(room) => (
           <ArrayDrawing

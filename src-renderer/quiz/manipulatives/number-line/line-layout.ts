@@ -20,7 +20,7 @@ function setOut(
   spacing: number,
   height: number,
   isWanted: (mark: number) => boolean,
-  most = TYPE.most,
+  most: number,
 ) {
   const apart = (a: Value, b: Value) =>
     (Math.abs(a.mark - b.mark) * spacing) / ((labelWidth(a.text, 1) + labelWidth(b.text, 1)) / 2 + 0.35)
@@ -64,7 +64,10 @@ function stacked(things: readonly Overhead[], spacing: number, size: number) {
     const beneath = placed.filter(
       (other) => span(other) > 0 && between(thing, other) < (span(thing) + span(other)) / 2 - 0.01,
     )
-    const beside = placed.filter((other) => between(thing, other) * spacing < (wide(thing) + wide(other)) / 2)
+    const beside = placed.filter(
+      (other) =>
+        thing.label && other.label && between(thing, other) * spacing < (wide(thing) + wide(other)) / 2,
+    )
     let level = Math.max(0, ...beneath.map((other) => other.level + 1))
     while (beside.some((other) => other.level === level)) level++
     placed.push({ ...thing, level })
@@ -108,11 +111,10 @@ export function layOutLine(line: NumberLine, { width, height }: Room, hasBank: b
     texts.flatMap((text, mark) => (text === null ? [] : [{ mark, text }]))
   const upper = valuesOf(line.marks.map((_, mark) => shownAt(line, mark)))
   const lower = valuesOf(line.under ?? [])
-  const margin = (end: number) => {
-    const texts = [...upper, ...lower].filter(({ mark }) => mark === end).map(({ text }) => text)
-    const size = sizeToFit(texts, TYPE.most, width / Math.min(6, last + 1))
-    return Math.max(22, ...texts.map((text) => labelWidth(text, size) / 2 + 7))
-  }
+  const textsAt = (end: number) =>
+    [...upper, ...lower].filter(({ mark }) => mark === end).map(({ text }) => text)
+  const most = sizeToFit([0, last].flatMap(textsAt), TYPE.most, width / 5)
+  const margin = (end: number) => Math.max(24, ...textsAt(end).map((text) => labelWidth(text, most) / 2 + 7))
   const left = hasBank ? Math.max(BANK_WIDTH + 14, margin(0)) : margin(0)
   const spacing = (width - left - margin(last)) / Math.max(1, last)
 
@@ -120,13 +122,13 @@ export function layOutLine(line: NumberLine, { width, height }: Room, hasBank: b
   const isWanted = (mark: number) =>
     [0, last, line.frog].includes(mark) || overhead.some(({ from, to }) => from === mark || to === mark)
   const band = height * (line.under ? 0.2 : 0.33)
-  const size = Math.min(...[upper, lower].map((each) => setOut(each, spacing, band, isWanted).size))
+  const size = Math.min(...[upper, lower].map((each) => setOut(each, spacing, band, isWanted, most).size))
   const values = setOut(upper, spacing, band, isWanted, size)
   const under = setOut(lower, spacing, band, isWanted, size)
   const secondLine = DROP + values.height + 10
   const depth = (line.under ? secondLine : 0) + DROP + (line.under ? under : values).height + 4
   const y = Math.min(height - depth, Math.max(height * 0.62, height - depth - 24))
-  const frogSize = clamp(y * 0.4, 26, 52)
+  const frogSize = clamp(Math.min(y * 0.4, spacing * 1.15), 28, 42)
   return {
     y,
     spacing,

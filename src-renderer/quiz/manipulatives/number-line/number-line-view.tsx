@@ -4,9 +4,11 @@ import { useState } from 'preact/hooks'
 import type { Point } from '#engine/gestures.ts'
 import {
   afterLineMove,
+  hasHopped,
   jumpSize,
   shownAt,
   trailOf,
+  valueFound,
   type NumberLine,
 } from '#shared/learning/figures/manipulatives/number-line.ts'
 import { listed } from '#shared/learning/math/notation.ts'
@@ -54,13 +56,18 @@ function describe(line: NumberLine): Phrase {
   )
 }
 
-/** How far the frog has come, unless that is what is asked. */
-function journeyOf(line: NumberLine): string | Phrase {
+/** What the frog has found, or else how far it has come, unless that is what is asked. */
+function journeyOf(line: NumberLine, beganOnBank: boolean): string | Phrase {
   const { trail = [], frog, jumps = [] } = line
-  const [start] = trail
+  const [start, second = frog] = trail
+  const count = trail.length
+  const found = count > 0 || beganOnBank ? valueFound(line) : null
   const isAsked = jumps.some(({ label }) => label?.includes('?'))
-  const size = start === undefined || frog === null || isAsked ? null : jumpSize(line, start, frog)
-  return size ?? phrase('jumps', { count: trail.length })
+  if (found || isAsked || start === undefined || second === null || frog === null)
+    return found ?? phrase('jumps', { count })
+  const size = hasHopped(line) ? jumpSize(line, start, second)?.slice(1) : undefined
+  if (size && size !== '1') return phrase('jumpsOf', { count, size })
+  return jumpSize(line, start, frog) ?? phrase('jumps', { count })
 }
 
 interface DrawingProps {
@@ -125,7 +132,7 @@ export function NumberLineView(props: ViewProps<NumberLine>) {
       <MoveButton moves={moves} move={{ kind, to: (frog ?? -1) + 1 }} label={phrase('on')} look="green">
         <ArrowBigRight fill="currentColor" />
       </MoveButton>
-      {use === 'explore' && <Readout text={journeyOf(line)} />}
+      {use === 'explore' && <Readout text={journeyOf(line, beganOnBank)} />}
       {use === 'explore' && <StartAgain {...props} />}
     </>
   )

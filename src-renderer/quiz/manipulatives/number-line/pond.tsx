@@ -44,7 +44,7 @@ export function Pond({ room: { width, height }, y, hasBank }: { room: Room; y: n
       {hasBank && (
         <>
           <g data-paint="wood">
-            <path class="model-face" d={`M-4 ${y}H${BANK_WIDTH - 8}q0 30-16 ${height - y + 4}H-4z`} />
+            <path class="model-face" d={`M-4 ${y}H${BANK_WIDTH - 8}q-4 14-22 18T4 ${height + 4}H-4z`} />
           </g>
           <g data-paint="green">
             <rect class="model-lip" x={-10} y={y - 4} width={BANK_WIDTH + 6} height={13} rx={6} />

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { afterLineMove, jumpSize, trailOf, type NumberLine } from './number-line.ts'
+import { afterLineMove, jumpSize, trailOf, valueFound, type NumberLine } from './number-line.ts'
 
 const lineOf = (marks: string, more: Partial<NumberLine> = {}): NumberLine => ({
   kind: 'numberLine',
@@ -11,10 +11,10 @@ const jumped = (line: NumberLine, ...marks: number[]) =>
   marks.reduce((now, to) => afterLineMove(now, { kind: 'jump', to }), line)
 const labelsOf = (line: NumberLine) => trailOf(line).map(({ label }) => label)
 
-test('hops of one are counted, and other jumps are measured', () => {
+test('hops from mark to mark are counted, and other jumps are measured', () => {
   expect(labelsOf(jumped(lineOf('7, 8, 9, 10'), 1, 2, 3))).toEqual(['1', '2', '3'])
   expect(labelsOf(jumped(lineOf('7, 8, 9, 10'), 1, 3))).toEqual(['+1', '+2'])
-  expect(labelsOf(jumped(lineOf('−10, −5, 0', { frog: 2 }), 1, 0))).toEqual(['−5', '−5'])
+  expect(labelsOf(jumped(lineOf('−10, −5, 0', { frog: 2, open: true }), 1, 0))).toEqual(['−5', '−5'])
 })
 
 test('a jump is measured exactly, in the pieces that the line is cut into', () => {
@@ -26,6 +26,11 @@ test('no jump gives away a value that is hidden', () => {
   const line = jumped(lineOf('0, 25, 50, 75, 100', { labelled: [0, 4] }), 1, 2)
   expect(jumpSize(line, 0, 2)).toBeNull()
   expect(labelsOf(line)).toEqual(['1', '2'])
+})
+
+test('the frog finds hidden values, but not the one that is asked', () => {
+  const line = lineOf('0, 25, 50, 75, 100', { labelled: [0, 4], points: [{ at: 3 }] })
+  expect([2, 3].map((mark) => valueFound(jumped(line, mark)))).toEqual(['50', null])
 })
 
 test('jumping back rubs out the trail, and the frog stays on the line', () => {

@@ -53,15 +53,26 @@ export function jumpSize(line: NumberLine, from: number, to: number): string | n
   return `${end.lt(start) ? '−' : '+'}${(bottoms.length === 0 || isWhole(size) ? written : inPieces)(size)}`
 }
 
-/** The frog's own jumps. Hops of one, or of a hidden size, are counted, and the others are measured. */
-export function trailOf(line: NumberLine): NonNullable<NumberLine['jumps']> {
-  const { trail = [], frog } = line
-  const jumps = trail.map((from, index) => ({ from, to: trail[index + 1] ?? frog ?? from }))
-  const sizes = jumps.map(({ from, to }) => jumpSize(line, from, to))
-  const areHops = !line.open && jumps.every(({ from, to }) => Math.abs(to - from) === 1)
-  const areCounted = areHops && sizes.some((size) => size === null || size.slice(1) === '1')
-  return jumps.map((jump, index) => ({
-    ...jump,
-    label: areCounted ? String(index + 1) : (sizes[index] ?? undefined),
+function jumpsMade({ trail = [], frog }: NumberLine) {
+  return trail.map((from, index) => ({ from, to: trail[index + 1] ?? frog ?? from }))
+}
+
+/** Whether the frog has gone from mark to mark, so that its jumps are all of one size. */
+export const hasHopped = (line: NumberLine): boolean =>
+  !line.open && jumpsMade(line).every(({ from, to }) => Math.abs(to - from) === 1)
+
+/** The frog's own jumps. Hops are counted, and other jumps are measured. */
+export const trailOf = (line: NumberLine): NonNullable<NumberLine['jumps']> =>
+  jumpsMade(line).map(({ from, to }, index) => ({
+    from,
+    to,
+    label: hasHopped(line) ? String(index + 1) : (jumpSize(line, from, to) ?? undefined),
   }))
+
+/** The hidden value that the frog has found. What is asked has a point on it or ends an open line, and stays hidden. */
+export function valueFound(line: NumberLine): string | null {
+  const { marks, frog, open, points = [] } = line
+  if (frog === null || shownAt(line, frog) !== null) return null
+  const isAsked = points.some(({ at }) => at === frog) || (open && (frog === 0 || frog === marks.length - 1))
+  return isAsked ? null : (marks[frog] ?? null)
 }
