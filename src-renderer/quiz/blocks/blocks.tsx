@@ -1,6 +1,7 @@
 import './blocks.css'
 import { Fragment } from 'preact'
 import { spokenBlocks, type Block } from '#shared/learning/questions/blocks.ts'
+import { withoutModel } from '#shared/learning/questions/card-flow.ts'
 import { language } from '#ui/language.ts'
 import { FigureBlock } from './figure-block.tsx'
 import { IllustrationBlock } from './illustration-block.tsx'
@@ -26,7 +27,7 @@ function InLine({ block }: { block: Block }) {
 export function Blocks({ blocks }: { blocks: readonly Block[] }) {
   return (
     <span>
-      {blocks.map((block, index) => (
+      {withoutModel(blocks).map((block, index) => (
         <Fragment key={index}>
           {index > 0 && ' '}
           <InLine block={block} />

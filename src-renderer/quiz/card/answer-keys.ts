@@ -7,7 +7,12 @@ export function answerByKey(card: CardPlay, key: string): boolean {
   const { attempt, stage, built } = card.flow
   const { options, typing } = attempt.prompt
   const isForAnswer = /^\P{C}$/u.test(key) || (card.isTyping && ['Enter', 'Backspace'].includes(key))
-  if (stage === 'explained' || stage === 'planning' || built || !isForAnswer) return false
+  if (stage === 'explained' || stage === 'planning') return false
+  if (built && key === 'Enter') {
+    card.check()
+    return true
+  }
+  if (built || !isForAnswer) return false
   if (typing) {
     // Enter must now check the answer, and not press whichever button had the focus.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()

@@ -29,10 +29,11 @@ interface Props {
 export function CardView({ card, label, afterSteps, onEscape, children }: Props) {
   const element = useRef<HTMLElement>(null)
   const answering = useRef<HTMLDivElement>(null)
+  const beside = useRef<HTMLDivElement>(null)
   const { stage, step, attempt } = card.latest
   const panel = panelOf(card)
 
-  useArrowFocus(answering)
+  useArrowFocus(panel?.use === 'answer' ? beside : answering)
   useKeys((key) => {
     if (!element.current || element.current.closest('[inert]')) return false
     if (key !== 'Escape') return answerByKey(card, key)
@@ -65,7 +66,7 @@ export function CardView({ card, label, afterSteps, onEscape, children }: Props)
           <CardAnswers card={card} afterSteps={afterSteps} />
         </div>
         {panel && (
-          <div class="card-panel" key={attempt} inert={stage === 'solved'}>
+          <div class="card-panel" ref={beside} key={attempt} inert={stage === 'solved'}>
             {panel.use === 'scratch' ? (
               <ScratchPad marks={card.marks} />
             ) : (
