@@ -52,6 +52,7 @@ export function FractionBarsView(props: ViewProps<FractionBars>) {
     bar.unnamed || (use === 'answer' && index === last) ? null : nameOf(bar),
   )
   const canChoose = use === 'explore' && bars.length > 1
+  const layOut = (room: Room) => layOutFractions(state, names, room, use === 'explore')
   const moves = movesOf(props, afterFractionMove, soundOf)
 
   /** An answer is shaded in parts, and a hint in pieces. */
@@ -68,7 +69,7 @@ export function FractionBarsView(props: ViewProps<FractionBars>) {
     setPicked(bar)
   }
   function tap(at: Point, room: Room): void {
-    const { barNear, along, left } = layOutFractions(state, names, room)
+    const { barNear, along, left } = layOut(room)
     if (canChoose && barNear(at) !== chosen) return choose(barNear(at))
     if (barNear(at) !== chosen || at.x < left) return
     const { perWhole, now } = stepsOf(chosen)
@@ -78,7 +79,7 @@ export function FractionBarsView(props: ViewProps<FractionBars>) {
   const [handlers] = useDrag({
     tap,
     move({ from, at }, room) {
-      const { barNear, along } = layOutFractions(state, names, room)
+      const { barNear, along } = layOut(room)
       const bar = canChoose ? barNear(from) : chosen
       choose(bar)
       moves.make(shading(bar, Math.round(along(bar, at) * stepsOf(bar).perWhole)))
@@ -113,7 +114,7 @@ export function FractionBarsView(props: ViewProps<FractionBars>) {
   )
 
   function draw(room: Room) {
-    const layout = layOutFractions(state, names, room)
+    const layout = layOut(room)
     return (
       <>
         {layout.bands.map(({ y, height }, index) => {

@@ -11,12 +11,18 @@ const BETWEEN = { wholes: 7, rows: 5, bars: 12 }
 const TALLEST = 76
 
 /** `names` are written at the left of the bars. */
-export function layOutFractions({ bars }: FractionBars, names: readonly (string | null)[], room: Room) {
+export function layOutFractions(
+  { bars }: FractionBars,
+  names: readonly (string | null)[],
+  room: Room,
+  canChange: boolean,
+) {
   const counts = bars.map(piecesIn)
   const written = names.flatMap((name) => name ?? [])
-  const nameSize = sizeToFit(written, 28, room.width * 0.2, room.height / bars.length - BETWEEN.bars)
-  // The column is wide enough for most names, so that the bars keep still under a finger.
-  const widest = Math.max(44, ...written.map((name) => labelWidth(name, nameSize)))
+  const nameRoom = room.width * 0.17
+  const nameSize = sizeToFit(written, 28, nameRoom, room.height / bars.length - BETWEEN.bars)
+  // Names that can change have all their room from the start, so that the bars keep still under a finger.
+  const widest = Math.max(canChange ? nameRoom : 30, ...written.map((name) => labelWidth(name, nameSize)))
   const left = written.length > 0 ? widest + 2 * EDGE : EDGE + 3
 
   function withRowsOf(perRow: number) {

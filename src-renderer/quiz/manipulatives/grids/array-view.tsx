@@ -115,7 +115,9 @@ export function ArrayView(props: ViewProps<Arrangement>) {
 
   /** A tap counts down to a row, and a drag across the rows cuts between them. */
   function moveAt(at: Point, room: Room, isDragged: boolean): ArrayMove {
-    const { across, down } = layOutArray(array, room, field.current).cellsTo(at)
+    // A cut shrinks the drawing, which would move the next one from under the finger.
+    const measured = isDragged ? { ...array, cutAfter: 0 } : array
+    const { across, down } = layOutArray(measured, room, field.current).cellsTo(at)
     const [rows, columns] = [Math.ceil(down), Math.ceil(across)]
     if (job === 'count') return isDragged ? { kind: 'cut', rows: Math.round(down) } : { kind: 'count', rows }
     if (job === 'shade')
