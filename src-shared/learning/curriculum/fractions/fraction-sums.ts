@@ -1,10 +1,13 @@
 // Adding and subtracting fractions.
 import type { Random } from '../../../random.ts'
+import { literal } from '../../../text/phrase.ts'
+import { drawUntil, asFraction, over, ratio, topFor } from '../../math/numbers.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
-import { resultOf } from '../../math/expressions.ts'
-import { asFraction, asMixed, drawUntil, lcm, over, ratio, topFor } from '../../math/numbers.ts'
-import { defineSkill, skillsSection } from './strand.ts'
 import { cast } from '../things.ts'
+import { matchingPieces, reducing } from './equivalence.ts'
+import { MIXED_NUMBERS } from './mixed-numbers.ts'
+import { bar, barModel, bars, hundredSquare, unnamedBar } from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-fraction-sums')
 
@@ -30,6 +33,8 @@ const UNRELATED = [
   [6, 8],
 ] as const
 
+const changed = (sign: Sign, pieces: number) => (sign === '+' ? { added: pieces } : { crossedOut: pieces })
+
 function unlike(random: Random, pairs: readonly (readonly number[])[], sign: Sign) {
   const { a, b, x, y } = drawUntil(
     () => {
@@ -38,25 +43,30 @@ function unlike(random: Random, pairs: readonly (readonly number[])[], sign: Sig
     },
     (drawn) => sign === '+' || drawn.a * drawn.y > drawn.x * drawn.b,
   )
-  const common = lcm(b, y)
-  const inCommon = over(common)
-  const answer = resultOf(ratio(a, b), sign, ratio(x, y))
-  const tops = sign === '+' ? a + x : Math.abs(a - x)
-  const draft: NumberDraft = {
-    math: `${a}/${b} ${sign} ${x}/${y} = ?`,
-    answer,
+  const { common, tops, model, steps } = matchingPieces([a, b], [x, y])
+  const combined = (m: number, n: number) => (sign === '+' ? m + n : Math.abs(m - n))
+  const [first, second, adds] = [`${a}/${b}`, `${x}/${y}`, String(sign === '+')]
+  const result = `${tops[0]}/${common} ${sign} ${tops[1]}/${common} = ${reducing(combined(...tops), common)}`
+  const draft = {
+    math: `${first} ${sign} ${second} = ?`,
+    answer: ratio(combined(...tops), common),
     notation: asFraction,
     spacing: ratio(1, common),
     mistakes: [
-      ['tops-and-bottoms', `${tops}/${sign === '+' ? b + y : Math.abs(b - y)}`],
-      ['numerators-left', ratio(tops, common)],
+      ['tops-and-bottoms', `${combined(a, x)}/${combined(b, y)}`],
+      ['numerators-left', ratio(combined(a, x), common)],
     ],
+    hint: phrase('hint', { first, second, adds }),
+    model,
     workedSteps: [
-      phrase('common', { common }),
-      `${inCommon(ratio(a, b))} ${sign} ${inCommon(ratio(x, y))} = ${inCommon(answer)}`,
+      ...steps,
+      {
+        say: phrase('combine', { adds, result }),
+        show: bars(bar(a, b, { split: common / b, ...changed(sign, tops[1]) })),
+      },
     ],
-  }
-  return { draft, first: `${a}/${b}`, second: `${x}/${y}` }
+  } satisfies NumberDraft
+  return { draft, first, second, tops, common }
 }
 
 export const FRACTION_SUMS = [
@@ -72,73 +82,29 @@ export const FRACTION_SUMS = [
       const bottom = random.pick([4, 5, 6, 8, 10, 12])
       const whole = by(random.int(2, bottom - 1), random.int(2, bottom - 1), bottom)
       const b = random.int(1, whole - 1)
-      const [a, sign, top] = step === 1 ? [whole - b, '+', whole] : [whole, '−', whole - b]
+      const [a, sign, top] =
+        step === 1 ? ([whole - b, '+', whole] as const) : ([whole, '−', whole - b] as const)
+      const values = { a, b, bottom, adds: String(step === 1) }
+      const result = `${a}/${bottom} ${sign} ${b}/${bottom} = ${top}/${bottom}`
       return {
         math: `${step === 3 ? 1 : `${a}/${bottom}`} ${sign} ${b}/${bottom} = ?`,
         answer: ratio(top, bottom),
         notation: over(bottom),
         spacing: ratio(1, bottom),
-        mistakes:
-          step === 1
-            ? [['tops-and-bottoms', `${top}/${2 * bottom}`]]
-            : [['added-instead', ratio(a + b, bottom)]],
+        mistakes: [
+          step === 1 ? ['tops-and-bottoms', `${top}/${2 * bottom}`] : ['added-instead', ratio(a + b, bottom)],
+          ...(step === 3 && b > 1 ? [['whole-as-one-piece', ratio(b - 1, bottom)] as const] : []),
+        ],
+        hint: say(step === 3 ? 'wholeHint' : 'hint', values),
+        model: step === 3 ? unnamedBar(a, bottom) : bars(bar(a, bottom)),
         workedSteps: [
-          ...(step === 3 ? [`1 = ${bottom}/${bottom}`] : []),
-          say('pieces', { bottom, count: `${a} ${sign} ${b} = ${top}` }),
+          { say: say(step === 3 ? 'whole' : 'start', values), show: bars(bar(a, bottom)) },
+          { say: say('change', { ...values, result }), show: bars(bar(a, bottom, changed(sign, b))) },
         ],
       }
     },
   }),
-  defineSkill({
-    id: 'mixed-numbers',
-    grade: '4',
-    standards: ['4.NF.B.3'],
-    focus: 'fractions',
-    prerequisites: ['add-like-fractions', 'remainders'],
-    sticker: 'bagel',
-    write({ random, step }) {
-      const [whole, bottom] = [random.int(1, 4), random.pick([3, 4, 5, 6, 8])]
-      const top = topFor(random, bottom)
-      const pieces = whole * bottom + top
-      const [answer, spacing] = [ratio(pieces, bottom), ratio(1, bottom)]
-      const wholes = `${whole} = ${whole * bottom}/${bottom}`
-      const joined = `${whole * bottom}/${bottom} + ${top}/${bottom} = ${pieces}/${bottom}`
-      if (step === 1)
-        return {
-          math: `${whole} ${top}/${bottom} = ?`,
-          form: 'fraction',
-          answer,
-          spacing,
-          notation: over(bottom),
-          mistakes: [['whole-as-one-piece', ratio(whole + top, bottom)]],
-          workedSteps: [wholes, joined],
-        }
-      if (step === 2)
-        return {
-          math: `${pieces}/${bottom} = ?`,
-          form: 'mixed',
-          answer,
-          spacing: ratio(1, 1),
-          notation: asMixed,
-          least: 1,
-          mistakes: [['remainder-mishandled', ratio(whole * bottom + bottom - top, bottom)]],
-          workedSteps: [joined, wholes],
-        }
-      const other = ratio(random.int(1, 2) * bottom + topFor(random, bottom), bottom)
-      const total = answer.add(other)
-      return {
-        math: `${asMixed(answer)} + ${asMixed(other)} = ?`,
-        answer: total,
-        spacing,
-        notation: asMixed,
-        mistakes: [['carry-dropped', answer.mod(1).add(other.mod(1)).gte(1) ? total.sub(1) : total]],
-        workedSteps: [
-          `${whole} + ${asFraction(other.floor())} = ${asFraction(other.floor().add(whole))}`,
-          `${top}/${bottom} + ${asFraction(other.mod(1))} = ${asMixed(answer.mod(1).add(other.mod(1)))}`,
-        ],
-      }
-    },
-  }),
+  MIXED_NUMBERS,
   defineSkill({
     id: 'tenths-and-hundredths',
     grade: '4',
@@ -148,28 +114,30 @@ export const FRACTION_SUMS = [
     sticker: 'hundred-points',
     compact: 'slow',
     missing: true,
-    write({ step, within }) {
+    write({ step, within, say }) {
       const tenths = within([2, 9], [2, 8], [1, 6])
       const hundredths = within([0, 0], [1, 9], [11, 39])
-      const renamed = `${tenths}/10 = ${10 * tenths}/100`
       const answer = 10 * tenths + hundredths
-      if (step === 1)
-        return {
-          math: `${tenths}/10 = ?/100`,
-          answer,
-          spacing: 10,
-          mistakes: [
-            ['numerators-left', tenths],
-            ['same-amount-added', tenths + 90],
-          ],
-          workedSteps: [`${tenths} × 10 = ${answer}`, renamed],
-        }
+      const result = `${10 * tenths}/100 + ${hundredths}/100 = ${answer}/100`
       return {
-        math: `${tenths}/10 + ${hundredths}/100 = ?/100`,
+        math: step === 1 ? `${tenths}/10 = ?/100` : `${tenths}/10 + ${hundredths}/100 = ?/100`,
         answer,
         spacing: 10,
-        mistakes: [['numerators-left', tenths + hundredths]],
-        workedSteps: [renamed, `${10 * tenths} + ${hundredths} = ${answer}`],
+        mistakes: [
+          ['numerators-left', tenths + hundredths],
+          ...(step === 1 ? [['same-amount-added', tenths + 90] as const] : []),
+        ],
+        errorHints: { 'numerators-left': say('notTheSame'), 'same-amount-added': say('notTheSame') },
+        hint: say(step === 1 ? 'hint' : 'addHint', { tenths, hundredths }),
+        model: hundredSquare(step === 1 ? 10 : 10 * tenths),
+        workedSteps: [
+          ...(tenths > 1 ? [{ say: say('column'), show: hundredSquare(10) }] : []),
+          {
+            say: say(tenths > 1 ? 'columns' : 'column', { renamed: `${tenths}/10 = ${10 * tenths}/100` }),
+            show: hundredSquare(10 * tenths),
+          },
+          ...(step === 1 ? [] : [{ say: say('add', { result }), show: hundredSquare(answer) }]),
+        ],
       }
     },
   }),
@@ -203,12 +171,50 @@ export const FRACTION_SUMS = [
     prerequisites: ['subtract-unlike-fractions'],
     sticker: 'hiking-boot',
     write({ random, by, say }) {
-      const sign = by('+', '−', random.pick(['+', '−'] as const))
-      const { draft, first, second } = unlike(random, by(RELATED, RELATED, UNRELATED), sign)
+      const story = random.pick(by(['walks'], ['pours', 'compares'], ['walks', 'pours', 'compares']))
+      const sign = story === 'walks' ? '+' : '−'
+      const { draft, first, second, tops, common } = unlike(random, by(RELATED, RELATED, UNRELATED), sign)
+      const values = { ...cast(random), first, second, story }
+      const [one, other] = [
+        { size: tops[0], label: first },
+        { size: tops[1], label: second },
+      ]
+      const gap = { size: Math.abs(tops[0] - tops[1]), label: '?' }
+      const structure = {
+        walks: barModel({ parts: [one, { ...other, look: 'second' }], total: '?' }),
+        pours: barModel({ parts: [gap, { ...other, look: 'takenAway' }], total: first }),
+        compares: barModel(
+          { name: literal(values.child), parts: [one] },
+          { name: literal(values.friend), parts: [other, { ...gap, look: 'gap' }] },
+        ),
+      }[story]
+      const [sum, difference] = [
+        `${first} + ${second} = ?`,
+        tops[0] > tops[1] ? `${first} − ${second} = ?` : `${second} − ${first} = ?`,
+      ]
       return {
         ...draft,
         math: undefined,
-        words: say(sign === '+' ? 'walks' : 'pours', { ...cast(random), first, second }),
+        words: say(story, values),
+        mistakes: [
+          ...draft.mistakes,
+          sign === '+'
+            ? ['subtracted-instead', ratio(gap.size, common)]
+            : ['added-instead', ratio(tops[0] + tops[1], common)],
+        ],
+        story: {
+          structure,
+          equation: sign === '+' ? sum : difference,
+          others:
+            sign === '+'
+              ? [['subtracted-instead', difference], `${first} × ${second} = ?`]
+              : [
+                  ['added-instead', sum],
+                  ['order-swapped', `${second} − ${first} = ?`],
+                ],
+        },
+        hint: say('hint', values),
+        workedSteps: [{ say: say('why', values), show: structure }, ...draft.workedSteps],
       }
     },
   }),

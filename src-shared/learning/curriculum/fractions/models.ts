@@ -1,0 +1,36 @@
+// Short ways to set out the things to move that this strand uses.
+import type { Arrangement } from '../../figures/manipulatives/array.ts'
+import type { Bar, BarModel } from '../../figures/manipulatives/bar-model.ts'
+import type { FractionBar, FractionBars } from '../../figures/manipulatives/fraction-bars.ts'
+import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
+import { run } from '../../math/numbers.ts'
+
+export const bar = (shaded: number, parts: number, rest: Partial<FractionBar> = {}): FractionBar => ({
+  parts,
+  shaded,
+  ...rest,
+})
+
+export const bars = (...rows: FractionBar[]): FractionBars => ({ kind: 'fractionBars', bars: rows })
+
+/** One bar, with no fraction written beside it. */
+export const unnamedBar = (shaded: number, parts: number, rest: Partial<FractionBar> = {}): FractionBars =>
+  bars(bar(shaded, parts, { ...rest, unnamed: true }))
+
+export const hundredSquare = (shaded: number): Arrangement => ({
+  kind: 'array',
+  rows: 10,
+  columns: 10,
+  look: 'squares',
+  shaded,
+})
+
+export const barModel = (...rows: Bar[]): BarModel => ({ kind: 'barModel', bars: rows })
+
+/** The first `labelled` of them wear the label. */
+export const equalParts = (count: number, label: string | null, labelled = count): Bar['parts'] =>
+  run(0, count).map((at) => ({ size: 1, label: at < labelled ? label : null }))
+
+/** So many jumps of one mark each, leftward if the count is negative. */
+export const singleJumps = (from: number, count: number): NonNullable<NumberLine['jumps']> =>
+  run(from, Math.abs(count), Math.sign(count)).map((at) => ({ from: at, to: at + Math.sign(count) }))
