@@ -1,6 +1,13 @@
 // The four operations on decimals.
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
-import { asking, equation, resultOf } from '../../math/expressions.ts'
+import {
+  addInColumns,
+  longDivision,
+  longMultiplication,
+  subtractInColumns,
+} from '../../figures/written-methods/algorithms.ts'
+import { working } from '../../figures/written-methods/working.ts'
+import { asking, resultOf } from '../../math/expressions.ts'
 import {
   decimal,
   decimalPlaces,
@@ -10,6 +17,8 @@ import {
   written,
   type Exact,
 } from '../../math/numbers.ts'
+import { carrySlips } from '../methods/adding.ts'
+import { columnSlips } from '../methods/subtracting.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-decimal-arithmetic')
@@ -21,53 +30,67 @@ const misplaced = (answer: Exact): Mistake[] => [
 
 function combining(a: Exact, operator: '+' | '−', b: Exact): NumberDraft {
   const places = Math.max(decimalPlaces(a), decimalPlaces(b))
-  const decimals = (value: Exact) => withoutPoint(exact(value).mod(1))
-  const wholes = exact(a).floor().add(exact(b).floor())
+  const slips = (operator === '+' ? carrySlips : columnSlips)(
+    withoutPoint(a, places),
+    withoutPoint(b, places),
+  )
+  const mistakes = slips.map(([slip, made]): Mistake => [slip, exact(made).div(10 ** places)])
+  if (decimalPlaces(a) !== decimalPlaces(b)) {
+    mistakes.push([
+      'places-not-lined-up',
+      resultOf(withoutPoint(a), operator, withoutPoint(b)).div(10 ** places),
+    ])
+  } else if (operator === '+') {
+    const decimals = (value: Exact) => withoutPoint(exact(value).mod(1))
+    const wholes = exact(a).floor().add(exact(b).floor())
+    if (decimals(a) + decimals(b) >= 10 ** places)
+      mistakes.push(['decimals-as-wholes', exact(`${written(wholes)}.${decimals(a) + decimals(b)}`)])
+  }
   return {
     ...asking(a, operator, b),
+    ...(operator === '+' ? addInColumns : subtractInColumns)(a, b),
     spacing: decimal(1, 1),
-    mistakes: [
-      ['places-not-lined-up', resultOf(withoutPoint(a), operator, withoutPoint(b)).div(10 ** places)],
-      operator === '+'
-        ? ['decimals-as-wholes', exact(`${written(wholes)}.${decimals(a) + decimals(b)}`)]
-        : ['added-instead', exact(a).add(b)],
-    ],
-    workedSteps: [
-      phrase('inUnits', {
-        places,
-        count: equation(withoutPoint(a, places), operator, withoutPoint(b, places)),
-      }),
-    ],
+    mistakes,
+    errorHints: { 'zero-minus-digit': phrase('fillZero') },
   }
 }
 
 function multiplying(a: Exact, b: Exact): NumberDraft {
   const { math, answer } = asking(a, '×', b)
-  const places = decimalPlaces(a) + decimalPlaces(b)
   return {
+    ...longMultiplication(a, b),
     math,
     answer,
-    spacing: decimal(2, places),
+    spacing: decimal(2, decimalPlaces(a) + decimalPlaces(b)),
     mistakes: misplaced(answer),
-    workedSteps: [
-      phrase('bare', { product: equation(withoutPoint(a), '×', withoutPoint(b)) }),
-      phrase('places', { places }),
-    ],
+    errorHints: { 'point-misplaced': phrase('countPlaces') },
   }
 }
 
 function dividing(answer: Exact, divisor: Exact): NumberDraft {
   const total = exact(answer).mul(divisor)
   const scale = 10 ** decimalPlaces(divisor)
-  const places = Math.max(1, decimalPlaces(answer))
-  return {
+  const division = longDivision(total.mul(scale), withoutPoint(divisor), { toDecimal: true })
+  const draft = {
     ...asking(total, '÷', divisor),
+    ...division,
     spacing: decimal(1, decimalPlaces(answer)),
     mistakes: misplaced(answer),
+    errorHints: {
+      'point-misplaced': phrase('checkSize', { total: written(total), divisor: written(divisor) }),
+    },
+  }
+  if (scale === 1) return draft
+  const asked = `${written(total)} ÷ ${written(divisor)}`
+  const scaled = `${asked} = ${written(total.mul(scale))} ÷ ${withoutPoint(divisor)}`
+  const note = `× ${scale}`
+  return {
+    ...draft,
+    hint: phrase('scaleHint', { scale }),
+    model: working({ math: `${asked} = ? ÷ ${withoutPoint(divisor)}`, note }),
     workedSteps: [
-      scale > 1
-        ? phrase('scale', { scale, division: equation(total.mul(scale), '÷', exact(divisor).mul(scale)) })
-        : phrase('inUnits', { places, count: equation(withoutPoint(total, places), '÷', divisor) }),
+      { say: phrase('scale', { scale, division: scaled }), show: working({ math: scaled, note }) },
+      ...division.workedSteps,
     ],
   }
 }

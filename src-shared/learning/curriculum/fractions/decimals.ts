@@ -1,33 +1,26 @@
-// Reading, comparing and rounding decimals.
-import { power, type Operator } from '../../math/expressions.ts'
-import { compareByPlace, rounding } from '../methods/places.ts'
-import {
-  asFraction,
-  over,
-  decimal,
-  decimalPlaces,
-  exact,
-  ratio,
-  topFor,
-  twoDifferent,
-  unround,
-  written,
-} from '../../math/numbers.ts'
+// Reading, placing, comparing and rounding decimals.
+import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
+import { equation, power, type Operator } from '../../math/expressions.ts'
+import { decimal, digitAt, exact, ratio, run, twoDifferent, unround, written } from '../../math/numbers.ts'
+import { building, type Mistake } from '../../questions/draft.ts'
+import { compareByPlace, placeChart, rounding } from '../methods/places.ts'
+import { signIf, withErrors } from './comparisons.ts'
+import { FRACTIONS_TO_DECIMALS } from './fractions-to-decimals.ts'
+import { bar, bars, hundredSquare, placesNear, singleJumps } from './models.ts'
 import { defineSkill } from './strand.ts'
 
-/** Where the lengths differ, a child who goes by length gets it wrong. */
+/** Where the lengths differ, each wrong sign is the one that a child who goes by length would pick. */
 function compareDecimals(left: string, right: string) {
-  const [longer, shorter] = left.length > right.length ? [left, right] : [right, left]
-  return compareByPlace(
-    left,
-    right,
-    left.length === right.length
-      ? 'sign-reversed'
-      : exact(longer).lt(exact(shorter))
-        ? 'longer-is-larger'
-        : 'shorter-is-larger',
-  )
+  const comparison = compareByPlace(left, right)
+  if (left.length === right.length) return comparison
+  const leftIsLonger = left.length > right.length
+  return withErrors(comparison, {
+    [signIf(leftIsLonger)]: 'longer-is-larger',
+    [signIf(!leftIsLonger)]: 'shorter-is-larger',
+  })
 }
+
+const JUMPS = 10
 
 export const DECIMALS = [
   defineSkill({
@@ -42,16 +35,89 @@ export const DECIMALS = [
       const [top, bottom] = [unround(random, by([1, 9], [11, 99], [1, 9])), by(10, 100, 100)]
       const whole = step === 2 ? 0 : random.int(0, 6)
       const answer = ratio(top, bottom).add(whole)
+      const values = { whole, top, bottom, tenths: digitAt(top, 1), hundredths: digitAt(top, 0) }
+      const model = step === 1 ? bars(bar(top, bottom)) : hundredSquare(top)
+      const tooSmall: Mistake = ['point-misplaced', ratio(top, bottom * 10).add(whole)]
       return {
         math: `${whole || ''} ${top}/${bottom} = ?`.trim(),
         form: 'decimal',
         answer,
         spacing: ratio(1, bottom),
         mistakes: [
-          [step === 3 ? 'zero-dropped' : 'point-misplaced', ratio(top * 10, bottom).add(whole)],
-          ['point-misplaced', ratio(top, bottom * 10).add(whole)],
+          tooSmall,
+          ...(step > 1
+            ? [[step === 3 ? 'zero-dropped' : 'point-misplaced', ratio(top, 10).add(whole)] as const]
+            : []),
+          ...(whole === 0 ? [['bar-as-point', exact(`${top}.${bottom}`)] as const] : []),
         ],
-        workedSteps: [say('place', { top, bottom })],
+        errorHints: { 'bar-as-point': say('notTheBottom') },
+        hint: say('hint', values),
+        model,
+        workedSteps: [
+          { say: say('wholes', values), show: placeChart([String(whole)], 0) },
+          ...(step > 1 ? [{ say: say('regroup', values), show: model }] : []),
+          {
+            say: say(step === 1 ? 'tenths' : 'hundredths', values),
+            show: placeChart([written(answer)], by(-1, -2, -2)),
+          },
+        ],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'decimals-on-a-line',
+    grade: '4',
+    standards: ['4.NF.C.6'],
+    focus: 'fractions',
+    prerequisites: ['fractions-as-decimals', 'fractions-on-a-line'],
+    sticker: 'lizard',
+    write({ random, step, by, say }) {
+      const places = by(1, 2, 2)
+      // At the last step the line starts between two tenths, so the count crosses one.
+      const first = by(
+        10 * random.int(0, 6),
+        10 * random.int(0, 9),
+        10 * random.int(0, 29) + random.int(3, 7),
+      )
+      const count = random.int(1, JUMPS - 1)
+      const valueAt = (at: number) => decimal(first + at, places)
+      const marks = run(0, JUMPS + 1).map((at) => written(valueAt(at)))
+      const line = (frog: number | null): NumberLine => ({
+        kind: 'numberLine',
+        marks,
+        labelled: [0, JUMPS],
+        frog,
+      })
+      const inFull = (at: number) => valueAt(at).valueOf().toFixed(places)
+      const short = [0, count].find((at) => step > 1 && inFull(at) !== marks[at])
+      const values = {
+        places,
+        count,
+        low: written(valueAt(0)),
+        high: written(valueAt(JUMPS)),
+        number: written(valueAt(count)),
+      }
+      return {
+        words: say('place', values),
+        ...building(line(null), line(count), [
+          ['marks-counted', line(count - 1)],
+          ...placesNear(count, JUMPS).map(line),
+        ]),
+        hint: say('hint', values),
+        model: line(0),
+        workedSteps: [
+          {
+            say: say('jumps', { ...values, unit: written(decimal(1, places)) }),
+            show: { ...line(0), jumps: singleJumps(0, JUMPS) },
+          },
+          ...(short === undefined
+            ? []
+            : [say('rename', { renamed: `${written(valueAt(short))} = ${inFull(short)}` })]),
+          {
+            say: say('count', { count, start: step === 1 ? values.low : inFull(0), end: inFull(count) }),
+            show: { ...line(count), labelled: [0, count, JUMPS], jumps: singleJumps(0, count) },
+          },
+        ],
       }
     },
   }),
@@ -125,7 +191,17 @@ export const DECIMALS = [
       )
       const shift = operator === '×' ? places : -places
       const answer = start.mul(exact(10).pow(shift))
-      const math = `${written(start)} ${operator} ${step === 3 ? power(10, places) : 10 ** places}`
+      const factor = step === 3 ? power(10, places) : String(10 ** places)
+      const math = `${written(start)} ${operator} ${factor}`
+      const top = written(start.floor()).length - 1
+      const firstDigit = start
+        .div(10 ** top)
+        .floor()
+        .mul(10 ** top)
+      const values = { places, factor, grows: String(shift > 0) }
+      const tens = run(0, places)
+        .map(() => 10)
+        .join(' × ')
       return {
         math: `${math} = ?`,
         answer,
@@ -137,63 +213,21 @@ export const DECIMALS = [
             (slip) => ['point-misplaced', answer.mul(exact(10).pow(slip))] as const,
           ),
         ],
+        hint: say('hint', values),
+        model: { ...placeChart([written(start), written(start)]), slides: true },
         workedSteps: [
-          say('moves', { places, way: shift > 0 ? 'left' : 'right' }),
-          `${math} = ${written(answer)}`,
+          ...(step === 3 ? [say('power', { result: `${factor} = ${tens} = ${10 ** places}` })] : []),
+          {
+            say: say('follow', { result: equation(firstDigit, operator, 10 ** places) }),
+            show: placeChart([written(start), written(firstDigit.mul(exact(10).pow(shift)))], top + shift),
+          },
+          {
+            say: say('moves', { ...values, result: `${math} = ${written(answer)}` }),
+            show: placeChart([written(start), written(answer)]),
+          },
         ],
       }
     },
   }),
-  defineSkill({
-    id: 'divide-to-a-decimal',
-    grade: '7',
-    standards: ['7.NS.A.2'],
-    focus: 'fractions',
-    prerequisites: ['fraction-as-division', 'divide-decimals'],
-    sticker: 'input-numbers',
-    write({ random, step, by }) {
-      const bottom = random.pick(by([4, 5, 20], [20, 25, 50], [8, 40]))
-      const answer = ratio(
-        topFor(random, bottom) + (step === 3 ? bottom * random.int(0, 1) : 0),
-        step === 3 ? -bottom : bottom,
-      )
-      const places = decimalPlaces(answer)
-      return {
-        math: `${asFraction(answer)} = ?`,
-        form: 'decimal',
-        answer,
-        spacing: decimal(places === 1 ? 1 : 5, places),
-        least: step === 3 ? 'any' : undefined,
-        mistakes: [
-          ['bar-as-point', exact(`${answer.s * answer.n}.${bottom}`)],
-          ['point-misplaced', answer.div(10)],
-        ],
-        workedSteps: [`${asFraction(answer)} = ${written(answer.mul(10 ** places))}/${10 ** places}`],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'repeating-decimals',
-    grade: '8',
-    standards: ['8.NS.A.1'],
-    focus: 'fractions',
-    prerequisites: ['divide-to-a-decimal', 'one-step-equations'],
-    sticker: 'infinity',
-    write({ random, step, by, say }) {
-      const block = step === 2 ? twoDifferent(() => random.int(1, 9)).join('') : String(random.int(1, 8))
-      const [whole, scale] = [by(0, 0, random.int(1, 4)), 10 ** block.length]
-      const top = whole * (scale - 1) + Number(block)
-      const answer = ratio(top, scale - 1)
-      return {
-        words: say('ask'),
-        math: `${whole}.${block.repeat(6 / block.length)}… = ?`,
-        answer,
-        form: 'fraction',
-        notation: over(scale - 1),
-        spacing: ratio(1, scale - 1),
-        mistakes: [['repeat-cut-short', `${whole * scale + Number(block)}/${scale}`]],
-        workedSteps: [say('cancel', { scale, top, nines: scale - 1 })],
-      }
-    },
-  }),
+  ...FRACTIONS_TO_DECIMALS,
 ]

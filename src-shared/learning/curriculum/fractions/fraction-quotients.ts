@@ -2,23 +2,15 @@
 import { working } from '../../figures/written-methods/working.ts'
 import { equation } from '../../math/expressions.ts'
 import { asFraction, drawPair, over, ratio } from '../../math/numbers.ts'
-import type { NumberDraft, StoryDraft } from '../../questions/draft.ts'
+import type { NumberDraft } from '../../questions/draft.ts'
 import { cast } from '../things.ts'
+import { divisionStory } from './division-story.ts'
 import { properFraction, reducing, type Terms } from './equivalence.ts'
 import { bar, barModel, bars, equalParts, unnamedBar } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const unit = skillsSection('divide-unit-fractions').phrase
 const general = skillsSection('divide-fractions').phrase
-
-const divisionStory = (structure: StoryDraft['structure'], total: string, by: string): StoryDraft => ({
-  structure,
-  equation: `${total} ÷ ${by} = ?`,
-  others: [
-    ['order-swapped', `${by} ÷ ${total} = ?`],
-    ['multiplied-instead', `${total} × ${by} = ?`],
-  ],
-})
 
 function countingPieces(whole: number, bottom: number): NumberDraft {
   const pieces = whole * bottom
@@ -184,6 +176,7 @@ export const FRACTION_QUOTIENTS = [
           ),
         }
       const ribbon = barModel({
+        name: `? × ${piece}`,
         parts: [...equalParts(2, piece), { size: 3, label: '…', look: 'second' }],
         total: String(whole),
       })

@@ -7,7 +7,7 @@ import { over, ratio, run, sum } from '../../math/numbers.ts'
 import { building, type NumberDraft } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { EQUAL_SHARES, WHOLES } from './equal-shares.ts'
-import { bar, bars, barModel, singleJumps, unnamedBar } from './models.ts'
+import { bar, bars, barModel, placesNear, singleJumps, unnamedBar } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const naming = skillsSection('name-fractions').phrase
@@ -54,12 +54,6 @@ function unequalParts(random: Random): NumberDraft {
     ],
   }
 }
-
-/** Other places from 1 to `last`, nearest first. */
-const placesNear = (right: number, last: number) =>
-  run(1, last)
-    .filter((place) => place !== right)
-    .sort((a, b) => Math.abs(a - right) - Math.abs(b - right))
 
 export const FRACTION_SENSE = [
   ...EQUAL_SHARES,

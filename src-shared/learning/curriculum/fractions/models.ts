@@ -34,3 +34,9 @@ export const equalParts = (count: number, label: string | null, labelled = count
 /** So many jumps of one mark each, leftward if the count is negative. */
 export const singleJumps = (from: number, count: number): NonNullable<NumberLine['jumps']> =>
   run(from, Math.abs(count), Math.sign(count)).map((at) => ({ from: at, to: at + Math.sign(count) }))
+
+/** Other places from 1 to `last`, nearest first. */
+export const placesNear = (right: number, last: number) =>
+  run(1, last)
+    .filter((place) => place !== right)
+    .sort((a, b) => Math.abs(a - right) - Math.abs(b - right))

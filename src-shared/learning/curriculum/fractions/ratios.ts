@@ -1,20 +1,15 @@
-// Ratios, rates and proportion.
+// Ratios and proportion.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
-import { oneOf, yesOrNo } from '../../questions/draft.ts'
+import { working } from '../../figures/written-methods/working.ts'
 import { equation } from '../../math/expressions.ts'
-import {
-  asDollars,
-  asFraction,
-  decimal,
-  drawPair,
-  gcd,
-  ratio,
-  run,
-  topFor,
-  written,
-} from '../../math/numbers.ts'
-import { defineSkill } from './strand.ts'
+import { drawPair, gcd, ratio, run, written } from '../../math/numbers.ts'
+import { oneOf, yesOrNo } from '../../questions/draft.ts'
 import { nounValues } from '../things.ts'
+import { doubleLine } from './double-line.ts'
+import { barModel, equalParts } from './models.ts'
+import { RATES } from './rates.ts'
+import { SCALE_DRAWINGS } from './scale-drawings.ts'
+import { defineSkill } from './strand.ts'
 
 export const RATIOS = [
   defineSkill({
@@ -31,7 +26,24 @@ export const RATIOS = [
         () => random.int(2, 7),
         (x, y) => gcd(x, y) === 1,
       )
-      const values = { first: nounValues(one).things, second: nounValues(other).things, a, b, total: a + b }
+      const [first, second] = [nounValues(one), nounValues(other)]
+      const values = {
+        a,
+        b,
+        total: a + b,
+        toAll: String(step === 3),
+        first: first.things,
+        second: second.things,
+        firstGender: first.gender,
+        secondGender: second.gender,
+      }
+      const counting = (firsts: string, seconds: string) => ({
+        ...barModel(
+          { name: first.things, parts: equalParts(a, null), total: firsts },
+          { name: second.things, parts: equalParts(b, null), total: step === 3 ? undefined : seconds },
+        ),
+        total: step === 3 ? seconds : undefined,
+      })
       const groups = [
         { picture: one, count: a },
         { picture: other, count: b },
@@ -43,10 +55,15 @@ export const RATIOS = [
         figure: { kind: 'things', groups: step === 1 ? groups : groups.toReversed() },
         ...oneOf(`${a}:${to}`, [
           ['order-swapped', `${to}:${a}`],
-          [step === 3 ? 'part-to-part' : 'other-part', `${a}:${rest}`],
+          step === 3 ? ['part-to-part', `${a}:${rest}`] : `${a}:${rest}`,
           `${rest}:${a}`,
         ]),
-        workedSteps: [say('counted', values)],
+        hint: say('hint', values),
+        model: counting('?', '?'),
+        workedSteps: [
+          { say: say('first', values), show: counting(String(a), '?') },
+          { say: say(step === 3 ? 'all' : 'second', values), show: counting(String(a), String(to)) },
+        ],
       }
     },
   }),
@@ -76,101 +93,27 @@ export const RATIOS = [
         ] as const),
       )
       const [a, b, c] = [x * from, y * from, x * to]
+      const line = doubleLine({ above: (at) => String(at * x), below: (at) => String(at * y), from, to })
+      const scaling = (part: number) =>
+        to === 1 ? equation(part * from, '÷', from) : equation(part, '×', to)
+      const goesThrough = from > 1 && to > 1
       return {
         math: `${a} : ${b} = ${c} : ?`,
         spoken: say('aloud', { a, b, c }),
         answer: y * to,
         mistakes: [['same-amount-added', b + c - a]],
+        errorHints: { 'same-amount-added': say('notByAdding') },
+        hint: say(goesThrough ? 'throughHint' : 'hint', { a, b, c }),
+        model: line.asked,
         workedSteps: [
-          ...(from > 1 ? [equation(a, '÷', from), equation(b, '÷', from)] : []),
-          ...(to > 1 ? [equation(x, '×', to), equation(y, '×', to)] : []),
+          ...(goesThrough ? [{ say: say('simplify', { a, c, from, x, y }), show: line.divided }] : []),
+          { say: say('known', { result: scaling(x) }), show: line.planned },
+          { say: say('same', { result: scaling(y) }), show: line.solved },
         ],
       }
     },
   }),
-  defineSkill({
-    id: 'unit-rates',
-    grade: '6',
-    standards: ['6.RP.A.2', '6.RP.A.3'],
-    focus: 'division',
-    prerequisites: ['divide-decimals', 'write-ratios'],
-    sticker: 'bicycle',
-    write({ random, step, by, say }) {
-      const [count, wanted] = drawPair(
-        () => random.int(3, 6),
-        () => random.int(2, 9),
-        (a, b) => gcd(a, b) === 1,
-      )
-      const rate = by(
-        ratio(5 * random.int(8, 18), 1),
-        decimal(25 * random.int(5, 15), 2),
-        decimal(5 * random.int(3, 9), 1),
-      )
-      const total = rate.mul(count)
-      const words = say(by('speed', 'price', 'more'), { count, wanted, total: asDollars(total) })
-      const unitRate = equation(total, '÷', count)
-      if (step === 1)
-        return {
-          words,
-          answer: rate,
-          spacing: 5,
-          mistakes: [
-            ['multiplied-instead', total.mul(count)],
-            ['subtracted-to-divide', total.sub(count)],
-          ],
-          workedSteps: [unitRate],
-        }
-      const money = { words, unit: '$', notation: asDollars, spacing: decimal(by(25, 25, 50), 2) } as const
-      if (step === 2)
-        return {
-          ...money,
-          answer: rate,
-          mistakes: [['subtracted-to-divide', total.sub(count)]],
-          workedSteps: [unitRate],
-        }
-      return {
-        ...money,
-        answer: rate.mul(wanted),
-        mistakes: [
-          ['stopped-early', rate],
-          ['same-amount-added', total.add(wanted - count)],
-        ],
-        workedSteps: [unitRate, equation(rate, '×', wanted)],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'rates-with-fractions',
-    grade: '7',
-    standards: ['7.RP.A.1'],
-    focus: 'fractions',
-    prerequisites: ['unit-rates', 'divide-fractions'],
-    sticker: 'running-shoe',
-    write({ random, step, by, say }) {
-      const bottom = random.pick([2, 3, 4, 5, 8])
-      const miles = ratio(topFor(random, bottom), bottom)
-      const hours = by(
-        ratio(1, random.pick([bottom, 2 * bottom].filter((each) => miles.mul(each).lte(8)))),
-        ratio(1, random.pick([3, 4, 5, 6])),
-        random.pick([ratio(2, 5), ratio(3, 10), ratio(3, 4), ratio(2, 3)]),
-      )
-      const answer = miles.div(hours)
-      return {
-        words: say('ask', { miles: asFraction(miles), hours: asFraction(hours) }),
-        answer,
-        notation: asFraction,
-        spacing: ratio(1, step === 1 ? 1 : Number(answer.d)),
-        mistakes: [
-          ['order-swapped', answer.inverse()],
-          ['multiplied-instead', miles.mul(hours)],
-        ],
-        workedSteps: [
-          `${asFraction(miles)} ÷ ${asFraction(hours)} = ${asFraction(miles)} × ${asFraction(hours.inverse())}`,
-          `${asFraction(miles)} × ${asFraction(hours.inverse())} = ${asFraction(answer)}`,
-        ],
-      }
-    },
-  }),
+  ...RATES,
   defineSkill({
     id: 'proportional-or-not',
     grade: '7',
@@ -178,27 +121,57 @@ export const RATIOS = [
     focus: 'algebra',
     prerequisites: ['equivalent-ratios'],
     sticker: 'triangular-ruler',
-    write({ random, by, say }) {
-      const truth = random.chance(0.5)
+    write({ random, step, by, say }) {
+      const asksConstant = step === 3 && random.chance(0.6)
+      const truth = asksConstant || random.chance(0.5)
       const xs = by(run(1, 3), [2, random.int(4, 5), 10], [2, 4, 2 * random.int(4, 5)])
-      const rate = by(
-        ratio(random.int(2, 9), 1),
-        ratio(random.int(2, 9), 1),
-        ratio(2 * random.int(1, 5) + 1, 2),
-      )
+      const rate = step < 3 ? ratio(random.int(2, 9), 1) : ratio(2 * random.int(1, 5) + 1, 2)
       const extra = truth ? 0 : random.int(1, 3)
-      const pairs = xs.map((x) => [x, rate.mul(x).add(extra)] as const)
-      return {
-        words: say('ask'),
+      const yAt = (x: number) => rate.mul(x).add(extra)
+      const quotient = (x: number) => equation(yAt(x), '÷', x)
+      const dividing = (done: number) =>
+        working(...xs.map((x, at) => (at < done ? quotient(x) : `${written(yAt(x))} ÷ ${x} = ?`)))
+      const [first = 1, second = 2] = xs
+      const shown = {
         figure: {
           kind: 'table',
           rows: [
             ['x', ...xs.map(String)],
-            ['y', ...pairs.map(([, y]) => written(y))],
+            ['y', ...xs.map((x) => written(yAt(x)))],
           ],
         },
-        ...yesOrNo(truth, truth ? undefined : 'same-amount-added'),
-        workedSteps: [...pairs.map(([x, y]) => equation(y, '÷', x)), say(truth ? 'same' : 'differ')],
+        model: dividing(0),
+      } as const
+      if (asksConstant)
+        return {
+          ...shown,
+          words: say('constant'),
+          answer: rate,
+          spacing: ratio(1, 2),
+          mistakes: [
+            ['order-swapped', rate.inverse()],
+            ['same-amount-added', yAt(first).sub(first)],
+          ],
+          errorHints: { 'order-swapped': say('swapped'), 'same-amount-added': say('notAdded') },
+          hint: say('constantHint'),
+          workedSteps: [
+            say('rule'),
+            { say: say('anyColumn', { result: quotient(first) }), show: dividing(xs.length) },
+          ],
+        }
+      const quotients = { rate: written(yAt(first).div(first)), other: written(yAt(second).div(second)) }
+      return {
+        ...shown,
+        words: say('ask'),
+        // Only where `x` counts by ones do the equal steps in `y` show.
+        ...yesOrNo(truth, !truth && step === 1 ? 'same-amount-added' : undefined),
+        errorHints: { 'same-amount-added': say('evenSteps') },
+        hint: say('hint'),
+        workedSteps: [
+          say('rule'),
+          { say: say('first', { result: quotient(first) }), show: dividing(1) },
+          { say: say(truth ? 'same' : 'differ', quotients), show: dividing(xs.length) },
+        ],
       }
     },
   }),
@@ -211,7 +184,7 @@ export const RATIOS = [
     sticker: 'cooking',
     compact: 'slow',
     missing: true,
-    write({ random, step, within }) {
+    write({ random, step, within, say }) {
       const [top, bottom] = drawPair(
         () => random.int(2, 7),
         () => random.int(2, 5),
@@ -223,65 +196,30 @@ export const RATIOS = [
         (a, b) => gcd(a, b) === 1,
       )
       const [a, b, c, d] = [top * from, bottom * from, top * to, bottom * to]
-      const simplest = `${a}/${b} = ${top}/${bottom}`
-      if (step === 3)
-        return {
-          math: `${a}/${b} = ${c}/?`,
-          answer: d,
-          mistakes: [['same-amount-added', b + c - a]],
-          workedSteps: [simplest, equation(top, '×', to), equation(bottom, '×', to)],
-        }
+      const asked = step === 3 ? 'bottom' : 'top'
+      const [known, wanted] = asked === 'top' ? [bottom, top] : [top, bottom]
+      const target = asked === 'top' ? `?/${d}` : `${c}/?`
+      const values = { a, b, from, asked, known: known * to }
+      const simplest = { math: `${a}/${b} = ${top}/${bottom}`, note: `÷ ${from}` }
+      const scaling = (result: string) =>
+        working(simplest, { math: `${top}/${bottom} = ${result}`, note: `× ${to}` })
       return {
-        math: `${a}/${b} = ?/${d}`,
-        answer: c,
-        mistakes: [['same-amount-added', a + d - b]],
-        workedSteps: [simplest, equation(bottom, '×', to), equation(top, '×', to)],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'scale-drawings',
-    grade: '7',
-    standards: ['7.G.A.1'],
-    focus: 'geometry',
-    prerequisites: ['unit-rates'],
-    sticker: 'world-map',
-    write({ random, step, by, say }) {
-      const scale = random.pick(by([4, 5, 8, 12, 20], [4, 6, 15, 25, 50], [2, 3, 4, 5]))
-      const [cm, wide] = [
-        step === 1 ? decimal(5 * random.int(5, 18), 1) : ratio(random.int(3, 9), 1),
-        random.int(2, 4),
-      ]
-      const km = cm.mul(scale)
-      const words = say(by('real', 'map', 'area'), { scale, cm: written(cm), km: written(km), wide })
-      if (step === 1)
-        return {
-          words,
-          answer: km,
-          spacing: ratio(scale, 2),
-          mistakes: [['factors-added', cm.add(scale)]],
-          workedSteps: [equation(cm, '×', scale)],
-        }
-      if (step === 2)
-        return {
-          words,
-          answer: cm,
-          mistakes: [
-            ['multiplied-instead', km.mul(scale)],
-            ['subtracted-to-divide', km.sub(scale)],
-          ],
-          workedSteps: [equation(km, '÷', scale)],
-        }
-      return {
-        words,
-        answer: km.mul(wide * scale),
-        spacing: scale * scale,
-        mistakes: [
-          ['part-not-multiplied', km.mul(wide)],
-          ['scale-ignored', cm.mul(wide)],
+        math: `${a}/${b} = ${target}`,
+        answer: wanted * to,
+        mistakes: [['same-amount-added', wanted * from + known * (to - from)]],
+        errorHints: { 'same-amount-added': say('notByAdding') },
+        hint: say('hint', values),
+        model: working({ math: `${a}/${b} = ?/?`, note: simplest.note }, `= ${target}`),
+        workedSteps: [
+          {
+            say: say('simplify', { from, result: simplest.math }),
+            show: working(simplest, `${top}/${bottom} = ${target}`),
+          },
+          { say: say('known', { ...values, result: equation(known, '×', to) }), show: scaling(target) },
+          { say: say('same', { asked, result: equation(wanted, '×', to) }), show: scaling(`${c}/${d}`) },
         ],
-        workedSteps: [equation(cm, '×', scale), equation(wide, '×', scale), equation(km, '×', wide * scale)],
       }
     },
   }),
+  SCALE_DRAWINGS,
 ]
