@@ -47,6 +47,10 @@ export const FRACTIONS = [
       ({ figure }) =>
         holds(`${dotOn(figure)} = ${match[1]}`),
   ],
+  [
+    /^A digit is worth (\S+)\. .* one place to the (left|right)/,
+    ({ match }) => `${match[1]} ${match[2] === 'left' ? '×' : '÷'} 10`,
+  ],
   [/fraction of an hour longer/, ({ numbers: [a, b] }) => `${a} − ${b}`],
   [/artists share \d+ pounds of clay|children split .* of a pan/, ({ numbers: [a, b] }) => `${b} ÷ ${a}`],
   [/^A trail is .* hikes \S+ of it|^Vegetables fill/, ({ numbers: [a, b] }) => `${a} × ${b}`],

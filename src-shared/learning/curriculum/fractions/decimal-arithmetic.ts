@@ -17,11 +17,21 @@ import {
   written,
   type Exact,
 } from '../../math/numbers.ts'
-import { carrySlips } from '../methods/adding.ts'
-import { columnSlips } from '../methods/subtracting.ts'
+import type { Misconception } from '../../questions/misconceptions.ts'
+import { addByPlace } from '../methods/adding.ts'
+import { subtractByPlace } from '../methods/subtracting.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-decimal-arithmetic')
+
+/** Errors that are made in columns whether or not there is a point. */
+const COLUMN_SLIPS: readonly Misconception[] = [
+  'carry-dropped',
+  'smaller-from-larger',
+  'zero-minus-digit',
+  'borrow-forgotten',
+  'borrow-stopped-at-zero',
+]
 
 const misplaced = (answer: Exact): Mistake[] => [
   ['point-misplaced', exact(answer).mul(10)],
@@ -30,11 +40,13 @@ const misplaced = (answer: Exact): Mistake[] => [
 
 function combining(a: Exact, operator: '+' | '−', b: Exact): NumberDraft {
   const places = Math.max(decimalPlaces(a), decimalPlaces(b))
-  const slips = (operator === '+' ? carrySlips : columnSlips)(
+  const inWholes = (operator === '+' ? addByPlace : subtractByPlace)(
     withoutPoint(a, places),
     withoutPoint(b, places),
   )
-  const mistakes = slips.map(([slip, made]): Mistake => [slip, exact(made).div(10 ** places)])
+  const mistakes = (inWholes.mistakes ?? [])
+    .filter(([slip]) => COLUMN_SLIPS.includes(slip))
+    .map(([slip, made]): Mistake => [slip, exact(made).div(10 ** places)])
   if (decimalPlaces(a) !== decimalPlaces(b)) {
     mistakes.push([
       'places-not-lined-up',

@@ -2,12 +2,15 @@
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { equation, power, type Operator } from '../../math/expressions.ts'
 import { decimal, digitAt, exact, ratio, run, twoDifferent, unround, written } from '../../math/numbers.ts'
-import { building, type Mistake } from '../../questions/draft.ts'
+import { building, type Mistake, type NumberDraft } from '../../questions/draft.ts'
 import { compareByPlace, placeChart, rounding } from '../methods/places.ts'
 import { signIf, withErrors } from './comparisons.ts'
 import { FRACTIONS_TO_DECIMALS } from './fractions-to-decimals.ts'
-import { bar, bars, hundredSquare, placesNear, singleJumps } from './models.ts'
-import { defineSkill } from './strand.ts'
+import { hops } from '../numbers/lines.ts'
+import { bar, bars, hundredSquare, placesNear } from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
+
+const { phrase } = skillsSection('powers-of-ten')
 
 /** Where the lengths differ, each wrong sign is the one that a child who goes by length would pick. */
 function compareDecimals(left: string, right: string) {
@@ -21,6 +24,33 @@ function compareDecimals(left: string, right: string) {
 }
 
 const JUMPS = 10
+
+/** What one digit is worth in the next place along. */
+function nextPlace(digit: number, place: number, grows: boolean): NumberDraft {
+  const worthAt = (at: number) => exact(10).pow(at).mul(digit)
+  const way = grows ? 1 : -1
+  const [from, answer] = [written(worthAt(place)), worthAt(place + way)]
+  const values = {
+    digit,
+    from,
+    grows: String(grows),
+    result: equation(worthAt(place), grows ? '×' : '÷', 10),
+  }
+  return {
+    words: phrase('neighbour', values),
+    answer,
+    notation: written,
+    mistakes: [['opposite-picked', worthAt(place - way)]],
+    nearMisses: [-3, -2, -1, 1, 2, 3].map((off) => worthAt(place + way + off)),
+    errorHints: { 'opposite-picked': phrase('leftIsMore') },
+    hint: phrase('neighbourHint', values),
+    model: { ...placeChart([from, from]), slides: true },
+    workedSteps: [
+      { say: phrase('worth', values), show: placeChart([from], place + way) },
+      { say: phrase('slid', values), show: placeChart([from, written(answer)], place + way) },
+    ],
+  }
+}
 
 export const DECIMALS = [
   defineSkill({
@@ -79,7 +109,7 @@ export const DECIMALS = [
         10 * random.int(0, 9),
         10 * random.int(0, 29) + random.int(3, 7),
       )
-      const count = random.int(1, JUMPS - 1)
+      const count = random.int(step === 3 ? JUMPS - (first % 10) : 1, JUMPS - 1)
       const valueAt = (at: number) => decimal(first + at, places)
       const marks = run(0, JUMPS + 1).map((at) => written(valueAt(at)))
       const line = (frog: number | null): NumberLine => ({
@@ -108,14 +138,14 @@ export const DECIMALS = [
         workedSteps: [
           {
             say: say('jumps', { ...values, unit: written(decimal(1, places)) }),
-            show: { ...line(0), jumps: singleJumps(0, JUMPS) },
+            show: { ...line(0), jumps: hops(0, JUMPS) },
           },
           ...(short === undefined
             ? []
             : [say('rename', { renamed: `${written(valueAt(short))} = ${inFull(short)}` })]),
           {
             say: say('count', { count, start: step === 1 ? values.low : inFull(0), end: inFull(count) }),
-            show: { ...line(count), labelled: [0, count, JUMPS], jumps: singleJumps(0, count) },
+            show: { ...line(count), labelled: [0, count, JUMPS], jumps: hops(0, count) },
           },
         ],
       }
@@ -183,6 +213,8 @@ export const DECIMALS = [
     prerequisites: ['fractions-as-decimals', 'multiply-tens'],
     sticker: 'telescope',
     write({ random, step, by, within, say }) {
+      if (step < 3 && random.chance(0.35))
+        return nextPlace(random.int(1, 9), random.int(-2, 0), random.chance(0.5))
       const operator: Operator = by('×', '÷', random.pick(['×', '÷'] as const))
       const places = within([1, 2], [1, 2], [2, 3])
       const start = decimal(
@@ -209,9 +241,9 @@ export const DECIMALS = [
         notation: written,
         mistakes: [
           ...(operator === '×' ? [['zero-appended', start] as const] : []),
-          ...[-3, -2, -1, 1, 2, 3].map(
-            (slip) => ['point-misplaced', answer.mul(exact(10).pow(slip))] as const,
-          ),
+          ...[-3, -2, -1, 1, 2, 3]
+            .filter((slip) => !(shift > 0 && slip === -shift))
+            .map((slip) => ['point-misplaced', answer.mul(exact(10).pow(slip))] as const),
         ],
         hint: say('hint', values),
         model: { ...placeChart([written(start), written(start)]), slides: true },

@@ -200,6 +200,7 @@ export const FRACTION_QUOTIENTS = [
       const others = (step === 2 ? [2, 3, 4, 5] : [3, 4, 5]).filter((bottom) => bottom !== b)
       const [c, d] = step === 1 ? [1, b * random.int(2, 4)] : properFraction(random, others)
       const answer = ratio(a * d, b * c)
+      const values = { first: `${a}/${b}`, second: `${c}/${d}` }
       return {
         math: `${a}/${b} ÷ ${c}/${d} = ?`,
         answer,
@@ -209,7 +210,10 @@ export const FRACTION_QUOTIENTS = [
           ['wrong-one-flipped', answer.inverse()],
           ['multiplied-instead', ratio(a * c, b * d)],
         ],
-        errorHints: { 'multiplied-instead': say('notFlipped', { first: `${a}/${b}`, second: `${c}/${d}` }) },
+        errorHints: {
+          'multiplied-instead': say('notFlipped', values),
+          ...(step === 1 && { 'wrong-one-flipped': say('backwards', values) }),
+        },
         ...(step === 1 ? byCutting([a, b], d / b) : byReciprocal([a, b], [c, d])),
       }
     },

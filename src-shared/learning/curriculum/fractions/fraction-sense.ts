@@ -6,8 +6,9 @@ import { equation } from '../../math/expressions.ts'
 import { over, ratio, run, sum } from '../../math/numbers.ts'
 import { building, type NumberDraft } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
+import { hops } from '../numbers/lines.ts'
 import { EQUAL_SHARES, WHOLES } from './equal-shares.ts'
-import { bar, bars, barModel, placesNear, singleJumps, unnamedBar } from './models.ts'
+import { bar, bars, barModel, placesNear, unnamedBar } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const naming = skillsSection('name-fractions').phrase
@@ -20,7 +21,7 @@ const UNEVEN_CUTS = [
   [1, 1, 1, 3],
   [1, 1, 2, 2],
   [1, 1, 2, 4],
-  [2, 1, 1, 4],
+  [4, 2, 1, 1],
   [1, 1, 2, 2, 2],
 ] as const
 
@@ -36,7 +37,8 @@ function unequalParts(random: Random): NumberDraft {
     notation: (value) => over(counted.equals(value) ? sizes.length : bottom)(value),
     mistakes: [['other-part', ratio(bottom - top, bottom)]],
     nearMisses: [
-      counted,
+      // Near misses are shuffled, and what plain counting gives should seldom be left out.
+      ...run(0, 6).map(() => counted),
       ratio(top + 1, bottom),
       ratio(top - 1, bottom),
       ratio(top, bottom + 1),
@@ -113,8 +115,11 @@ export const FRACTION_SENSE = [
       const shaded = by(top, bottom - top, top * size)
       const values = { top, bottom, parts, size, fraction: `${top}/${bottom}` }
       const shading = (count: number) => unnamedBar(count, parts)
-      const errors: [Misconception, FractionBars][] = [['other-part', shading(parts - shaded)]]
-      if (step === 3) errors.push(['numerators-left', shading(top)])
+      const made: [Misconception, number][] = [['other-part', parts - shaded]]
+      if (step === 3) made.push(['numerators-left', top])
+      const errors = made
+        .filter(() => step < 3 || top !== parts - shaded)
+        .map(([error, count]): [Misconception, FractionBars] => [error, shading(count)])
       return {
         words: say(step === 2 ? 'leave' : 'shade', values),
         ...building(shading(0), shading(shaded), [...errors, ...placesNear(shaded, parts).map(shading)]),
@@ -151,11 +156,11 @@ export const FRACTION_SENSE = [
       const marks = places.map((at) => (labelled.includes(at) ? String(at / bottom) : `${at}/${bottom}`))
       const line = (frog: number | null): NumberLine => ({ kind: 'numberLine', marks, labelled, frog })
       const stepsOn = (shown: NumberLine) => [
-        { say: say('jumps', { bottom }), show: { ...shown, jumps: singleJumps(0, bottom) } },
+        { say: say('jumps', { bottom }), show: { ...shown, jumps: hops(0, bottom) } },
         ...(top > bottom ? [{ say: say('beyond', { bottom }), show: { ...shown, frog: bottom } }] : []),
         {
           say: say('reach', { top, bottom }),
-          show: { ...shown, labelled: [...labelled, top], jumps: singleJumps(0, top), frog: top },
+          show: { ...shown, labelled: [...labelled, top], jumps: hops(0, top), frog: top },
         },
       ]
       if (random.chance(0.5))

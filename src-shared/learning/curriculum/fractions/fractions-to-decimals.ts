@@ -5,6 +5,7 @@ import { working } from '../../figures/written-methods/working.ts'
 import {
   decimal,
   decimalPlaces,
+  drawUntil,
   exact,
   over,
   ratio,
@@ -44,15 +45,18 @@ function toDecimal(random: Random, top: number, bottom: number, isNegative: bool
   }
   if (REPEATING_BOTTOMS.includes(bottom)) {
     // A repeating decimal cannot be typed, so it is picked.
-    const other = size.add(ratio(random.pick([1, 2, -1].filter((off) => 9 * top + off * bottom > 0)), 9))
+    const other = drawUntil(
+      () => topFor(random, bottom) + bottom * Math.floor(top / bottom),
+      (drawn) => drawn !== top,
+    )
     return {
       ...teaching,
       words: phrase('which'),
       math: `${sign}${top}/${bottom}`,
       ...oneOf(`${sign}${onward(size)}`, [
         ['repeat-cut-short', `${sign}${written(cutShort(size, 2))}`],
-        ['bar-as-point', `${sign}${top}.${bottom}`],
-        `${sign}${onward(other)}`,
+        ['point-misplaced', `${sign}${onward(size.div(10))}`],
+        `${sign}${onward(ratio(other, bottom))}`,
       ]),
     }
   }

@@ -2,7 +2,6 @@
 import type { Arrangement } from '../../figures/manipulatives/array.ts'
 import type { Bar, BarModel } from '../../figures/manipulatives/bar-model.ts'
 import type { FractionBar, FractionBars } from '../../figures/manipulatives/fraction-bars.ts'
-import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { run } from '../../math/numbers.ts'
 
 export const bar = (shaded: number, parts: number, rest: Partial<FractionBar> = {}): FractionBar => ({
@@ -30,10 +29,6 @@ export const barModel = (...rows: Bar[]): BarModel => ({ kind: 'barModel', bars:
 /** The first `labelled` of them wear the label. */
 export const equalParts = (count: number, label: string | null, labelled = count): Bar['parts'] =>
   run(0, count).map((at) => ({ size: 1, label: at < labelled ? label : null }))
-
-/** So many jumps of one mark each, leftward if the count is negative. */
-export const singleJumps = (from: number, count: number): NonNullable<NumberLine['jumps']> =>
-  run(from, Math.abs(count), Math.sign(count)).map((at) => ({ from: at, to: at + Math.sign(count) }))
 
 /** Other places from 1 to `last`, nearest first. */
 export const placesNear = (right: number, last: number) =>

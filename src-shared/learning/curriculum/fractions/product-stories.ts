@@ -1,7 +1,7 @@
 // Stories that multiply by a fraction or a mixed number.
 import type { Random } from '../../../random.ts'
 import type { AreaModel } from '../../figures/manipulatives/area-model.ts'
-import { asFraction, asMixed, drawUntil, over, ratio } from '../../math/numbers.ts'
+import { asFraction, asMixed, drawUntil, isWhole, over, ratio, type Exact } from '../../math/numbers.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { cast } from '../things.ts'
 import { properFraction } from './equivalence.ts'
@@ -26,6 +26,7 @@ function trail(random: Random): NumberDraft {
       equation: `${first} × ${amount} = ?`,
       others: [`${amount} ÷ ${first} = ?`, `${amount} − ${first} = ?`],
     },
+    workedSteps: [phrase('ofMeansTimes', { first }), ...draft.workedSteps],
   }
 }
 
@@ -76,7 +77,10 @@ function recipe(random: Random): NumberDraft {
     products,
     shown,
   })
+  const timesBoth = (times: Exact) =>
+    `${asFraction(times)} × ${cups} + ${asFraction(times)} × ${asFraction(extra)} = ${asMixed(each.mul(times))}`
   const inPieces = over(2 * bottom)
+  const renamed = isWhole(full) ? '' : ` = ${inPieces(full)} + ${inPieces(part)}`
   return {
     words: phrase('recipe', values),
     answer,
@@ -102,20 +106,9 @@ function recipe(random: Random): NumberDraft {
     model: area(),
     workedSteps: [
       phrase('batches'),
-      {
-        say: phrase('fullBatches', {
-          count,
-          result: `${products.slice(0, 2).join(' + ')} = ${inPieces(full)}`,
-        }),
-        show: area(0, 1),
-      },
-      {
-        say: phrase('halfBatch', { result: `${products.slice(2).join(' + ')} = ${inPieces(part)}` }),
-        show: area(0, 1, 2, 3),
-      },
-      phrase('allBatches', {
-        result: `${inPieces(full)} + ${inPieces(part)} = ${inPieces(answer)} = ${asMixed(answer)}`,
-      }),
+      { say: phrase('fullBatches', { count, result: timesBoth(count) }), show: area(0, 1) },
+      { say: phrase('halfBatch', { result: timesBoth(half) }), show: area(0, 1, 2, 3) },
+      phrase('allBatches', { result: `${asMixed(full)} + ${asMixed(part)}${renamed} = ${asMixed(answer)}` }),
     ],
   }
 }

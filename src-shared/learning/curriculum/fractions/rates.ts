@@ -114,7 +114,7 @@ export const RATES = [
             ratio(...properFraction(random, [2, 3, 4, 5, 8])),
             step < 3
               ? ratio(1, random.pick([2, 3, 4, 5, 6, 8, 10]))
-              : ratio(...properFraction(random, [3, 4, 5, 10])),
+              : ratio(...properFraction(random, [3, 4, 5])),
           ] as const,
         ([far, long]) =>
           !far.equals(long) && (step === 3 ? long.n > 1n : isWhole(far.div(long)) === (step === 1)),

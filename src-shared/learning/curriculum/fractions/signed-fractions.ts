@@ -4,8 +4,8 @@ import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { working } from '../../figures/written-methods/working.ts'
 import { asFraction, over, ratio, run, topFor, type Exact } from '../../math/numbers.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
+import { hops } from '../numbers/lines.ts'
 import { properFraction, reducing } from './equivalence.ts'
-import { singleJumps } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('signed-fractions')
@@ -89,7 +89,7 @@ function moving(random: Random): NumberDraft {
       phrase('way', { move }),
       {
         say: phrase('land', { count, result: `${inPieces(start)} ${operation} = ${reducing(end, bottom)}` }),
-        show: { ...line(end, end), jumps: singleJumps(start - first, jump) },
+        show: { ...line(end, end), jumps: hops(start - first, end - first) },
       },
     ],
   }
