@@ -42,7 +42,7 @@ export const FRACTIONS = [
     ({ figure, match }) => `${match[1] ? '1 − ' : ''}${shadedPart(figure)}`,
   ],
   [
-    /^Put the frog on (\d+[./]\d+)\.$/,
+    /^Put the frog on (\d[\d./]*)\.$/,
     ({ match }) =>
       ({ figure }) =>
         holds(`${dotOn(figure)} = ${match[1]}`),

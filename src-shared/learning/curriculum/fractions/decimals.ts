@@ -4,7 +4,7 @@ import { equation, power, type Operator } from '../../math/expressions.ts'
 import { decimal, digitAt, exact, ratio, run, twoDifferent, unround, written } from '../../math/numbers.ts'
 import { building, type Mistake, type NumberDraft } from '../../questions/draft.ts'
 import { compareByPlace, placeChart, rounding } from '../methods/places.ts'
-import { signIf, withErrors } from './comparisons.ts'
+import { signIf, withErrors } from './errors.ts'
 import { FRACTIONS_TO_DECIMALS } from './fractions-to-decimals.ts'
 import { hops } from '../numbers/lines.ts'
 import { bar, bars, hundredSquare, placesNear } from './models.ts'
@@ -100,7 +100,7 @@ export const DECIMALS = [
     standards: ['4.NF.C.6'],
     focus: 'fractions',
     prerequisites: ['fractions-as-decimals', 'fractions-on-a-line'],
-    sticker: 'lizard',
+    sticker: 'kangaroo',
     write({ random, step, by, say }) {
       const places = by(1, 2, 2)
       // At the last step the line starts between two tenths, so the count crosses one.

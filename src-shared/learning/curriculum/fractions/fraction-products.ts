@@ -1,7 +1,7 @@
 // Multiplying with fractions.
 import { asFraction, drawPair, over, ratio } from '../../math/numbers.ts'
 import { comparing } from '../../questions/draft.ts'
-import { withErrors } from './comparisons.ts'
+import { withErrors } from './errors.ts'
 import { properFraction } from './equivalence.ts'
 import { fractionOfAmount, fractionOfFraction } from './fraction-of.ts'
 import { FRACTION_QUOTIENTS } from './fraction-quotients.ts'

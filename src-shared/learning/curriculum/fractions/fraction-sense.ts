@@ -107,7 +107,7 @@ export const FRACTION_SENSE = [
     standards: ['3.NF.A.1', '3.NF.A.3'],
     focus: 'fractions',
     prerequisites: ['name-fractions'],
-    sticker: 'paintbrush',
+    sticker: 'window',
     write({ random, step, by, say }) {
       const bottom = random.pick(step < 3 ? [4, 5, 6, 8] : [2, 3, 4, 6])
       const size = step < 3 ? 1 : random.int(2, 12 / bottom)
