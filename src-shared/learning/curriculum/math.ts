@@ -24,6 +24,8 @@ import { PAIRED_DATA } from './measurement/paired-data.ts'
 import { PROBABILITY } from './measurement/probability.ts'
 import { STATISTICS } from './measurement/statistics.ts'
 import { TIME_AND_MONEY } from './measurement/time-and-money.ts'
+import { BUILT_NUMBERS } from './numbers/built-numbers.ts'
+import { FACTORS } from './numbers/factors.ts'
 import { COUNTING } from './numbers/counting.ts'
 import { LARGE_NUMBERS } from './numbers/large-numbers.ts'
 import { PLACE_VALUE } from './numbers/place-value.ts'
@@ -42,7 +44,9 @@ const FAMILIES = [
   PRESCHOOL,
   COUNTING,
   PLACE_VALUE,
+  BUILT_NUMBERS,
   LARGE_NUMBERS,
+  FACTORS,
   ADDITION,
   SUBTRACTION,
   ADD_AND_SUBTRACT_STORIES,

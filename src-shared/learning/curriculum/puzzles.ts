@@ -1,6 +1,8 @@
 // Number puzzles that take several picks, each sized to the player's grade.
 import type { Phrase } from '../../text/phrase.ts'
 import type { Puzzles } from './curriculum.ts'
+import type { Manipulative } from '../figures/manipulatives/manipulative.ts'
+import { hops, lineFrom, lineThrough } from './numbers/lines.ts'
 import { skillsSection } from './numbers/strand.ts'
 import { COUNTING_PICTURES } from '../../pictures.ts'
 import type { Random } from '../../random.ts'
@@ -8,12 +10,12 @@ import type { Learner } from '../model/learner.ts'
 import { equation } from '../math/expressions.ts'
 import { things, type Figure } from '../figures/figure.ts'
 import { gradeNumber, type Focus, type Grade, type SkillStep } from '../grades.ts'
-import { phraseOf, type Text } from '../math/notation.ts'
-import { decimal, drawUntil, exact, written, type Exact } from '../math/numbers.ts'
+import { phraseOf } from '../math/notation.ts'
+import { decimal, drawUntil, exact, isWhole, written, type Exact } from '../math/numbers.ts'
 import type { PuzzleForm, Question } from '../questions/question.ts'
 import { leadFor, MODEL } from '../model/rating.ts'
 import { overallAbility } from '../model/record.ts'
-import { blockOf } from '../questions/blocks.ts'
+import { blocksShowing } from '../questions/blocks.ts'
 import { promptBlocks } from '../questions/draft.ts'
 
 const { phrase } = skillsSection('puzzles')
@@ -26,7 +28,8 @@ interface Puzzle {
   right: Exact[]
   wrong: Exact[]
   hint: Phrase
-  workedSteps: Text[]
+  model: Manipulative
+  workedSteps: { say: Phrase; show: Manipulative }[]
 }
 
 type PuzzleWriter = (grade: number, step: SkillStep, random: Random) => Puzzle
@@ -52,6 +55,9 @@ const order: PuzzleWriter = (grade, step, random) => {
   const right = distinct(grade < 2 ? 3 : 4, () => numberToOrder(grade, step, random)).sort((a, b) =>
     exact(a).compare(b),
   )
+  const { line, at } = lineThrough(right, right.every(isWhole) ? 1 : decimal(1, 1))
+  // Labels would run together where the numbers are close.
+  const placed = { ...line, points: right.map((value) => ({ at: at(value) })) }
   return {
     words: phrase('order'),
     math: right.map(() => '?').join(' < '),
@@ -59,7 +65,11 @@ const order: PuzzleWriter = (grade, step, random) => {
     right,
     wrong: [],
     hint: phrase('orderHint'),
-    workedSteps: [phrase('orderSteps', { numbers: right.map(written).join(', ') })],
+    model: line,
+    workedSteps: [
+      { say: phrase('orderPlaced'), show: placed },
+      { say: phrase('orderSteps', { numbers: right.map(written).join(', ') }), show: placed },
+    ],
   }
 }
 
@@ -89,14 +99,32 @@ const pair: PuzzleWriter = (grade, step, random) => {
         values.every((other, at) => (at === index && index > 0) || !partnerOf(value).equals(other)),
       ),
   )
+  const second = partnerOf(first)
+  const { line, at, pointAt } = lineThrough(
+    [0, total, first, second, ...wrong],
+    isWhole(first) ? 1 : decimal(1, 1),
+  )
+  const reaching = (label: string) => ({
+    ...line,
+    points: [pointAt(first), pointAt(total)],
+    jumps: [{ from: at(first), to: at(total), label }],
+  })
+  const values = { total: written(total), first: written(first), second: written(second) }
   return {
     words: phrase('pair', { total: written(total) }),
     math: `? + ? = ${written(total)}`,
     figure: grade < 1 ? things(random.pick(COUNTING_PICTURES), [total]) : undefined,
-    right: [first, partnerOf(first)],
+    right: [first, second],
     wrong,
-    hint: phrase('pairHint'),
-    workedSteps: [equation(first, '+', partnerOf(first))],
+    hint: phrase('pairHint', values),
+    model: { ...line, points: [pointAt(total)] },
+    workedSteps: [
+      { say: phrase('pairTry', values), show: reaching('?') },
+      {
+        say: phrase('pairFound', { ...values, sum: equation(first, '+', second) }),
+        show: reaching(values.second),
+      },
+    ],
   }
 }
 
@@ -114,6 +142,9 @@ const multiples: PuzzleWriter = (grade, step, random) => {
   const right = distinct(random.int(2, 3), () => size * random.int(4, mostJumps)).sort((a, b) =>
     exact(a).compare(b),
   )
+  const line = lineFrom(0, mostJumps + 1, size)
+  const model = { ...line, labelled: [0, 1, 2, 3], frog: 3 }
+  const landings = right.map((value) => exact(value).div(size).valueOf())
   const words = phrase(grade < 4 ? 'jumps' : 'multiples', { size })
   return {
     words,
@@ -121,7 +152,14 @@ const multiples: PuzzleWriter = (grade, step, random) => {
     right,
     wrong: distinct(4 - right.length, () => size * random.int(3, mostJumps - 1) + random.int(1, size - 1)),
     hint: phrase('multiplesHint', { size }),
-    workedSteps: [phrase('multiplesSteps', { size, numbers: right.map(written).join(', ') })],
+    model,
+    workedSteps: [
+      { say: phrase('multiplesStart', { size, third: 3 * size }), show: { ...model, jumps: hops(0, 3) } },
+      {
+        say: phrase('multiplesSteps', { size, numbers: right.map(written).join(', ') }),
+        show: { ...line, jumps: hops(0, Math.max(...landings)), points: landings.map((at) => ({ at })) },
+      },
+    ],
   }
 }
 
@@ -161,7 +199,7 @@ function puzzleLevel(
 }
 
 export function writePuzzle(form: PuzzleForm, grade: number, step: SkillStep, random: Random): Question {
-  const { right, wrong, hint, workedSteps, ...shown } = PUZZLES[form].write(grade, step, random)
+  const { right, wrong, hint, model, workedSteps, ...shown } = PUZZLES[form].write(grade, step, random)
   const labels = random.shuffle([...right, ...wrong]).map(written)
   const options = labels.map((label) => ({ label: phraseOf(label), figure: null }))
   return {
@@ -178,9 +216,9 @@ export function writePuzzle(form: PuzzleForm, grade: number, step: SkillStep, ra
     answers: right.map((value) => labels.indexOf(written(value))),
     misconceptions: options.map(() => null),
     number: null,
-    hint: [blockOf(hint)],
-    workedSteps: workedSteps.map((text) => [blockOf(text)]),
-    stepsBeforeAnswer: 0,
+    hint: blocksShowing(hint, model),
+    workedSteps: workedSteps.map(({ say, show }) => blocksShowing(say, show)),
+    stepsBeforeAnswer: workedSteps.length - 1,
   }
 }
 

@@ -25,10 +25,23 @@ export const reversed = (twoDigits: number): Mistake[] =>
     ? [['digits-reversed', digitAt(twoDigits, 0) * 10 + digitAt(twoDigits, 1)]]
     : []
 
-/** Counts up to a natural pause, which is a full frame or a full row, and then on to the end. */
+const laidOn =
+  (layout: Counters['layout']) =>
+  (counts: readonly number[], picture?: CountingPicture): Counters => ({
+    kind: 'counters',
+    layout,
+    groups: counts.map((count) => ({ count })),
+    picture,
+  })
+export const onFrames = laidOn('frames')
+export const onPlates = laidOn('plates')
+
+/** Where a count stops for breath: at a full frame, a full row, or just short of its end. */
+export const pauseIn = (count: number) => (count > 10 ? 10 : Math.min(5, count - 1))
+
 export function countingOut(count: number, picture?: CountingPicture) {
-  const model: Counters = { kind: 'counters', layout: 'frames', groups: [{ count }], picture }
-  const pause = count > 10 ? 10 : Math.min(5, count - 1)
+  const model = onFrames([count], picture)
+  const pause = pauseIn(count)
   const first = pause === 0 ? 'touch' : pause === 10 ? 'fullFrame' : 'begin'
   return {
     hint: phrase(count > 10 ? 'tenFirst' : 'touch'),

@@ -2,8 +2,17 @@
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { oneOf, yesOrNo } from '../../questions/draft.ts'
 import { things } from '../../figures/figure.ts'
-import { countingBy, hiddenNumber, howMany, miscounts, reversed } from '../methods/counting.ts'
+import {
+  countingOut,
+  hiddenNumber,
+  howMany,
+  miscounts,
+  onFrames,
+  onPlates,
+  reversed,
+} from '../methods/counting.ts'
 import { drawUntil, run } from '../../math/numbers.ts'
+import { lineFrom } from './lines.ts'
 import { defineSkill } from './strand.ts'
 
 export const COUNTING = [
@@ -33,7 +42,7 @@ export const COUNTING = [
         figure: { kind: 'tenFrames', counts: [count, 0] },
         answer: count,
         mistakes: [...miscounts(count), ...reversed(count)],
-        workedSteps: [say('onward', { numbers: run(11, count - 10).join(', ') })],
+        ...countingOut(count),
       }
     },
   }),
@@ -65,18 +74,26 @@ export const COUNTING = [
       const counts = { more: count + gap, fewer: count - gap, same: count }
       const wanted = random.pick(['more', 'fewer', 'same'] as const)
       const other = counts[wanted]
+      const model = onFrames([count], picture)
       const wrong = Object.values(counts).filter((each) => each !== other)
       return {
         words: say(wanted),
         figure: things(picture, [count]),
         ...oneOf(
           things(otherPicture, [other]),
-          wrong.map((each) => [
-            each === count || other === count ? 'miscounted' : 'opposite-picked',
-            things(otherPicture, [each]),
-          ]),
+          wrong.map((each) => {
+            const group = things(otherPicture, [each])
+            if (wanted === 'same') return gap === 1 ? ['miscounted', group] : group
+            return each === count ? group : ['opposite-picked', group]
+          }),
         ),
-        workedSteps: [say('counted', { count }), say('found', { other, wanted, count })],
+        hint: say('look', { wanted }),
+        model,
+        workedSteps: [
+          { say: say('counted', { count }), show: { ...model, counted: count } },
+          say('means', { wanted, count }),
+          { say: say('found', { other, wanted }), show: onPlates([count, other]) },
+        ],
       }
     },
   }),
@@ -90,16 +107,21 @@ export const COUNTING = [
     compact: 'slow',
     write({ random, step, by, say }) {
       const pool = by(run(1, 6), run(1, 10), run(random.int(4, 7), 4))
-      const [small = 0, middle = 0, large = 0] = random
-        .shuffle(pool)
-        .slice(0, 3)
-        .sort((a, b) => a - b)
+      const [a = 0, b = 0, c = 0] = random.shuffle(pool)
+      const [small = 0, middle = 0, large = 0] = [a, b, c].sort((x, y) => x - y)
+      const line = lineFrom(1, 10)
+      const marked = { ...line, points: [a, b, c].map((number) => ({ at: number - 1 })) }
       const wanted = step > 1 && random.chance(0.5) ? 'smallest' : 'biggest'
       const [right, opposite] = wanted === 'biggest' ? [large, small] : [small, large]
       return {
         words: say(wanted),
         ...oneOf(String(right), [['opposite-picked', String(opposite)], String(middle)]),
-        workedSteps: [say('order', { numbers: [small, middle, large].join(', ') })],
+        hint: say('hop', { a, b, c, wanted }),
+        model: { ...line, frog: 0 },
+        workedSteps: [
+          { say: say('find', { a, b, c }), show: marked },
+          { say: say('found', { right, wanted }), show: { ...marked, frog: right - 1 } },
+        ],
       }
     },
   }),
@@ -156,12 +178,20 @@ export const COUNTING = [
         () => within([3, 10], [9, 20], [5, 20]),
         (drawn) => (drawn % 2 === 0) === isEven,
       )
+      const half = Math.floor(count / 2)
+      const sharing = (each: number) => ({ ...onPlates([each, each]), pile: count - 2 * each })
       return {
         ...(step < 3
           ? { words: say('shown', { kind }), figure: { kind: 'tenFrames', counts: [count, 0] } }
           : { words: say('ask', { count, kind }) }),
         ...yesOrNo(truth),
-        workedSteps: [countingBy(2, 2, Math.floor(count / 2)), say(isEven ? 'even' : 'odd', { count })],
+        hint: say('share'),
+        model: sharing(0),
+        workedSteps: [
+          { say: say('pairs'), show: sharing(1) },
+          { say: say('shared', { half }), show: sharing(half) },
+          say(isEven ? 'even' : 'odd', { count, half }),
+        ],
       }
     },
   }),

@@ -1,9 +1,9 @@
 // What digits are worth, to a thousand.
-import { addingUp } from '../methods/multiplying.ts'
-import { reversed, sometimesEqual } from '../methods/counting.ts'
-import { compareByPlace, rounding } from '../methods/places.ts'
-import { asking, equation } from '../../math/expressions.ts'
-import { digitAt, drawUntil, placeParts, twoDifferent, unround } from '../../math/numbers.ts'
+import { blocksOf } from '../../figures/manipulatives/base-ten.ts'
+import { onFrames, reversed, sometimesEqual } from '../methods/counting.ts'
+import { compareByPlace, placeChart, rounding } from '../methods/places.ts'
+import { asking } from '../../math/expressions.ts'
+import { digitAt, drawUntil, placeParts, run, twoDifferent, unround } from '../../math/numbers.ts'
 import { defineSkill } from './strand.ts'
 
 export const PLACE_VALUE = [
@@ -18,15 +18,33 @@ export const PLACE_VALUE = [
     write({ random, step, within, say }) {
       const ones = within([1, 5], [4, 9], [1, 9])
       const teen = 10 + ones
+      const model = onFrames([10, ones])
+      if (step === 3)
+        return {
+          math: `${teen} = 10 + ?`,
+          answer: ones,
+          mistakes: [['added-instead', teen + 10]],
+          hint: say('fill', { teen }),
+          errorHints: { 'added-instead': say('whole', { teen }) },
+          model: { ...onFrames([0]), pile: teen },
+          workedSteps: [
+            { say: say('filled', { teen }), show: { ...onFrames([10]), pile: ones } },
+            { say: say('parts', { teen, ones }), show: model },
+          ],
+        }
       return {
-        ...(step === 3
-          ? { math: `${teen} = 10 + ?`, answer: ones }
-          : random.chance(0.5)
-            ? asking(10, '+', ones)
-            : asking(ones, '+', 10)),
+        ...(random.chance(0.5) ? asking(10, '+', ones) : asking(ones, '+', 10)),
         figure: { kind: 'tenFrames', counts: [10, ones] },
-        mistakes: step === 3 ? [['equals-means-answer', teen]] : reversed(teen),
-        workedSteps: [say('parts', { teen, ones })],
+        mistakes: reversed(teen),
+        hint: say('countOn'),
+        model,
+        workedSteps: [
+          { say: say('full'), show: { ...model, counted: 10 } },
+          {
+            say: say('onward', { teen, ones, numbers: run(11, ones).join(', ') }),
+            show: { ...model, counted: teen },
+          },
+        ],
       }
     },
   }),
@@ -47,7 +65,13 @@ export const PLACE_VALUE = [
           : { words: say('told', { tens, ones }) }),
         answer,
         mistakes: [...reversed(answer), ['wrong-place', tens + ones]],
-        workedSteps: [say('worth', { tens, worth: 10 * tens }), equation(10 * tens, '+', ones)],
+        hint: say('count'),
+        errorHints: { 'wrong-place': say('rods') },
+        model: blocksOf(answer),
+        workedSteps: [
+          { say: say('tens', { numbers: run(10, tens, 10).join(', ') }), show: blocksOf(10 * tens) },
+          { say: say('ones', { numbers: run(10 * tens + 1, ones).join(', ') }), show: blocksOf(answer) },
+        ],
       }
     },
   }),
@@ -95,7 +119,16 @@ export const PLACE_VALUE = [
           ['zero-dropped', Number(String(answer).replace('0', ''))],
           ['wrong-place', 100 * hundreds + 10 * ones + tens],
         ],
-        workedSteps: addingUp(placeParts(answer)),
+        errorHints: { 'wrong-place': say('kinds') },
+        model: blocksOf(answer),
+        workedSteps: [
+          { say: say('flats', { count: hundreds, worth: 100 * hundreds }), show: blocksOf(100 * hundreds) },
+          { say: say('rods', { count: tens, worth: 10 * tens }), show: blocksOf(answer - ones) },
+          {
+            say: say('cubes', { count: ones, total: `${placeParts(answer).join(' + ')} = ${answer}` }),
+            show: blocksOf(answer),
+          },
+        ],
       }
     },
   }),
@@ -117,6 +150,7 @@ export const PLACE_VALUE = [
               ([first]) => first !== 100 * hundreds,
             )
           : placeParts(answer)
+      const rows = parts.map(String)
       return {
         math: `${parts.join(' + ')} = ?`,
         answer,
@@ -135,7 +169,13 @@ export const PLACE_VALUE = [
               : 100 * hundreds + 10 * ones + tens,
           ],
         ],
-        workedSteps: [say('places', { hundreds, tens, ones })],
+        hint: say('places', { hundredsPart: 100 * hundreds }),
+        model: placeChart(rows),
+        workedSteps: [
+          { say: say('hundreds', { count: hundreds, worth: 100 * hundreds }), show: placeChart(rows, 2) },
+          { say: say('tens', { count: tens, worth: 10 * tens }), show: placeChart(rows, 1) },
+          { say: say('ones', { ones, answer }), show: placeChart([String(answer)], 0) },
+        ],
       }
     },
   }),

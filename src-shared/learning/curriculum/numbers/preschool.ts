@@ -3,7 +3,7 @@ import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { oneOf, type Draft } from '../../questions/draft.ts'
 import { FULL_SIZE, things, type Cue, type Figure } from '../../figures/figure.ts'
 import { anyColour, flatShape, shapeName } from '../../figures/flat-shapes.ts'
-import { countingTo, hiddenNumber, howMany } from '../methods/counting.ts'
+import { hiddenNumber, howMany, onFrames, onPlates } from '../methods/counting.ts'
 import { listed } from '../../math/notation.ts'
 import { run } from '../../math/numbers.ts'
 import { defineSkill } from './strand.ts'
@@ -51,9 +51,23 @@ export const PRESCHOOL = [
         spoken: say('aloud', { count, ...nounValues(picture, count) }),
         ...oneOf(
           things(picture, [count]),
-          counts.filter((other) => other !== count).map((other) => ['miscounted', things(picture, [other])]),
+          counts
+            .filter((other) => other !== count)
+            .map((other) =>
+              Math.abs(other - count) === 1
+                ? ['miscounted', things(picture, [other])]
+                : things(picture, [other]),
+            ),
         ),
-        workedSteps: [countingTo(count)],
+        hint: say('fill', { count }),
+        model: { ...onFrames([], picture), groups: [{ count, hidden: count }] },
+        workedSteps: [
+          say('named', { count }),
+          {
+            say: say('made', { count, numbers: run(1, count).join(', ') }),
+            show: { ...onFrames([count], picture), counted: count },
+          },
+        ],
       }
     },
   }),
@@ -68,10 +82,20 @@ export const PRESCHOOL = [
       const wanted = step > 1 && random.chance(0.5) ? 'fewest' : 'most'
       const [few, gap] = [random.int(1, 3), by(3, 2, 1)]
       const picture = random.pick(COUNTING_PICTURES)
+      const [a = 0, b = 0, c = 0] = random.shuffle(run(few, 3, gap))
+      const right = wanted === 'most' ? few + 2 * gap : few
       return {
         words: say(wanted),
         ...extreme(wanted, { least: few, gap }, (count) => things(picture, [count])),
-        workedSteps: [say('counts', { few, some: few + gap, many: few + 2 * gap })],
+        hint: say('look', { wanted }),
+        model: onPlates([a, b, c], picture),
+        workedSteps: [
+          say('counts', { a, b, c }),
+          {
+            say: say('found', { wanted, count: right }),
+            show: { ...onPlates([right], picture), counted: right },
+          },
+        ],
       }
     },
   }),
@@ -103,7 +127,8 @@ export const PRESCHOOL = [
         words: say('ask'),
         figure: flatShape(name, random, true),
         ...oneOf(draw(name), others.map(draw)),
-        workedSteps: [say('named', { shape: shapeName(name) })],
+        hint: say(name === 'circle' ? 'trace' : 'corners'),
+        workedSteps: [say('look', { name }), say('named', { shape: shapeName(name) })],
       }
     },
   }),
@@ -124,7 +149,8 @@ export const PRESCHOOL = [
           picture,
           size,
         })),
-        workedSteps: [say('room', { wanted, ...nounValues(picture, 1) })],
+        hint: say('look', { wanted }),
+        workedSteps: [say('pair', { wanted }), say('room', { wanted, ...nounValues(picture, 1) })],
       }
     },
   }),
@@ -146,7 +172,8 @@ export const PRESCHOOL = [
           cubes: false,
           colour: anyColour(random),
         })),
-        workedSteps: [say('reach', { wanted })],
+        hint: say('slide', { wanted }),
+        workedSteps: [say('ends'), say('reach', { wanted })],
       }
     },
   }),
@@ -174,12 +201,17 @@ export const PRESCHOOL = [
       const shown = [...unit, ...unit, ...unit].slice(0, 2 * unit.length + random.int(0, 1))
       const next = unit[shown.length % unit.length] ?? 'star'
       const alone = (picture: typeof next): Figure => ({ kind: 'picture', picture, size: FULL_SIZE })
-      const names = unit.map((picture) => nounValues(picture, 1).things)
+      const names = (pictures: typeof unit) =>
+        listed(pictures.map((picture) => nounValues(picture, 1).things))
       return {
         words: say('ask'),
         figure: { kind: 'row', pictures: shown, blank: true },
         ...oneOf(alone(next), kinds.filter((kind) => kind !== next).map(alone)),
-        workedSteps: [say('repeats', { unit: listed(names) }), say('next', nounValues(next, 1))],
+        hint: say('aloud', { start: names(shown) }),
+        workedSteps: [
+          say('repeats', { unit: names(unit) }),
+          say(shown.length % unit.length === 0 ? 'again' : 'next', nounValues(next, 1)),
+        ],
       }
     },
   }),
