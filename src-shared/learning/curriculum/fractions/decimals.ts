@@ -100,7 +100,7 @@ export const DECIMALS = [
     standards: ['4.NF.C.6'],
     focus: 'fractions',
     prerequisites: ['fractions-as-decimals', 'fractions-on-a-line'],
-    sticker: 'kangaroo',
+    sticker: 'lotus',
     write({ random, step, by, say }) {
       const places = by(1, 2, 2)
       // At the last step the line starts between two tenths, so the count crosses one.

@@ -26,7 +26,7 @@ export function doubleLine({ above, below, from, to, end = Math.max(from, to) }:
   const knowing = (known: readonly number[], jumps: NumberLine['jumps']): NumberLine => ({
     kind: 'numberLine',
     marks: places.map(above),
-    labelled: [...new Set([0, to, ...known])].map((at) => places.indexOf(at)),
+    labelled: open ? undefined : [...new Set([0, to, ...known])],
     under: places.map((at) => (at === 0 || known.includes(at) ? below(at) : at === to ? '?' : null)),
     open,
     jumps,

@@ -24,7 +24,7 @@ function countingPieces(whole: number, bottom: number): NumberDraft {
       'order-swapped': unit('manyFit', values),
     },
     hint: unit('fitHint', values),
-    model: unnamedBar(whole, 1),
+    model: unnamedBar(0, bottom, { wholes: whole }),
     workedSteps: [
       unit('asks', values),
       { say: unit('fits', values), show: bars(bar(bottom, bottom, { wholes: whole })) },
@@ -140,7 +140,7 @@ export const FRACTION_QUOTIENTS = [
         ],
         errorHints: { 'order-swapped': say('swapped', values), 'stopped-early': say('oneWhole', values) },
         hint: say('hint', values),
-        model: unnamedBar(0, 1, { wholes }),
+        model: unnamedBar(0, people, { wholes }),
         workedSteps: [
           { say: say('divide', values), show: unnamedBar(0, people, { wholes }) },
           { say: say('each', values), show: bars(bar(1, people, { wholes })) },
