@@ -29,7 +29,10 @@ import { FACTORS } from './numbers/factors.ts'
 import { COUNTING } from './numbers/counting.ts'
 import { LARGE_NUMBERS } from './numbers/large-numbers.ts'
 import { PLACE_VALUE } from './numbers/place-value.ts'
-import { POWERS_AND_ROOTS } from './numbers/powers-and-roots.ts'
+import { POWERS } from './numbers/powers.ts'
+import { ROOTS } from './numbers/roots.ts'
+import { SCIENTIFIC_NOTATION } from './numbers/scientific-notation.ts'
+import { SIGNED_OPERATIONS } from './numbers/signed-operations.ts'
 import { PRESCHOOL } from './numbers/preschool.ts'
 import { SIGNED_NUMBERS } from './numbers/signed-numbers.ts'
 import { ADD_AND_SUBTRACT_STORIES } from './operations/add-and-subtract-stories.ts'
@@ -63,9 +66,12 @@ const FAMILIES = [
   RATIOS,
   PERCENTS,
   SIGNED_NUMBERS,
+  SIGNED_OPERATIONS,
   EXPRESSIONS,
   EQUATIONS,
-  POWERS_AND_ROOTS,
+  POWERS,
+  ROOTS,
+  SCIENTIFIC_NOTATION,
   FUNCTIONS,
   SHAPES,
   SHAPE_PROPERTIES,
