@@ -79,3 +79,23 @@ export function bestWayToDivide(size: number, groups: number): Method {
     workedSteps: [phrase('think', { size, total: size * groups }), ...workedSteps],
   }
 }
+
+/** For a total that lies between two numbers of the times table, below ten times the `size`. */
+export function jumpsThatFit(total: number, size: number): Method {
+  const groups = Math.floor(total / size)
+  const after = (landings: readonly number[]): NumberLine => ({
+    ...tableLine(size, groups, landings),
+    points: [{ at: total / size, label: String(total) }],
+  })
+  return {
+    hint: phrase('fitHint', { size, total }),
+    model: after([]),
+    workedSteps: [
+      {
+        say: phrase('fit', { total, groups, sum: equation(groups, '×', size), next: (groups + 1) * size }),
+        show: after([groups]),
+      },
+      phrase('leftOver', { sum: equation(total, '−', groups * size) }),
+    ],
+  }
+}

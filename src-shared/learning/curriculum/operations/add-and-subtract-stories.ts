@@ -1,45 +1,14 @@
 // Stories of joining, parting and comparing. Later ones use words that point the wrong way.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
-import type { NumberDraft } from '../../questions/draft.ts'
-import { equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
-import { partsOf, withCarries } from '../methods/adding.ts'
-import { defineSkill, skillsSection } from './strand.ts'
+import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
+import { addThree, countAll, countTheRest } from '../methods/small-sums.ts'
+import { addingStory, subtractingStory, told } from '../methods/story-plots.ts'
+import { subtractByPlace, subtractOnes } from '../methods/subtracting.ts'
+import { barOf, bars, part } from './models.ts'
+import { defineSkill } from './strand.ts'
 import { cast } from '../things.ts'
-
-const { phrase } = skillsSection('family-add-and-subtract-stories')
-
-type Cast = ReturnType<typeof cast>
-type Parts = readonly [number, number]
-
-function adding(plot: 'gets' | 'together' | 'moreThan' | 'atFirst', [a, b]: Parts, who: Cast): NumberDraft {
-  return {
-    words: phrase(plot, { ...who, a, b }),
-    answer: a + b,
-    mistakes: [
-      ['subtracted-instead', Math.abs(a - b)],
-      a + b > 20
-        ? ['carry-dropped', a + b - ((a % 10) + (b % 10) > 9 ? 10 : 0)]
-        : ['counted-the-start', a + b - 1],
-    ],
-    workedSteps: [phrase('whole', { a, b }), equation(a, '+', b)],
-  }
-}
-
-function subtracting(
-  plot: 'givesAway' | 'difference' | 'gotSome',
-  [answer, b]: Parts,
-  who: Cast,
-): NumberDraft {
-  const a = answer + b
-  return {
-    words: phrase(plot, { ...who, a, b }),
-    answer,
-    mistakes: [['added-instead', a + b]],
-    workedSteps: [phrase('part', { a, b }), equation(a, '−', b)],
-  }
-}
 
 const twoDigitParts = (random: Random, carries: number) => withCarries(random, [12, 58], [11, 39], carries)
 
@@ -57,7 +26,12 @@ export const ADD_AND_SUBTRACT_STORIES = [
         partsOf(random, within([4, 6], [6, 8], [8, 10]), 2),
       ]
       return {
-        ...adding(by('gets', 'gets', 'together'), parts, cast(random, picture)),
+        ...addingStory(
+          by('gets', 'gets', 'together'),
+          parts,
+          cast(random, picture),
+          countAll(...parts, picture),
+        ),
         figure: things(picture, parts),
       }
     },
@@ -75,7 +49,12 @@ export const ADD_AND_SUBTRACT_STORIES = [
         partsOf(random, within([3, 6], [6, 10], [5, 10])),
       ]
       return {
-        ...subtracting('givesAway', [left, gone], cast(random, picture)),
+        ...subtractingStory(
+          'givesAway',
+          [left + gone, gone],
+          cast(random, picture),
+          countTheRest(left + gone, gone, picture),
+        ),
         figure: things(picture, [left + gone], { takenAway: step < 3 ? gone : 0 }),
       }
     },
@@ -88,19 +67,22 @@ export const ADD_AND_SUBTRACT_STORIES = [
     prerequisites: ['add-within-20', 'adding-stories-to-10'],
     sticker: 'open-book',
     write({ random, step, by, within, say }) {
-      const [a, b] = partsOf(random, within([6, 12], [5, 11], [9, 18]), 2)
-      if (step !== 2)
-        return adding(
-          random.pick(by(['gets', 'together'], [], ['moreThan', 'atFirst'])),
-          [a, b],
-          cast(random),
-        )
-      const c = random.int(2, 7)
+      const [a, b] = partsOf(random, within([6, 12], [5, 10], [9, 18]), 2)
+      if (step !== 2) {
+        const plot = random.pick(by(['gets', 'together'], [], ['moreThan', 'fewerThan', 'atFirst']))
+        return addingStory(plot, [a, b], cast(random), addOnes(a, b))
+      }
+      const c = random.int(2, Math.min(7, a + b))
+      const story = {
+        structure: bars(barOf([part(a), part(b, { look: 'second' }), part(c)], '?')),
+        equation: `${a} + ${b} + ${c} = ?`,
+        others: [['stopped-early', `${a} + ${b} = ?`], `${a} + ${b} − ${c} = ?`],
+      } as const
       return {
         words: say('three', { ...cast(random), a, b, c }),
         answer: a + b + c,
         mistakes: [['stopped-early', a + b]],
-        workedSteps: [equation(a, '+', b), equation(a + b, '+', c)],
+        ...told(story, say('threeWhy'), addThree([a, b, c], [a, b, c])),
       }
     },
   }),
@@ -111,12 +93,11 @@ export const ADD_AND_SUBTRACT_STORIES = [
     focus: 'subtraction',
     prerequisites: ['subtract-within-20', 'take-away-stories-to-10'],
     sticker: 'backpack',
-    write: ({ random, by, within }) =>
-      subtracting(
-        by('givesAway', 'difference', 'gotSome'),
-        partsOf(random, within([6, 14], [6, 14], [9, 18]), 2),
-        cast(random),
-      ),
+    write({ random, by, within }) {
+      const [left, b] = partsOf(random, within([6, 14], [6, 14], [9, 18]), 2)
+      const plot = by('givesAway', 'difference', 'gotSome')
+      return subtractingStory(plot, [left + b, b], cast(random), subtractOnes(left + b, b))
+    },
   }),
   defineSkill({
     id: 'adding-stories-to-100',
@@ -125,12 +106,13 @@ export const ADD_AND_SUBTRACT_STORIES = [
     focus: 'addition',
     prerequisites: ['add-within-100', 'adding-stories-to-20'],
     sticker: 'books',
-    write: ({ random, by }) =>
-      adding(
-        random.pick(by(['gets', 'together'], ['together', 'moreThan'], ['moreThan', 'atFirst'])),
-        twoDigitParts(random, by(0, 1, 1)),
-        cast(random),
-      ),
+    write({ random, by }) {
+      const plot = random.pick(
+        by(['gets', 'together'], ['together', 'moreThan'], ['moreThan', 'fewerThan', 'atFirst']),
+      )
+      const parts = twoDigitParts(random, by(0, 1, 1))
+      return addingStory(plot, parts, cast(random), addByPlace(...parts))
+    },
   }),
   defineSkill({
     id: 'subtracting-stories-to-100',
@@ -139,12 +121,12 @@ export const ADD_AND_SUBTRACT_STORIES = [
     focus: 'subtraction',
     prerequisites: ['subtract-within-100', 'subtracting-stories-to-20'],
     sticker: 'scissors',
-    write({ random, step, by, say }) {
-      const [parts, who] = [twoDigitParts(random, by(0, 1, 1)), cast(random)]
-      const draft = subtracting(step === 3 ? random.pick(['difference', 'gotSome']) : 'givesAway', parts, who)
-      return step < 3 && random.chance(0.5)
-        ? { ...draft, words: say('ribbon', { ...who, a: parts[0] + parts[1], b: parts[1] }) }
-        : draft
+    write({ random, step, by }) {
+      const plot = random.pick(
+        step < 3 ? ['givesAway', 'ribbon'] : ['difference', 'ropes', 'gotSome', 'grew'],
+      )
+      const [left, b] = twoDigitParts(random, by(0, 1, 1))
+      return subtractingStory(plot, [left + b, b], cast(random), subtractByPlace(left + b, b))
     },
   }),
 ]

@@ -1,19 +1,24 @@
 // Adding whole numbers.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
+import { blocksOf } from '../../figures/manipulatives/base-ten.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
-import { asking, equation } from '../../math/expressions.ts'
-import { things } from '../../figures/figure.ts'
+import { countOn } from '../methods/adding-strategies.ts'
 import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
 import { factDraft } from '../methods/facts.ts'
-import { addingUp } from '../methods/multiplying.ts'
-import { drawUntil, run, sum, unround } from '../../math/numbers.ts'
+import { unambiguous } from '../methods/slips.ts'
+import { addThree, countAll } from '../methods/small-sums.ts'
+import { digitAt, drawUntil, run, sum, unround } from '../../math/numbers.ts'
+import { BUILT_SUMS } from './built-sums.ts'
 import { defineSkill } from './strand.ts'
 
-function pictured(random: Random, total: number): NumberDraft {
-  const parts = partsOf(random, total)
-  return { ...addOnes(...parts), figure: things(random.pick(COUNTING_PICTURES), parts, { joined: true }) }
-}
+const pictured = (random: Random, total: number) =>
+  countAll(...partsOf(random, total), random.pick(COUNTING_PICTURES))
+
+const countedOn = (a: number, b: number): NumberDraft => ({
+  ...addOnes(a, b),
+  ...countOn(Math.max(a, b), Math.min(a, b)),
+})
 
 export const ADDITION = [
   defineSkill({
@@ -35,8 +40,8 @@ export const ADDITION = [
     sticker: 'doughnut',
     compact: 'quick',
     write({ random, step, within }) {
-      const total = within([3, 6], [2, 5], [6, 10])
-      return step === 2 ? addOnes(...partsOf(random, total)) : pictured(random, total)
+      const total = within([3, 6], [6, 10], [2, 10])
+      return step === 3 ? countedOn(...partsOf(random, total)) : pictured(random, total)
     },
   }),
   defineSkill({
@@ -49,7 +54,7 @@ export const ADDITION = [
     compact: 'quick',
     write: ({ random, step, within }) =>
       step === 2
-        ? addOnes(random.int(8, 16), random.int(2, 3))
+        ? countedOn(random.int(8, 16), random.int(2, 3))
         : addOnes(...partsOf(random, within([5, 10], [5, 10], [11, 18]))),
   }),
   defineSkill({
@@ -63,14 +68,12 @@ export const ADDITION = [
     write({ random, step, within }) {
       const [a, b] = partsOf(random, step === 1 ? random.int(3, 6) : 10)
       const c = within([1, 4], [1, 9], [2, 9])
+      const asked = step === 3 ? [a, c, b] : [a, b, c]
       return {
-        math: `${(step === 3 ? [a, c, b] : [a, b, c]).join(' + ')} = ?`,
+        math: `${asked.join(' + ')} = ?`,
         answer: a + b + c,
-        mistakes: [
-          ['stopped-early', step === 3 ? a + c : a + b],
-          ['counted-the-start', a + b + c - 1],
-        ],
-        workedSteps: [equation(a, '+', b), equation(a + b, '+', c)],
+        mistakes: [['stopped-early', sum(asked.slice(0, 2))]],
+        ...addThree([a, b, c], asked),
       }
     },
   }),
@@ -83,14 +86,26 @@ export const ADDITION = [
     sticker: 'pretzel',
     compact: 'slow',
     write({ random, step, say }) {
-      if (step !== 2) return addOnes(...withCarries(random, [21, 89], [2, 9], step === 3 ? 1 : 0))
+      if (step !== 2) {
+        const [a, b] = withCarries(random, [21, 89], [2, 9], step === 3 ? 1 : 0)
+        const draft = addByPlace(a, b)
+        return {
+          ...draft,
+          spacing: 1,
+          mistakes: [
+            ...(draft.mistakes ?? []),
+            ...(a + 10 * b < 100 ? [['wrong-place', a + 10 * b] as const] : []),
+          ],
+          errorHints: { 'wrong-place': say('areOnes', { b }) },
+        }
+      }
       const a = unround(random, [11, 69])
-      const b = 10 * random.int(2, 9 - Math.floor(a / 10))
+      const tens = random.int(2, 9 - digitAt(a, 1))
       return {
-        ...asking(a, '+', b),
+        ...addByPlace(a, 10 * tens),
         spacing: 10,
-        mistakes: [['wrong-place', a + b / 10]],
-        workedSteps: [say('tens', { tens: equation(a - (a % 10), '+', b) }), equation(a, '+', b)],
+        mistakes: [['wrong-place', a + tens]],
+        errorHints: { 'wrong-place': say('areTens', { b: 10 * tens, tens }) },
       }
     },
   }),
@@ -131,22 +146,31 @@ export const ADDITION = [
     prerequisites: ['add-within-100', 'add-three-numbers'],
     sticker: 'pancakes',
     compact: 'slow',
-    write({ random, step, by }) {
+    write({ random, step, by, say }) {
+      const onesIn = (numbers: readonly number[]) => sum(numbers.map((each) => each % 10))
       const numbers = drawUntil(
-        () => run(0, by(3, 3, 4)).map(() => unround(random, [11, 39])),
-        (drawn) => sum(drawn.map((each) => each % 10)) < 10 === (step === 1),
+        () => run(0, by(3, 3, 4)).map(() => unround(random, [11, by(39, 39, 29)])),
+        (drawn) => Math.floor(onesIn(drawn) / 10) === (step === 1 ? 0 : 1) && sum(drawn) < 100,
       )
-      const ones = numbers.map((each) => each % 10)
-      const tens = numbers.map((each) => each - (each % 10))
+      const [total, ones] = [sum(numbers), onesIn(numbers)]
+      const tens = total - ones
+      const adding = (parts: readonly number[]) => ({ sum: `${parts.join(' + ')} = ${sum(parts)}` })
+      const mat = { kind: 'baseTen', places: [ones, tens / 10] } as const
       return {
         math: `${numbers.join(' + ')} = ?`,
-        answer: sum(numbers),
+        answer: total,
         spacing: 10,
-        mistakes: [
-          ['carry-dropped', sum(tens) + (sum(ones) % 10)],
+        mistakes: unambiguous([
+          ['carry-dropped', tens + (ones % 10)],
           ['stopped-early', sum(numbers.slice(0, -1))],
+        ]),
+        hint: say(ones > 9 ? 'tradeHint' : 'gatherHint'),
+        model: mat,
+        workedSteps: [
+          { say: say('tens', adding(numbers.map((each) => each - (each % 10)))), show: blocksOf(tens) },
+          { say: say('ones', adding(numbers.map((each) => each % 10))), show: mat },
+          { say: say(ones > 9 ? 'trade' : 'together', adding([tens, ones])), show: blocksOf(total) },
         ],
-        workedSteps: [...addingUp(tens), ...addingUp(ones), equation(sum(tens), '+', sum(ones))],
       }
     },
   }),
@@ -173,4 +197,16 @@ export const ADDITION = [
         ...withCarries(random, [1100, 6900], by([110, 890], [1100, 4900], [1100, 4900]), by(1, 1, 2)),
       ),
   }),
+  defineSkill({
+    id: 'add-with-blocks',
+    grade: '2',
+    standards: ['2.NBT.B.7'],
+    focus: 'addition',
+    prerequisites: ['add-within-100', 'hundreds-tens-ones'],
+    sticker: 'hammer',
+    compact: 'slow',
+    write: ({ random, by }) =>
+      addByPlace(...withCarries(random, [110, 490], by([110, 290], [12, 69], [110, 390]), by(0, 1, 1))),
+  }),
+  ...BUILT_SUMS,
 ]

@@ -1,11 +1,17 @@
 // Dividing whole numbers.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
-import { equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
+import { longDivision } from '../../figures/written-methods/algorithms.ts'
+import { jumpsThatFit } from '../methods/dividing-strategies.ts'
 import { factDraft } from '../methods/facts.ts'
-import { divideInChunks, divisionFact } from '../methods/multiplying.ts'
+import { divideInChunks, divideInColumns, divisionFact } from '../methods/multiplying.ts'
+import { unambiguous } from '../methods/slips.ts'
 import { run, unround } from '../../math/numbers.ts'
+import { plates } from './models.ts'
 import { defineSkill } from './strand.ts'
+
+/** More than are ever needed, so that counting the plates does not answer the question. */
+const SPARE_PLATES = 6
 
 export const DIVISION = [
   defineSkill({
@@ -16,13 +22,35 @@ export const DIVISION = [
     prerequisites: ['arrays'],
     sticker: 'pie',
     compact: 'slow',
-    write({ random, step, within, say }) {
-      const [groups, size] = [within([2, 3], [2, 5], [2, 5]), within([2, 10], [2, 6], [2, 5])]
+    write({ random, step, by, within, say }) {
+      const [groups, size] = [within([2, 3], [2, 5], [2, 5]), within([2, 7], [2, 4], [2, 6])]
       const [picture, total] = [random.pick(COUNTING_PICTURES), groups * size]
+      const values = { total, groups, size }
+      const holding = (counts: readonly number[], pile: number) => plates(counts, { picture, pile })
+      const done = holding(run(size, groups, 0), 0)
+      const figure = step < 3 ? { figure: things(picture, [total]) } : {}
+      if (by(true, false, random.chance(0.5)))
+        return {
+          ...divisionFact(size, groups),
+          ...figure,
+          words: say('share', values),
+          hint: say('shareHint', values),
+          model: holding(run(0, groups, 0), total),
+          workedSteps: [
+            { say: say('deal', values), show: holding(run(1, groups, 0), total - groups) },
+            { say: say('each', values), show: done },
+          ],
+        }
       return {
-        ...(step === 2 ? divisionFact(groups, size) : divisionFact(size, groups)),
-        figure: things(picture, step === 3 ? [total] : run(size, groups, 0)),
-        workedSteps: [say(step === 2 ? 'groups' : 'each', { total, groups, size })],
+        ...divisionFact(groups, size),
+        ...figure,
+        words: say('group', values),
+        hint: say('groupHint', values),
+        model: holding(run(0, SPARE_PLATES, 0), total),
+        workedSteps: [
+          { say: say('firstGroup', { size, rest: total - size }), show: holding([size], total - size) },
+          { say: say('groups', values), show: done },
+        ],
       }
     },
   }),
@@ -58,20 +86,24 @@ export const DIVISION = [
     prerequisites: ['division-facts'],
     sticker: 'peanuts',
     compact: 'slow',
-    write({ random, within, say }) {
+    write({ random, step, within, say }) {
       const [divisor, quotient] = [within([5, 6], [6, 9], [5, 9]), within([2, 6], [4, 9], [11, 24])]
       const left = random.int(1, divisor - 1)
-      const fits = divisor * quotient
+      const total = divisor * quotient + left
       return {
         words: say('ask'),
-        math: `${fits + left} ÷ ${divisor}`,
+        math: `${total} ÷ ${divisor}`,
         answer: left,
         least: 0,
-        mistakes: [
+        mistakes: unambiguous([
           ['other-part', quotient],
           ['remainder-mishandled', divisor - left],
-        ],
-        workedSteps: [equation(quotient, '×', divisor), equation(fits + left, '−', fits)],
+        ]),
+        errorHints: {
+          'other-part': say('quotient', { divisor }),
+          'remainder-mishandled': say('overshot', { total }),
+        },
+        ...(step < 3 ? jumpsThatFit(total, divisor) : longDivision(total, divisor)),
       }
     },
   }),
@@ -84,7 +116,7 @@ export const DIVISION = [
     sticker: 'cheese-wedge',
     compact: 'slow',
     write: ({ random, by }) =>
-      divideInChunks(
+      divideInColumns(
         unround(random, by([3, 12], [3, 9], [12, 35])),
         by(10 * random.int(2, 9), unround(random, [12, 45]), unround(random, [11, 25])),
       ),
@@ -98,7 +130,7 @@ export const DIVISION = [
     sticker: 'sushi',
     compact: 'slow',
     write: ({ random, by }) =>
-      divideInChunks(
+      divideInColumns(
         by(unround(random, [12, 35]), unround(random, [24, 85]), 100 * random.int(1, 4) + random.int(2, 19)),
         unround(random, by([11, 16], [14, 32], [12, 35])),
       ),

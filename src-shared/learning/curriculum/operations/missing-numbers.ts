@@ -1,12 +1,24 @@
-// Number sentences with a gap, and what the equals sign means.
-import { yesOrNo, type NumberDraft } from '../../questions/draft.ts'
+// Number sentences with a gap.
+import type { Mistake, NumberDraft } from '../../questions/draft.ts'
 import { asking, equation } from '../../math/expressions.ts'
-import { partsOf, withCarries } from '../methods/adding.ts'
-import { divisionFact } from '../methods/multiplying.ts'
-import { run, twoDifferent, unround } from '../../math/numbers.ts'
+import { addOnes, partsOf, withCarries } from '../methods/adding.ts'
+import { leadingInto } from '../methods/leading-into.ts'
+import { findMissingPart } from '../methods/missing-parts.ts'
+import { divisionFact, timesFact } from '../methods/multiplying.ts'
+import { unambiguous } from '../methods/slips.ts'
+import { run, unround } from '../../math/numbers.ts'
+import { EQUAL_SIDES } from './equal-sides.ts'
+import { barOf, bars, frames, jumpingLine, part as known, unknown } from './models.ts'
+import { REASONING } from './reasons.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-missing-numbers')
+
+function partSlips(part: number, missing: number): Mistake[] {
+  const whole = part + missing
+  if (whole <= 20) return missing <= 4 && missing + 1 !== part ? [['counted-the-start', missing + 1]] : []
+  return (part % 10) + (missing % 10) > 9 ? [['both-columns-to-ten', missing + 10]] : []
+}
 
 function missingPart(part: number, missing: number, form: 'add' | 'add-first' | 'subtract'): NumberDraft {
   const whole = part + missing
@@ -15,29 +27,32 @@ function missingPart(part: number, missing: number, form: 'add' | 'add-first' | 
     'add-first': asking(missing, '+', part, 'first'),
     subtract: asking(whole, '−', missing, 'second'),
   }[form]
+  const meaning = {
+    say: phrase(form === 'subtract' ? 'taken' : 'other', { whole, part }),
+    show: bars(barOf([known(part), unknown(missing, form === 'subtract' ? 'takenAway' : 'second')], whole)),
+  }
   return {
     ...sentence,
-    mistakes: [
-      ['added-instead', whole + part],
-      whole > 20
-        ? ['both-columns-to-ten', missing + ((part % 10) + (missing % 10) > 9 ? 10 : 0)]
-        : ['counted-the-start', missing + 1],
-    ],
-    workedSteps:
-      whole > 20
-        ? [phrase('other', { whole, part }), equation(whole, '−', part)]
-        : [
-            phrase('countUp', { part, whole, numbers: run(part + 1, missing).join(', ') }),
-            equation(part, '+', missing),
-          ],
+    ...leadingInto([meaning], findMissingPart(part, whole)),
+    mistakes: unambiguous([['added-instead', whole + part], ...partSlips(part, missing)]),
+    errorHints: {
+      'added-instead': phrase('tooBig', { whole }),
+      'both-columns-to-ten': phrase('tenTooMany', { part, whole }),
+    },
   }
 }
 
 function missingWhole(taken: number, left: number): NumberDraft {
+  const meaning = {
+    say: phrase('whole', { taken, left }),
+    show: bars(barOf([known(left), known(taken, { look: 'takenAway' })], '?')),
+  }
   return {
     ...asking(taken + left, '−', taken, 'first'),
+    ...leadingInto([meaning], addOnes(left, taken)),
+    hint: phrase('wholeHint', { taken, left }),
     mistakes: [['subtracted-instead', Math.abs(taken - left)]],
-    workedSteps: [phrase('whole'), equation(taken, '+', left)],
+    errorHints: { 'subtracted-instead': phrase('wholeHint', { taken, left }) },
   }
 }
 
@@ -51,12 +66,24 @@ export const MISSING_NUMBERS = [
     sticker: 'link',
     compact: 'slow',
     missing: true,
-    write({ random, within }) {
+    write({ random, within, say }) {
       const [part, missing] = partsOf(random, within([3, 5], [5, 7], [8, 10]))
+      const whole = part + missing
+      const crossed = [{ count: whole, crossedOut: part }]
       return {
         ...missingPart(part, missing, 'add'),
-        math: `${part + missing} = ${part} + ?`,
-        figure: { kind: 'tenFrames', counts: [part, missing] },
+        math: `${whole} = ${part} + ?`,
+        figure: { kind: 'tenFrames', counts: [whole, 0] },
+        mistakes: [['added-instead', whole + part]],
+        hint: say('coverHint', { whole, part }),
+        model: frames([whole]),
+        workedSteps: [
+          { say: say('cover', { whole, part }), show: frames(crossed) },
+          {
+            say: say('rest', { numbers: run(1, missing).join(', ') }),
+            show: frames(crossed, { counted: missing }),
+          },
+        ],
       }
     },
   }),
@@ -69,10 +96,24 @@ export const MISSING_NUMBERS = [
     sticker: 'open-hands-medium',
     compact: 'slow',
     missing: true,
-    write({ random, step, within }) {
+    write({ random, step, within, say }) {
       const part = within([6, 9], [1, 7], [1, 9])
-      const draft = missingPart(part, 10 - part, step === 3 && random.chance(0.5) ? 'add-first' : 'add')
-      return step === 3 ? draft : { ...draft, figure: { kind: 'tenFrames', counts: [part, 0] } }
+      const missing = 10 - part
+      const filled = (added: number) => frames([part, { count: missing, hidden: missing - added }])
+      const filling =
+        part < 5
+          ? [
+              { say: say('topRow', { more: 5 - part }), show: filled(5 - part) },
+              { say: say('bottomRow', { sum: equation(5 - part, '+', 5) }), show: filled(missing) },
+            ]
+          : [{ say: say('fill', { numbers: run(1, missing).join(', ') }), show: filled(missing) }]
+      return {
+        ...missingPart(part, missing, step === 3 && random.chance(0.5) ? 'add-first' : 'add'),
+        ...(step < 3 && { figure: { kind: 'tenFrames', counts: [part, 0] } }),
+        hint: say('fillHint', { part }),
+        model: filled(0),
+        workedSteps: [say('frame', { part }), ...filling],
+      }
     },
   }),
   defineSkill({
@@ -91,57 +132,7 @@ export const MISSING_NUMBERS = [
         : missingPart(...parts, by('add', random.pick(['add', 'add-first']), 'subtract'))
     },
   }),
-  defineSkill({
-    id: 'true-equations',
-    grade: '1',
-    standards: ['1.OA.D.7'],
-    focus: 'algebra',
-    prerequisites: ['add-within-20'],
-    sticker: 'check-mark-button',
-    write({ random, by, within, say }) {
-      const truth = random.chance(0.5)
-      const left = within([5, 10], [6, 12], [6, 14])
-      const right = left + (truth ? 0 : random.pick([-2, -1, 1, 2]))
-      const asSum = (total: number) => partsOf(random, total).join(' + ')
-      return {
-        words: say('ask'),
-        math: by(
-          `${asSum(left)} = ${right}`,
-          `${left} = ${asSum(right)}`,
-          `${asSum(left)} = ${asSum(right)}`,
-        ),
-        ...yesOrNo(truth, truth ? 'equals-means-answer' : undefined),
-        workedSteps: [say('sides', { left, right })],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'balance-both-sides',
-    grade: '2',
-    standards: ['2.OA.B.2'],
-    focus: 'algebra',
-    prerequisites: ['true-equations', 'missing-to-20'],
-    sticker: 'playground-slide',
-    compact: 'slow',
-    missing: true,
-    write({ random, step, within }) {
-      const total = within([6, 10], [11, 16], [6, 12])
-      const [a, c] = twoDifferent(() => partsOf(random, total)[0])
-      const [left, first] =
-        step === 3
-          ? [`${total + a} − ${a}`, equation(total + a, '−', a)]
-          : [`${a} + ${total - a}`, equation(a, '+', total - a)]
-      return {
-        math: `${left} = ? + ${c}`,
-        answer: total - c,
-        mistakes: [
-          ['equals-means-answer', total],
-          ['added-instead', total + c],
-        ],
-        workedSteps: [first, equation(total, '−', c)],
-      }
-    },
-  }),
+  ...EQUAL_SIDES,
   defineSkill({
     id: 'missing-to-100',
     grade: '2',
@@ -171,25 +162,33 @@ export const MISSING_NUMBERS = [
     sticker: 'old-key',
     compact: 'slow',
     missing: true,
-    write({ random, step, by, within }) {
+    write({ random, step, by, within, say }) {
       const [size, groups] = [
         random.pick(by([2, 5, 10], [3, 4, 6, 7], [4, 6, 7, 8, 9])),
         within([2, 9], [3, 9], [3, 9]),
       ]
-      const draft = divisionFact(groups, size)
+      const total = size * groups
+      const draft = {
+        ...divisionFact(groups, size),
+        errorHints: { 'subtracted-to-divide': say('notAdding', { size, total }) },
+      }
       if (step < 3)
         return {
           ...draft,
           ...(random.chance(0.5) ? asking(size, '×', groups, 'second') : asking(groups, '×', size, 'first')),
         }
-      if (random.chance(0.5)) return { ...draft, ...asking(size * groups, '÷', groups, 'second') }
+      if (random.chance(0.5))
+        return {
+          ...draft,
+          ...asking(total, '÷', groups, 'second'),
+          ...leadingInto([say('divisor', { size, total })], draft),
+        }
+      const product = timesFact(groups, size)
       return {
-        ...asking(size * groups, '÷', size, 'first'),
-        mistakes: [
-          ['factors-added', size + groups],
-          ['one-group-off', size * (groups - 1)],
-        ],
-        workedSteps: [equation(groups, '×', size)],
+        ...product,
+        ...asking(total, '÷', size, 'first'),
+        ...leadingInto([say('dividend', { size, groups })], product),
+        hint: say('dividendHint', { size, groups }),
       }
     },
   }),
@@ -207,15 +206,21 @@ export const MISSING_NUMBERS = [
         within([4, 4], [5, 6], [4, 4]),
       ]
       const at = (index: number) => (step === 3 ? start * size ** index : start + size * index)
+      const [stops, operator] = [run(0, nth).map(at), step === 3 ? '×' : '+'] as const
+      const after = (made: number) => jumpingLine(stops, made, { label: `${operator}${size}` })
       return {
         words: say(step === 3 ? 'multiply' : 'add', { start, size, nth }),
         answer: at(nth - 1),
-        mistakes: [
-          ['one-term-off', at(nth)],
-          ['one-term-off', at(nth - 2)],
+        mistakes: [['one-term-off', at(nth)]],
+        hint: say('rule', { start, jumps: nth - 1 }),
+        model: after(0),
+        workedSteps: [
+          say('first', { start, nth, jumps: nth - 1 }),
+          { say: say('pattern', { numbers: stops.slice(0, -1).join(', ') }), show: after(nth - 2) },
+          { say: say('last', { sum: equation(at(nth - 2), operator, size) }), show: after(nth - 1) },
         ],
-        workedSteps: [say('pattern', { numbers: run(0, nth).map(at).join(', ') })],
       }
     },
   }),
+  ...REASONING,
 ]

@@ -1,6 +1,7 @@
 // Short ways to set up the things to move that whole-number arithmetic uses.
 import type { CountingPicture } from '../../../pictures.ts'
 import type { Arrangement } from '../../figures/manipulatives/array.ts'
+import type { Bar, BarModel } from '../../figures/manipulatives/bar-model.ts'
 import type { Counters } from '../../figures/manipulatives/counters.ts'
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { run } from '../../math/numbers.ts'
@@ -49,7 +50,11 @@ export function countingLine(start: number, end: number, hops = 0): NumberLine {
 }
 
 /** An open line through `stops`, of which so many jumps are `made`. Stops ahead are blank, but for a `goal`. */
-export function jumpingLine(stops: readonly number[], made = 0, { goal = false } = {}): NumberLine {
+export function jumpingLine(
+  stops: readonly number[],
+  made = 0,
+  { goal = false, label = '' } = {},
+): NumberLine {
   const marks = stops.toSorted((a, b) => a - b)
   const places = stops.map((stop) => marks.indexOf(stop))
   return {
@@ -60,8 +65,25 @@ export function jumpingLine(stops: readonly number[], made = 0, { goal = false }
     jumps: run(0, made).map((jump) => ({
       from: places[jump] ?? 0,
       to: places[jump + 1] ?? 0,
-      label: signedGap(stops[jump] ?? 0, stops[jump + 1] ?? 0),
+      label: label || signedGap(stops[jump] ?? 0, stops[jump + 1] ?? 0),
     })),
     frog: places[made] ?? 0,
   }
 }
+
+type Part = Bar['parts'][number]
+
+export const part = (size: number, extras: Partial<Part> = {}): Part => ({
+  size,
+  label: String(size),
+  ...extras,
+})
+export const unknown = (size: number, look?: Part['look']): Part =>
+  part(size, { label: '?', ...(look && { look }) })
+export const equalParts = (count: number, size: number, label = String(size)): Part[] =>
+  run(0, count).map(() => part(size, { label }))
+export const barOf = (parts: readonly Part[], total?: number | '?'): Bar => ({
+  parts,
+  ...(total !== undefined && { total: String(total) }),
+})
+export const bars = (...all: Bar[]): BarModel => ({ kind: 'barModel', bars: all })

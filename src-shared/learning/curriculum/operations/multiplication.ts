@@ -1,11 +1,21 @@
-// Multiplying whole numbers, from rows of dots to two digits by two.
+// Multiplying whole numbers, from rows of dots to three digits by two.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
+import { working } from '../../figures/written-methods/working.ts'
 import { factDraft } from '../methods/facts.ts'
-import { addingUp, multiplyByPlace, timesFact } from '../methods/multiplying.ts'
+import { multiplyByPlace, multiplyInColumns, timesFact } from '../methods/multiplying.ts'
+import { unambiguous } from '../methods/slips.ts'
 import { drawPair, run, unround } from '../../math/numbers.ts'
+import { plates, rowsOf } from './models.ts'
 import { defineSkill } from './strand.ts'
+
+const groupSlips = (groups: number, size: number) =>
+  unambiguous([
+    ['factors-added', groups + size],
+    ['one-group-off', (groups - 1) * size],
+    ['one-group-off', (groups + 1) * size],
+  ])
 
 export const MULTIPLICATION = [
   defineSkill({
@@ -22,12 +32,23 @@ export const MULTIPLICATION = [
         within([2, 5], [2, 5], [3, 5]),
         random.pick(['dots', 'squares'] as const),
       ]
+      const counted = (rowsCounted: number) => rowsOf(rows, columns, { look, rowsCounted })
       return {
-        ...timesFact(rows, columns),
-        math: undefined,
         words: say(look),
         figure: { kind: 'array', rows, columns, look },
-        workedSteps: [say('rows', { rows, columns }), ...addingUp(run(columns, rows, 0))],
+        answer: rows * columns,
+        mistakes: groupSlips(rows, columns),
+        errorHints: { 'factors-added': say('everyRow'), 'one-group-off': say('rowOff') },
+        hint: say('rowHint', { columns }),
+        model: counted(0),
+        workedSteps: [
+          { say: say('oneRow', { columns }), show: counted(1) },
+          say('rows', { rows, columns }),
+          {
+            say: say('add', { sum: `${run(columns, rows, 0).join(' + ')} = ${rows * columns}` }),
+            show: counted(rows),
+          },
+        ],
       }
     },
   }),
@@ -41,15 +62,37 @@ export const MULTIPLICATION = [
     compact: 'slow',
     write({ random, step, within, say }) {
       const [groups, size] = [within([2, 3], [3, 5], [2, 4]), within([2, 10], [2, 6], [2, 9])]
-      const fact = timesFact(groups, size)
-      const workedSteps = [say('groups', { groups, size }), ...fact.workedSteps]
-      if (step < 3)
-        return { ...fact, figure: things(random.pick(COUNTING_PICTURES), run(size, groups, 0)), workedSteps }
+      const each = run(size, groups, 0)
+      const values = { groups, size }
+      if (step < 3) {
+        const picture = random.pick(COUNTING_PICTURES)
+        const counted = (count: number) => plates(each, { picture, counted: count * size })
+        return {
+          ...timesFact(groups, size),
+          figure: things(picture, each),
+          mistakes: groupSlips(groups, size),
+          errorHints: { 'factors-added': say('means', values) },
+          hint: say('countHint', values),
+          model: counted(0),
+          workedSteps: [
+            say('means', values),
+            {
+              say: say('count', { size, numbers: run(size, groups - 1, size).join(', ') }),
+              show: counted(groups - 1),
+            },
+            { say: say('last', { sum: equation((groups - 1) * size, '+', size) }), show: counted(groups) },
+          ],
+        }
+      }
+      const asksSize = random.chance(0.5)
       return {
-        math: `${run(size, groups, 0).join(' + ')} = ${groups} × ?`,
-        answer: size,
+        math: `${each.join(' + ')} = ${asksSize ? `${groups} × ?` : `? × ${size}`}`,
+        answer: asksSize ? size : groups,
         mistakes: [['equals-means-answer', groups * size]],
-        workedSteps: [say('groups', { groups, size })],
+        errorHints: { 'equals-means-answer': say('notTotal') },
+        hint: say(asksSize ? 'sizeHint' : 'groupsHint', values),
+        model: plates(each),
+        workedSteps: [say('order'), { say: say('groups', values), show: plates(each, { counted: size }) }],
       }
     },
   }),
@@ -85,7 +128,10 @@ export const MULTIPLICATION = [
           math: `${a} × ${b} = ${b} × ?`,
           answer: a,
           mistakes: [['equals-means-answer', a * b]],
-          workedSteps: [say('swap'), `${a} × ${b} = ${b} × ${a}`],
+          errorHints: { 'equals-means-answer': say('notProduct') },
+          hint: say('swapHint', { a, b }),
+          model: rowsOf(a, b),
+          workedSteps: [say('rows', { a, b }), { say: say('swap', { a, b }), show: rowsOf(b, a) }],
         }
       const c = random.int(2, 5)
       if (step === 2)
@@ -93,17 +139,42 @@ export const MULTIPLICATION = [
           math: `2 × ${a} × ${c} = ?`,
           answer: 2 * a * c,
           spacing: 2,
-          mistakes: [
+          mistakes: unambiguous([
             ['stopped-early', 2 * a],
-            ['factors-added', 2 * a + c],
+            ['factors-added', 2 + a + c],
+          ]),
+          hint: say('groupHint', { a, c }),
+          model: working(`2 × ${a} × ${c}`, `= 2 × ${c} × ${a}`, `= ? × ${a}`),
+          workedSteps: [
+            {
+              say: say('anyOrder', { c }),
+              show: working(`2 × ${a} × ${c}`, { math: `= 2 × ${c} × ${a}`, lit: `2 × ${c}` }),
+            },
+            {
+              say: say('pair', { sum: equation(2, '×', c) }),
+              show: working(`2 × ${a} × ${c}`, `= 2 × ${c} × ${a}`, {
+                math: `= ${2 * c} × ${a}`,
+                lit: `${2 * c}`,
+              }),
+            },
+            {
+              say: say('other', { sum: equation(2 * c, '×', a) }),
+              show: rowsOf(2 * c, a, { rowsCounted: 2 * c }),
+            },
           ],
-          workedSteps: [equation(2, '×', c), equation(2 * c, '×', a)],
         }
       return {
-        math: `${a} × ${b} = ${a} × ${c} + ${a} × ?`,
+        math: `${b} × ${a} = ${c} × ${a} + ? × ${a}`,
         answer: b - c,
-        mistakes: [['part-not-multiplied', a * (b - c)]],
-        workedSteps: [`${b} = ${c} + ${b - c}`, `${a} × ${b} = ${a} × ${c} + ${a} × ${b - c}`],
+        mistakes: [['equals-means-answer', a * b]],
+        errorHints: { 'equals-means-answer': say('notProduct') },
+        hint: say('splitHint', { a, b, c }),
+        model: rowsOf(b, a),
+        workedSteps: [
+          say('rows', { a: b, b: a }),
+          { say: say('firstPart', { a, c }), show: rowsOf(b, a, { rowsCounted: c }) },
+          { say: say('restPart', { sum: equation(b, '−', c) }), show: rowsOf(b, a, { cutAfter: c }) },
+        ],
       }
     },
   }),
@@ -115,9 +186,10 @@ export const MULTIPLICATION = [
     prerequisites: ['times-tables', 'tens-and-ones'],
     sticker: 'bowling',
     compact: 'quick',
-    write({ within }) {
+    write({ within, say }) {
       const [digit, tens] = [within([2, 4], [3, 6], [6, 9]), within([2, 5], [4, 9], [4, 9])]
       const product = digit * tens * 10
+      const values = { digit, tens, number: 10 * tens, count: digit * tens, product }
       return {
         ...asking(digit, '×', tens * 10),
         spacing: 10,
@@ -126,7 +198,17 @@ export const MULTIPLICATION = [
           ['wrong-place', product * 10],
           ['one-group-off', product - tens * 10],
         ],
-        workedSteps: [equation(digit, '×', tens), equation(digit * tens, '×', 10)],
+        errorHints: { 'zero-dropped': say('areTens', values), 'wrong-place': say('notHundreds', values) },
+        hint: say('dots', values),
+        model: rowsOf(digit, tens),
+        workedSteps: [
+          say('asTens', values),
+          { say: say('times', values), show: rowsOf(digit, tens, { rowsCounted: digit }) },
+          {
+            say: say('worth', values),
+            show: { kind: 'placeChart', rows: [`${digit * tens}`, `${product}`] },
+          },
+        ],
       }
     },
   }),
@@ -164,9 +246,9 @@ export const MULTIPLICATION = [
     sticker: 'roller-coaster',
     compact: 'slow',
     write: ({ random, by }) =>
-      multiplyByPlace(
-        unround(random, by([12, 29], [11, 15], [21, 29])),
-        unround(random, by([21, 45], [102, 250], [112, 345])),
+      multiplyInColumns(
+        unround(random, by([112, 489], [23, 89], [112, 489])),
+        by(random.int(3, 7), unround(random, [12, 45]), unround(random, [21, 45])),
       ),
   }),
 ]

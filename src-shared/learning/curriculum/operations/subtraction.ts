@@ -1,24 +1,20 @@
 // Subtracting whole numbers, and stepping by tens and hundreds.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
-import type { NumberDraft } from '../../questions/draft.ts'
+import { blocksOf, type BaseTen } from '../../figures/manipulatives/base-ten.ts'
 import { asking, equation } from '../../math/expressions.ts'
-import { things } from '../../figures/figure.ts'
+import { digitAt } from '../../math/numbers.ts'
 import { partsOf } from '../methods/adding.ts'
 import { factDraft } from '../methods/facts.ts'
+import { countTheRest } from '../methods/small-sums.ts'
 import { subtractByPlace, subtractOnes, withBorrows } from '../methods/subtracting.ts'
 import { defineSkill } from './strand.ts'
 
 const fact = (random: Random, total: number, least = 1) =>
   factDraft(`${total} − ${partsOf(random, total, least)[0]}`)
 
-function pictured(random: Random, total: number): NumberDraft {
-  const takenAway = random.int(1, total - 1)
-  return {
-    ...subtractOnes(total, takenAway),
-    figure: things(random.pick(COUNTING_PICTURES), [total], { takenAway }),
-  }
-}
+const pictured = (random: Random, total: number) =>
+  countTheRest(total, random.int(1, total - 1), random.pick(COUNTING_PICTURES))
 
 export const SUBTRACTION = [
   defineSkill({
@@ -40,8 +36,8 @@ export const SUBTRACTION = [
     sticker: 'banana',
     compact: 'quick',
     write({ random, step, within }) {
-      const total = within([3, 6], [3, 5], [6, 10])
-      return step === 2 ? fact(random, total) : pictured(random, total)
+      const total = within([3, 6], [6, 10], [2, 10])
+      return step === 3 ? fact(random, total) : pictured(random, total)
     },
   }),
   defineSkill({
@@ -68,17 +64,23 @@ export const SUBTRACTION = [
     write({ random, within, say }) {
       const taken = within([1, 2], [3, 4], [5, 8])
       const left = random.int(1, 9 - taken)
+      const tens = left + taken
+      const values = { a: 10 * tens, b: 10 * taken, tens, taken, left, answer: 10 * left }
       return {
-        ...asking(10 * (left + taken), '−', 10 * taken),
+        ...asking(10 * tens, '−', 10 * taken),
         spacing: 10,
         least: 0,
         mistakes: [
-          ['wrong-place', 10 * (left + taken) - taken],
-          ['added-instead', 10 * (left + 2 * taken)],
+          ['wrong-place', 10 * tens - taken],
+          ['added-instead', 10 * (tens + taken)],
         ],
+        errorHints: { 'wrong-place': say('notOnes', values) },
+        hint: say('rods', values),
+        model: blocksOf(10 * tens),
         workedSteps: [
-          say('tens', { tens: equation(left + taken, '−', taken) }),
-          equation(10 * (left + taken), '−', 10 * taken),
+          say('asTens', values),
+          { say: say('take', { sum: equation(tens, '−', taken) }), show: blocksOf(10 * left) },
+          say('worth', values),
         ],
       }
     },
@@ -102,14 +104,29 @@ export const SUBTRACTION = [
           ['opposite-picked', number - 10 * way],
           ['wrong-place', number + way],
         ],
-        workedSteps: [equation(number, way > 0 ? '+' : '−', 10)],
+        errorHints: {
+          'wrong-place': say('notOne'),
+          'opposite-picked': say(way > 0 ? 'moreHint' : 'lessHint', { number }),
+        },
+        hint: say(way > 0 ? 'moreHint' : 'lessHint', { number }),
+        model: blocksOf(number),
+        workedSteps: [
+          say('parts', { number, tens: digitAt(number, 1), ones: digitAt(number, 0) }),
+          {
+            say: say(way > 0 ? 'rodOn' : 'rodOff', {
+              tens: digitAt(number, 1) + way,
+              answer: number + 10 * way,
+            }),
+            show: blocksOf(number + 10 * way, 2),
+          },
+        ],
       }
     },
   }),
   defineSkill({
     id: 'hundred-more-or-less',
     grade: '2',
-    standards: ['2.NBT.B.8', '2.NBT.B.7'],
+    standards: ['2.NBT.B.8'],
     focus: 'counting',
     prerequisites: ['ten-more-ten-less', 'hundreds-tens-ones'],
     sticker: 'helicopter',
@@ -119,12 +136,38 @@ export const SUBTRACTION = [
       const [way, jumps] = [random.pick([1, -1]), by(1, random.int(2, 3), 1)]
       const tens = step === 3 ? (way > 0 ? 9 : 0) : random.int(1, 8)
       const number = 100 * random.int(step === 2 ? 5 : 3, step === 2 ? 6 : 8) + 10 * tens + random.int(0, 9)
-      const count = Math.floor(number / size)
+      const answer = number + way * size * jumps
+      const digit = digitAt(number, size === 10 ? 1 : 2)
+      const values = { number, size, jumps, digit, amount: size * jumps, answer }
+      const tenTens = (hundreds: number): BaseTen => ({
+        kind: 'baseTen',
+        places: [number % 10, 10, hundreds],
+      })
+      const across =
+        way > 0
+          ? { say: say('tenTens'), show: tenTens(digitAt(number, 2)) }
+          : { say: say('noTens', values), show: tenTens(digitAt(number, 2) - 1) }
+      const changed = { ...values, sum: equation(digit, way > 0 ? '+' : '−', jumps) }
+      const [within, over] = way > 0 ? (['addHint', 'upHint'] as const) : (['takeHint', 'downHint'] as const)
       return {
         ...asking(number, way > 0 ? '+' : '−', size * jumps),
         spacing: size,
-        mistakes: [['wrong-place', number + way * jumps * (110 - size)]],
-        workedSteps: [say('places', { number, size, count, after: count + way * jumps })],
+        mistakes: [
+          ['wrong-place', number + way * jumps * (110 - size)],
+          ...(step === 3
+            ? [[way > 0 ? 'carry-dropped' : 'borrow-forgotten', answer - 100 * way] as const]
+            : []),
+        ],
+        errorHints: { 'wrong-place': say('place', values) },
+        hint: say(step === 3 ? over : within, values),
+        model: blocksOf(number),
+        workedSteps: [
+          step === 3 ? across : say('place', values),
+          {
+            say: say(step < 3 ? 'change' : way > 0 ? 'tradeUp' : 'takeTen', changed),
+            show: blocksOf(answer),
+          },
+        ],
       }
     },
   }),
@@ -185,5 +228,16 @@ export const SUBTRACTION = [
           acrossZero: step === 3 && random.chance(0.5),
         }),
       ),
+  }),
+  defineSkill({
+    id: 'subtract-with-blocks',
+    grade: '2',
+    standards: ['2.NBT.B.7'],
+    focus: 'subtraction',
+    prerequisites: ['subtract-within-100', 'hundreds-tens-ones'],
+    sticker: 'carpentry-saw',
+    compact: 'slow',
+    write: ({ random, by }) =>
+      subtractByPlace(...withBorrows(random, [220, 690], by([110, 290], [12, 69], [110, 390]), by(0, 1, 1))),
   }),
 ]
