@@ -24,3 +24,27 @@ export const blocksOf = (whole: number, width = String(whole).length): BaseTen =
 
 export const worthOf = ({ places }: BaseTen): number =>
   places.reduce((total, count, place) => total + count * 10 ** place, 0)
+
+/** `breakUp` trades one of this place for ten of the next smaller, and `bundle` ten of it for one of the next larger. */
+export interface BaseTenMove {
+  kind: 'add' | 'remove' | 'breakUp' | 'bundle'
+  place: number
+}
+
+/** No move fills a place past this, where its blocks would be too small to count. */
+const MOST_IN_A_PLACE = 29
+
+/** By how much each move changes the next smaller place, its own, and the next larger. */
+const CHANGES = { add: [0, 1, 0], remove: [0, -1, 0], breakUp: [10, -1, 0], bundle: [0, -10, 1] }
+
+export function afterBaseTenMove(state: BaseTen, { kind, place }: BaseTenMove): BaseTen {
+  const places = [...state.places]
+  for (const [index, change] of CHANGES[kind].entries()) {
+    if (change === 0) continue
+    const count = places[place + index - 1]
+    if (count === undefined || count + change < 0 || (change > 0 && count + change > MOST_IN_A_PLACE))
+      return state
+    places[place + index - 1] = count + change
+  }
+  return { ...state, places }
+}

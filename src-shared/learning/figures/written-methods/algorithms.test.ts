@@ -13,7 +13,7 @@ import {
   subtractWithBlocks,
 } from './algorithms.ts'
 import { paperBeside } from './block-sum.ts'
-import { afterColumnsMove, paperOf } from './columns.ts'
+import { afterNextPiece, paperOf } from './columns.ts'
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 300 })
 const whole = (max, min = 0) => fc.integer({ min, max })
@@ -144,7 +144,7 @@ test('a hint keeps the answer back', () =>
 
 test('pressing on stops short of the answer', () => {
   const { model, workedSteps } = longDivision(936, 4)
-  const furthest = Array.from({ length: 20 }).reduce((state) => afterColumnsMove(state, 'next'), model)
+  const furthest = Array.from({ length: 20 }).reduce((state) => afterNextPiece(state), model)
   expect(furthest).toEqual(workedSteps.at(-2).show)
   expect(answerOn(furthest)).toBe('23')
 })

@@ -18,8 +18,6 @@ export interface Columns {
   done: number
 }
 
-export type ColumnsMove = 'next' | 'restart'
-
 export function paperOf({ top, operator, bottom, toDecimal = false }: Columns): Paper {
   switch (operator) {
     case '+':
@@ -34,7 +32,5 @@ export function paperOf({ top, operator, bottom, toDecimal = false }: Columns): 
 }
 
 /** The piece that completes the answer is left to the child. */
-export const afterColumnsMove = (state: Columns, move: ColumnsMove): Columns => ({
-  ...state,
-  done: move === 'restart' ? 0 : Math.min(state.done + 1, paperOf(state).beforeAnswer),
-})
+export const afterNextPiece = (state: Columns): Columns =>
+  state.done < paperOf(state).beforeAnswer ? { ...state, done: state.done + 1 } : state
