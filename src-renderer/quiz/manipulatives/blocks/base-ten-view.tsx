@@ -17,8 +17,8 @@ import { countingNote, MODEL_SOUNDS } from '../kit/sounds.ts'
 import { useDrag } from '../kit/use-drag.ts'
 import type { ViewProps } from '../view-props.ts'
 import { BLOCK_SOUNDS } from './block-sounds.ts'
-import { BlockIcon } from './block.tsx'
-import { layOutMat, MAT, placeAt } from './mat-layout.ts'
+import { Block, BlockIcon, CUBE } from './block.tsx'
+import { layOutMat, MAT, placeAt, type Lane } from './mat-layout.ts'
 import { describeMat, Mat, someBlocks } from './mat.tsx'
 import { paintOfPlace } from './place-paint.ts'
 import { TradeButton } from './trade-button.tsx'
@@ -28,8 +28,8 @@ const { phrase } = methodsSection('blocks')
 /** A phone has room for two buttons for each of so many places. Past that, one place is chosen at a time. */
 const MOST_PAIRS = 3
 const COUNT = { height: 22, size: 17 }
-/** An answer's lanes have room for a whole digit from the start. */
-const ROOM_TO_BUILD = 9
+/** From the ones up, the room that an answer's lanes start with, so that the first few blocks do not shift. */
+const ROOM_TO_BUILD = [10, 5, 2]
 
 function soundOf({ kind, place }: BaseTenMove, { places }: BaseTen) {
   if (kind === 'add') return countingNote(places[place] ?? 1)
@@ -57,6 +57,37 @@ function Stepper({ moves, place }: { moves: Moves<BaseTenMove>; place: number })
   )
 }
 
+/** How many a lane holds. An answer shows no count, and an empty lane of it shows what goes there. */
+function LaneSign({
+  lane,
+  count,
+  isAnswer,
+  height,
+}: {
+  lane: Lane
+  count: number
+  isAnswer: boolean
+  height: number
+}) {
+  const { x, y } = lane.slot(0)
+  if (isAnswer)
+    return count > 0 ? null : (
+      <g class="block-ghost" transform={`translate(${x} ${y}) scale(${lane.unit / CUBE})`}>
+        <Block place={lane.place} paint="white" />
+      </g>
+    )
+  return (
+    <Pop key={count}>
+      <Tag
+        text={String(count)}
+        x={lane.x + lane.width / 2}
+        y={height - MAT.margin - COUNT.height / 2 - 3}
+        size={COUNT.size}
+      />
+    </Pop>
+  )
+}
+
 export function BaseTenView(props: ViewProps<BaseTen>) {
   const { state, use } = props
   const { places } = state
@@ -65,7 +96,7 @@ export function BaseTenView(props: ViewProps<BaseTen>) {
 
   const layoutIn = (room: Room) =>
     layOutMat(
-      isAnswer ? places.map((count) => Math.max(count, ROOM_TO_BUILD)) : places,
+      isAnswer ? places.map((count, place) => Math.max(count, ROOM_TO_BUILD[place] ?? 1)) : places,
       room,
       isAnswer ? 0 : COUNT.height,
     )
@@ -129,17 +160,15 @@ export function BaseTenView(props: ViewProps<BaseTen>) {
             drag={drag}
             inHand={(place) => heaps[place]?.slice(isBundling(place, room) ? -10 : -1) ?? []}
           >
-            {!isAnswer &&
-              layoutIn(room).lanes.map(({ place, x, width }) => (
-                <Pop key={`${place} ${places[place]}`}>
-                  <Tag
-                    text={String(places[place])}
-                    x={x + width / 2}
-                    y={room.height - MAT.margin - COUNT.height / 2 - 3}
-                    size={COUNT.size}
-                  />
-                </Pop>
-              ))}
+            {layoutIn(room).lanes.map((lane) => (
+              <LaneSign
+                key={lane.place}
+                lane={lane}
+                count={places[lane.place] ?? 0}
+                isAnswer={isAnswer}
+                height={room.height}
+              />
+            ))}
           </Mat>
         )}
       </Scene>

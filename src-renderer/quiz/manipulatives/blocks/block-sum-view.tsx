@@ -111,7 +111,7 @@ export function BlockSumView({ sum, ...props }: ViewProps<BaseTen> & { sum: Bloc
       )}
       <StepButton
         label={phrase(operator === '+' ? 'addSome' : 'takeSome', { blocks: someBlocks(needs, place) })}
-        look="cream"
+        look="plum"
         spent={!column}
         onPress={() => attempt(column)}
       >

@@ -23,13 +23,14 @@ export function Block({ place, paint = paintOfPlace(place) }: { place: number; p
       <rect class="model-lip" y={place < 2 ? 1.5 : 4} {...shape} />
       <rect class="model-face" {...shape} />
       {place > 0 && <path class="block-grooves" d={place > 1 ? GROOVES.flat : GROOVES.rod} />}
+      {place > 1 && <rect class="block-edge" x={3} y={3} width={TEN - 6} height={TEN - 6} rx={3} />}
       <g transform={place < 2 ? `translate(${CUBE / 2} ${CUBE / 2})` : `translate(${TEN / 2} ${TEN / 2})`}>
         <Face size={place < 2 ? 8.5 : 52} />
       </g>
     </>
   )
   return (
-    <g class="block" data-paint={paint}>
+    <g class="block" data-paint={paint} data-flat={place > 1 || undefined}>
       {place < 3 ? (
         body
       ) : (

@@ -1,18 +1,30 @@
-// Where blocks lie on the mat. All are drawn to one scale, so ten of each are exactly one of the next.
+// Where blocks lie on the mat. All are drawn to one scale, except that loose cubes never get too small to count.
 import type { Point } from '#engine/gestures.ts'
 import { sum } from '#shared/learning/math/numbers.ts'
 import type { Room } from '../kit/frame.tsx'
 
 /** In scene units. */
-export const MAT = { margin: 5, heading: 23, padding: 6, narrowestLane: 46, largestCube: 19 }
+export const MAT = {
+  margin: 5,
+  heading: 23,
+  padding: 6,
+  narrowestLane: 46,
+  largestCube: 19,
+  smallestCube: 10,
+}
+/** Flats are fanned out like cards only where lying apart would make a cube smaller than this. */
+const SMALLEST_APART = 5.2
+const ROUNDING = 0.01
 
 /** In cubes. Rods are parted after five and cubes lie in ten frames, so that neither has to be counted one by one. */
-const PITCH = { cube: 1.38, frame: 0.6, rod: 1.35, five: 0.45, long: 10.8, fanned: 2 }
+const PITCH = { cube: 1.38, frame: 0.6, rod: 1.35, five: 0.45, long: 10.8, fanned: 2.4 }
 
 export interface Lane {
   place: number
   x: number
   width: number
+  /** A cube's side in this lane. */
+  unit: number
   /** The top left corner of a block. */
   slot: (index: number) => Point
 }
@@ -44,7 +56,7 @@ export const sizeInCubes = (place: number): Room => ({
   height: place < 1 ? 1 : 10,
 })
 
-/** The narrowest heap that is no higher than `room`, or for flats one that is spread out if the width allows. */
+/** The narrowest heap that is no higher than `room`. Flats lie apart if its width allows. */
 function heapOf(place: number, count: number, room: Room): Heap {
   const block = sizeInCubes(place)
   const fitting = (size: number, pitch: number) => Math.max(1, Math.floor((size - 10) / pitch) + 1)
@@ -83,31 +95,41 @@ export function layOutMat(most: readonly number[], { width, height }: Room, foot
   const top = MAT.margin + MAT.heading + MAT.padding
   const depth = height - top - MAT.padding - MAT.margin - foot
   const free = width - MAT.margin * (most.length + 1)
-  const needs = (unit: number) =>
-    most.map((count, place) =>
-      Math.max(
-        MAT.narrowestLane,
-        unit * heapOf(place, count, { width: 0, height: depth / unit }).width + 2 * MAT.padding,
-      ),
-    )
-  let unit = Math.min(MAT.largestCube, depth / (most.length > 1 ? 10 : 7))
-  while (unit > 2 && sum(needs(unit)) > free) unit *= 0.97
-
-  const needed = needs(unit)
+  const unitIn = (place: number, unit: number) => (place === 0 ? Math.max(unit, MAT.smallestCube) : unit)
+  const heapIn = (place: number, unit: number, across: number) =>
+    heapOf(place, most[place] ?? 0, {
+      width: across / unitIn(place, unit),
+      height: depth / unitIn(place, unit),
+    })
+  function fit(across: number) {
+    const needs = (unit: number) =>
+      most.map((_, place) =>
+        Math.max(
+          MAT.narrowestLane,
+          unitIn(place, unit) * heapIn(place, unit, across).width + 2 * MAT.padding,
+        ),
+      )
+    let unit = Math.min(MAT.largestCube, depth / (most.length > 1 ? 10 : 7))
+    while (unit > 2 && sum(needs(unit)) > free) unit *= 0.97
+    return { unit, needed: needs(unit) }
+  }
+  const apart = fit(Infinity)
+  const { unit, needed } = apart.unit >= SMALLEST_APART ? apart : fit(0)
   const spare = Math.max(0, free - sum(needed))
-  const shares = most.map((count, place) => (place > 1 ? Math.min(4, Math.max(1, count)) : 1))
   let right = width - MAT.margin
-  const lanes = most.map((count, place): Lane => {
-    const across = (needed[place] ?? 0) + (spare * (shares[place] ?? 0)) / sum(shares)
-    const heap = heapOf(place, count, { width: (across - 2 * MAT.padding) / unit, height: depth / unit })
+  const lanes = most.map((_, place): Lane => {
+    const across = (needed[place] ?? 0) + spare / most.length
+    const heap = heapIn(place, unit, across - 2 * MAT.padding + ROUNDING)
+    const own = unitIn(place, unit)
     const x = right - across
     right = x - MAT.margin
-    const corner = { x: x + (across - heap.width * unit) / 2, y: top + (depth - heap.height * unit) / 2 }
+    const corner = { x: x + (across - heap.width * own) / 2, y: top + (depth - heap.height * own) / 2 }
     return {
       place,
       x,
       width: across,
-      slot: (index) => ({ x: corner.x + heap.slot(index).x * unit, y: corner.y + heap.slot(index).y * unit }),
+      unit: own,
+      slot: (index) => ({ x: corner.x + heap.slot(index).x * own, y: corner.y + heap.slot(index).y * own }),
     }
   })
   return { unit, lanes, height }

@@ -72,12 +72,12 @@ export interface MatProps {
 }
 
 export function Mat({ heaps, layout, live, drag, inHand, asked, children }: MatProps) {
-  const { lanes, unit, height } = layout
+  const { lanes, height } = layout
   const dragged = drag ? placeAt(layout, drag.from) : undefined
   const held = dragged === undefined ? [] : inHand(dragged)
   const wiggling = asked ? inHand(asked.place) : []
 
-  const placed = lanes.flatMap(({ place, slot }) => {
+  const placed = lanes.flatMap(({ place, slot, unit }) => {
     const heap = heaps[place] ?? []
     const lying = heap.filter(({ waiting }) => !waiting).length
     const slotOf = (block: LaidBlock) =>
@@ -102,7 +102,7 @@ export function Mat({ heaps, layout, live, drag, inHand, asked, children }: MatP
   const draw = ({ id, place, origin, x, y }: PlacedBlock, key: string) => (
     <At key={key} x={x} y={y} held={held.some((block) => block.id === id)}>
       <Travelling journey={journeys.get(id)}>
-        <g class="model-glide" style={{ transform: `scale(${unit / CUBE})` }}>
+        <g class="model-glide" style={{ transform: `scale(${(lanes[place]?.unit ?? CUBE) / CUBE})` }}>
           <g
             key={asked?.times}
             class={wiggling.some((block) => block.id === id) ? 'block-wiggle' : undefined}

@@ -14,6 +14,7 @@ interface Props {
 /** Outlines of the blocks that would have to be there, and an arrow from the place that has some to trade. */
 export function Shortfall({ layout, place, has, needs, trade }: Props) {
   const { width, height } = sizeInCubes(place)
+  const unit = layout.lanes[place]?.unit ?? layout.unit
   const bundles = trade.action === 'bundle'
   const border = layout.lanes[(trade.place ?? 0) - (bundles ? 0 : 1)]?.x ?? 0
   return (
@@ -23,8 +24,8 @@ export function Shortfall({ layout, place, has, needs, trade }: Props) {
           <rect
             class="block-missing"
             {...layout.lanes[place]?.slot(index)}
-            width={width * layout.unit}
-            height={height * layout.unit}
+            width={width * unit}
+            height={height * unit}
             rx={3}
           />
         </Pop>

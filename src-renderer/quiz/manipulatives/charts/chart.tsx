@@ -18,7 +18,7 @@ import { At, Pop, Slab } from '../kit/pieces.tsx'
 const MARGIN = 5
 const MOST = { column: 96, row: 70, name: 16 }
 /** Names that would be smaller than this are turned on their side. */
-const SMALLEST_UPRIGHT = 10.5
+const SMALLEST_UPRIGHT = 9.5
 
 /** On two lines, if it has a space. */
 function nameLines(place: number) {
@@ -31,7 +31,7 @@ export function layOutChart({ high, low }: Places, rows: number, room: Room) {
   const column = Math.min(MOST.column, (room.width - 2 * MARGIN) / places.length)
   const names = places.map(nameLines)
   const lines = Math.max(...names.map(({ length }) => length))
-  const upright = sizeToFit(names.flat(), MOST.name, column - 6)
+  const upright = sizeToFit(names.flat(), MOST.name, column - 5)
   const isTurned = upright < SMALLEST_UPRIGHT
   const nameSize = isTurned
     ? sizeToFit(names.flat(), Math.min(13, (column - 5) / lines), room.height * 0.42)

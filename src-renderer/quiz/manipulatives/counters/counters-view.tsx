@@ -28,6 +28,8 @@ const { phrase } = methodsSection('counters')
 
 type Tool = CountersMove['kind']
 
+const LOOKS = { place: 'green', takeBack: 'berry', count: 'blue', crossOut: 'sun' } as const
+
 const crossedIn = ({ groups }: Counters) => sum(groups.map(({ crossedOut = 0 }) => crossedOut))
 
 const describe = ({ layout, groups, pile = 0 }: Counters) =>
@@ -90,12 +92,7 @@ export function CountersView(props: ViewProps<Counters>) {
   })
 
   const button = (kind: Tool, icon: ComponentChildren) => (
-    <StepButton
-      label={phrase(kind)}
-      look={!isAnswer && kind === lastUsed ? 'sun' : 'cream'}
-      spent={!can(kind)}
-      onPress={() => make({ kind })}
-    >
+    <StepButton label={phrase(kind)} look={LOOKS[kind]} spent={!can(kind)} onPress={() => make({ kind })}>
       {icon}
     </StepButton>
   )

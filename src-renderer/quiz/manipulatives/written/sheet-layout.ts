@@ -1,6 +1,7 @@
 // Fits a written method to its box. It is drawn in squares of `SQUARE`, and then scaled.
 import type { Point } from '#engine/gestures.ts'
 import type { Paper, Square } from '#shared/learning/figures/written-methods/paper.ts'
+import { run } from '#shared/learning/math/numbers.ts'
 import type { Room } from '../kit/frame.tsx'
 
 export const SQUARE = 30
@@ -65,4 +66,23 @@ function layOut({ marks, rules }: Paper, done: number, room: Room, scrolls: bool
 export function layOutSheet(paper: Paper, done: number, room: Room): SheetLayout {
   const whole = layOut(paper, paper.pieces.length, room, false)
   return whole.scale * SQUARE >= SIZE.ample ? whole : layOut(paper, done, room, true)
+}
+
+/** The paper's ruling, as a path. It follows the rows of the method, and carries on to the edges of the box. */
+export function squaresIn(box: Point & Room, { corner, scale, rows, height }: SheetLayout): string {
+  const size = SQUARE * scale
+  const beyond = (from: number, step: number) =>
+    run(from, Math.ceil(Math.max(box.width, box.height) / size), step)
+  const within = (length: number) => (at: number) => at > MARGIN && at < length - MARGIN
+  const across = [
+    ...beyond(corner.y - size, -size),
+    ...rows.map(({ y }) => corner.y + y * scale),
+    ...beyond(corner.y + height * scale, size),
+  ]
+  return [
+    ...across.filter(within(box.height)).map((y) => `M${box.x + 1} ${box.y + y}h${box.width - 2}`),
+    ...beyond(corner.x % size, size)
+      .filter(within(box.width))
+      .map((x) => `M${box.x + x} ${box.y + 1}v${box.height - 2}`),
+  ].join('')
 }

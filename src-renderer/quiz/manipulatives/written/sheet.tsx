@@ -1,6 +1,5 @@
 // A written method on squared paper, with its live column lit.
 import './sheet.css'
-import { useId } from 'preact/hooks'
 import type { Point } from '#engine/gestures.ts'
 import { methodsSection } from '#shared/learning/figures/written-methods/messages.ts'
 import type { Mark, Paper, Piece, Rule } from '#shared/learning/figures/written-methods/paper.ts'
@@ -10,7 +9,7 @@ import { Travelling } from '../blocks/arrival.tsx'
 import type { Room } from '../kit/frame.tsx'
 import { Label, Tag } from '../kit/label.tsx'
 import { At, Pop } from '../kit/pieces.tsx'
-import { layOutSheet, SQUARE, type SheetLayout } from './sheet-layout.ts'
+import { layOutSheet, SQUARE, squaresIn, type SheetLayout } from './sheet-layout.ts'
 
 const { phrase } = methodsSection('paper')
 
@@ -85,7 +84,6 @@ interface Props {
 }
 
 export function Sheet({ paper, done, live, asks, box }: Props) {
-  const squares = useId()
   const layout = layOutSheet(paper, Math.max(done, live ? paper.pieces.indexOf(live) + 1 : 1), box)
   const { corner, scale, centreOf } = layout
   const shown = paper.marks.filter(({ at, goneAt = Infinity }) => at <= done && done < goneAt)
@@ -99,21 +97,10 @@ export function Sheet({ paper, done, live, asks, box }: Props) {
   const blankAt = blank && centreOf(blank)
   const x = box.x + corner.x
   const y = box.y + corner.y
-  const firstFull = layout.rows.find(({ height }) => height === SQUARE)?.y ?? 0
   return (
     <g class="sheet">
-      <pattern
-        id={squares}
-        patternUnits="userSpaceOnUse"
-        x={x}
-        y={y + firstFull * scale}
-        width={SQUARE * scale}
-        height={SQUARE * scale}
-      >
-        <path class="sheet-squares" d={`M0 ${SQUARE * scale}V0H${SQUARE * scale}`} />
-      </pattern>
       <rect class="sheet-paper" {...box} rx={11} />
-      <rect {...box} rx={11} fill={`url(#${squares})`} />
+      <path class="sheet-squares" d={squaresIn(box, layout)} />
       <g class="model-glide" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
         {typeof live?.place === 'number' && (
           <At x={layout.leftOf(live.place)} y={0}>

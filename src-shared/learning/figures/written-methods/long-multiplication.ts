@@ -45,7 +45,13 @@ function multiplyRow(pen: Pen, whole: number, { digit, shift, row, role }: Parti
     carried = place < columns(whole).length - 1 ? Math.floor(total / 10) : 0
     const values = { sum: { math: `${asks} = ${total}` }, digit: total % 10, carried }
     const uses = [multiplier, { row: ROW.top, place }, { row: ROW.carry, place }]
-    pen.begin({ action: 'multiply', place, uses, asks, say: phrase(carried ? 'carry' : 'plain', values) })
+    pen.begin({
+      action: 'multiply',
+      place: place + shift,
+      uses,
+      asks,
+      say: phrase(carried ? 'carry' : 'plain', values),
+    })
     const square = { row, place: place + shift }
     pen.writeNumber(carried ? total % 10 : total, role, square)
     if (carried) pen.write(carried, 'note', { row: ROW.carry, place: place + 1 }, square)
