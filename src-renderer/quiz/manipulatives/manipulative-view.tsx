@@ -37,7 +37,7 @@ function viewOf({ state, ...rest }: ViewProps<Manipulative>) {
 /** Give it a new key for each question, since it remembers where to start again from. */
 export function ManipulativeView(props: ViewProps<Manipulative>) {
   return (
-    <div class="manipulative" data-manipulative={props.state.kind}>
+    <div key={props.use} class="manipulative" data-manipulative={props.state.kind}>
       {viewOf(props)}
     </div>
   )

@@ -1,3 +1,4 @@
+import { Merge } from 'lucide-preact'
 import type { Point } from '#engine/gestures.ts'
 import {
   afterBalanceMove,
@@ -151,8 +152,8 @@ export function BalanceView(props: ViewProps<Balance>) {
   function takeOff(at: Point, room: Room): void {
     const { side, thing } = layOutBalance(balance, room).find(at)
     const sharing = thing?.change.kind === 'boxes' && useful.find(({ kind }) => kind === 'shares')
-    if (owed) moves.make(owed)
-    else if (thing) moves.make({ side, change: sharing || thing.change })
+    const move = owed ?? (thing && { side, change: sharing || thing.change })
+    if (move) moves.make(moves.can(move) ? move : 'gather')
   }
   const [handlers, drag] = useDrag({ tap: takeOff, drop: ({ from }, room) => takeOff(from, room) })
 
@@ -169,6 +170,11 @@ export function BalanceView(props: ViewProps<Balance>) {
           </MoveButton>
         )
       })}
+      {!owed && moves.can('gather') && (
+        <MoveButton key="gather" moves={moves} move="gather" label={phrase('gather')} look="plum">
+          <Merge />
+        </MoveButton>
+      )}
       <StartAgain key="again" {...props} />
     </>
   )

@@ -1,7 +1,10 @@
 // Where each part of a bar model goes. Parts that end together in the story end together here.
 import type { Point } from '#engine/gestures.ts'
 import type { BarModel } from '#shared/learning/figures/manipulatives/bar-model.ts'
-import { sum } from '#shared/learning/math/numbers.ts'
+import type { Text } from '#shared/learning/math/notation.ts'
+import { run, sum } from '#shared/learning/math/numbers.ts'
+import { literal } from '#shared/text/phrase.ts'
+import { say } from '#ui/language.ts'
 import type { Room } from '../kit/frame.tsx'
 import { labelWidth, sizeToFit, tagHeight, tagWidth } from '../kit/label.tsx'
 
@@ -9,6 +12,7 @@ const EDGE = 8
 const BETWEEN = 6
 const TALLEST = 64
 const LARGEST_TYPE = 26
+const COMFORTABLE_TYPE = 16
 /** From a bar to the middle of its bracket's label. */
 export const BRACKET = 7
 const WIDENINGS = 30
@@ -46,6 +50,16 @@ function spansOf({ bars }: BarModel) {
   })
 }
 
+/** A name that is too long for one line is broken at the space nearest its middle. */
+function linesOf(name: Text, width: number): Text[] {
+  if (typeof name === 'string' || labelWidth(name, COMFORTABLE_TYPE) <= width) return [name]
+  const words = say(name).split(' ')
+  const longest = (lines: readonly Text[]) => Math.max(...lines.map((line) => labelWidth(line, 1)))
+  return run(1, words.length - 1)
+    .map((count) => [words.slice(0, count), words.slice(count)].map((line) => literal(line.join(' '))))
+    .reduce((best, lines) => (longest(lines) < longest(best) ? lines : best), [name])
+}
+
 export function layOutBars(model: BarModel, room: Room) {
   const { bars } = model
   const totals = bars.flatMap(({ total }) => total ?? [])
@@ -58,9 +72,12 @@ export function layOutBars(model: BarModel, room: Room) {
   const top = EDGE + (free - sum(brackets) - bars.length * height) / 2
   const yOf = (bar: number) => top + sum(brackets.slice(0, bar + 1)) + bar * (height + BETWEEN)
 
-  const names = bars.flatMap(({ name }) => name ?? [])
-  const nameSize = sizeToFit(names, 19, room.width * 0.24, height)
-  const left = EDGE + Math.max(0, ...names.map((name) => labelWidth(name, nameSize) + EDGE))
+  const nameRoom = room.width * 0.24
+  const names = bars.map(({ name }) => (name ? linesOf(name, nameRoom) : []))
+  const nameSize = Math.min(
+    ...names.map((lines) => sizeToFit(lines, 19, nameRoom, (height + BETWEEN) / lines.length)),
+  )
+  const left = EDGE + Math.max(0, ...names.flat().map((name) => labelWidth(name, nameSize) + EDGE))
   const grandSize = sizeToFit(model.total ? [model.total] : [], 22, room.width * 0.15)
   const right = room.width - EDGE - (model.total ? tagWidth(model.total, grandSize) + 2 * BRACKET + 4 : 0)
 
@@ -75,7 +92,7 @@ export function layOutBars(model: BarModel, room: Room) {
   const labels = spans.flatMap(({ label }) => label ?? [])
   const wished = Math.min(sizeToFit(labels, LARGEST_TYPE, Infinity, height - 8), (right - left) / fullest)
   const xOf = scaleFor(
-    spans.map((span) => ({ ...span, needs: emsOf(span.size) * Math.min(wished, 17) })),
+    spans.map((span) => ({ ...span, needs: emsOf(span.size) * Math.min(wished, COMFORTABLE_TYPE) })),
     right - left,
   )
   const parts = spans.map((span) => {
@@ -90,6 +107,7 @@ export function layOutBars(model: BarModel, room: Room) {
     yOf,
     left,
     right,
+    names,
     nameSize,
     totalSize,
     grandSize,

@@ -64,7 +64,7 @@ function Part({ part: { bar, look, label, width, type }, height, isPicked }: Par
           stroke-dasharray="5 6"
         />
       ) : (
-        <Slab {...box} paint={paint} />
+        <Slab {...box} paint={label === '?' && !isBlank && look !== 'takenAway' ? 'sun' : paint} />
       )}
       {look === 'takenAway' && (
         <path
@@ -103,7 +103,7 @@ const Bracket = ({ length, rise }: { length: number; rise: number }) => (
 )
 
 function Drawing({ model, room }: { model: BarModel; room: Room }) {
-  const { parts, height, yOf, left, right, nameSize, totalSize, grandSize } = layOutBars(model, room)
+  const { parts, height, yOf, left, right, names, nameSize, totalSize, grandSize } = layOutBars(model, room)
   const [top, bottom] = [yOf(0), yOf(model.bars.length - 1) + height]
   return (
     <>
@@ -116,14 +116,22 @@ function Drawing({ model, room }: { model: BarModel; room: Room }) {
           </At>
         )
       })}
-      {model.bars.map(({ name, total }, bar) => {
+      {model.bars.map(({ total }, bar) => {
         const own = parts.filter((part) => part.bar === bar && part.look !== 'gap')
         const start = own[0]?.x ?? left
         const length = Math.max(start, ...own.map(({ x, width }) => x + width)) - start
         const rise = total ? tagHeight(total, totalSize) / 2 + BRACKET - 4 : 0
         return (
           <At key={bar} x={0} y={yOf(bar)}>
-            {name && <Label text={name} x={left / 2} y={height / 2 - 1} size={nameSize} />}
+            {names[bar]?.map((line, index, lines) => (
+              <Label
+                key={index}
+                text={line}
+                x={left / 2}
+                y={height / 2 - 1 + (index - (lines.length - 1) / 2) * nameSize * 1.05}
+                size={nameSize}
+              />
+            ))}
             {total && (
               <At x={start} y={0}>
                 <Bracket length={length} rise={rise} />
@@ -166,11 +174,12 @@ export function BarModelView(props: ViewProps<BarModel>) {
   const [handlers] = useDrag({
     tap: (at, room) => moves.make({ part: layOutBars(model, room).partAt(at) }),
     move({ from, at }, room) {
-      const swept = [from, at].map(layOutBars(model, room).partAt)
+      const { parts, partAt } = layOutBars(model, room)
+      const swept = [from, at].map(partAt).filter((part) => parts[part]?.bar === parts[partAt(from)]?.bar)
       moves.make({ part: swept.find((part) => part >= 0 && !picked.includes(part)) ?? -1 })
     },
   })
-  const next = partsOf(model).findIndex((_, part) => !picked.includes(part))
+  const next = ((picked.at(-1) ?? -1) + 1) % partsOf(model).length
   const controls = use !== 'watch' && (
     <>
       <MoveButton moves={moves} move={{ part: next }} label={phrase('pick')}>

@@ -7,7 +7,7 @@ import { clamp } from '../kit/geometry.ts'
 import { labelWidth, sizeToFit } from '../kit/label.tsx'
 
 const EDGE = 9
-const BETWEEN = { wholes: 7, rows: 5, bars: 12 }
+const BETWEEN = { wholes: 12, rows: 5, bars: 12 }
 const TALLEST = 76
 
 /** `names` are written at the left of the bars. */
@@ -19,7 +19,7 @@ export function layOutFractions(
 ) {
   const counts = bars.map(piecesIn)
   const written = names.flatMap((name) => name ?? [])
-  const nameRoom = room.width * 0.17
+  const nameRoom = room.width * (canChange ? 0.18 : 0.26)
   const nameSize = sizeToFit(written, 28, nameRoom, room.height / bars.length - BETWEEN.bars)
   // Names that can change have all their room from the start, so that the bars keep still under a finger.
   const widest = Math.max(canChange ? nameRoom : 30, ...written.map((name) => labelWidth(name, nameSize)))
@@ -34,8 +34,9 @@ export function layOutFractions(
     // One row is best for lining up, so it is kept while its parts can be seen.
     return { perRow, rows, gaps, height, width, ease: Math.min(piece, 16, height * 0.6) + perRow / 100 }
   }
-  const { perRow, rows, gaps, height, width } = run(1, Math.max(...counts.map(({ wholes }) => wholes)))
-    .map(withRowsOf)
+  const most = Math.max(...counts.map(({ wholes }) => wholes))
+  const { perRow, rows, gaps, height, width } = run(1, most)
+    .map((count) => withRowsOf(Math.ceil(most / count)))
     .reduce((best, each) => (each.ease > best.ease ? each : best))
 
   const between = Math.min(

@@ -31,6 +31,12 @@ test.each([
   expect(usefulChanges(balance)).toEqual([])
 })
 
+test('a child who has not met x is given no balloons, and gathers the weights instead', () => {
+  const start: Balance = { ...balanceOf([1], [0, 10, 2], 12), unknown: '?' }
+  expect(afterBalanceMove(start, { side: 'right', change: { kind: 'weight', amount: 10 } })).toBe(start)
+  expect(afterBalanceMove(start, 'gather').right.weights).toEqual([12])
+})
+
 test('a change to one pan tips it until the other has the same', () => {
   const start = balanceOf([2, 3], [0, 11], 4)
   const change = { kind: 'weight', amount: 3 } as const

@@ -30,15 +30,16 @@ export interface Change {
   amount: number
 }
 
-export interface BalanceMove {
-  side: Side | 'both'
-  change: Change
-}
+/** To `gather` melts each pan's weights into one. */
+export type BalanceMove = { side: Side | 'both'; change: Change } | 'gather'
 
 const MOST_BOXES = 9
 
 const weightOf = ({ weights }: Pan) => weights.reduce((total, weight) => total.add(weight), exact(0))
 const asWeights = (...weights: number[]) => weights.filter((weight) => weight !== 0)
+
+const hasBalloons = ({ boxes, weights }: Pan) => Math.min(boxes, ...weights) < 0
+const gathered = (pan: Pan): Pan => ({ ...pan, weights: asWeights(weightOf(pan).valueOf()) })
 
 function changed(pan: Pan, { kind, amount }: Change): Pan {
   if (kind === 'boxes') return { ...pan, boxes: pan.boxes - amount }
@@ -53,10 +54,13 @@ function changed(pan: Pan, { kind, amount }: Change): Pan {
   return { ...pan, weights: asWeights(...less) }
 }
 
-/** It must leave whole boxes that fit on the pans, and weights that can be written. */
-function canBeMade({ left, right }: Balance, change: Change): boolean {
+/** It must leave whole boxes that fit on the pans, and weights that can be written. Before `x`, there are no balloons. */
+function canBeMade({ left, right, unknown }: Balance, change: Change): boolean {
   return [left, right].every((pan) => {
-    if (change.kind === 'boxes') return Math.abs(pan.boxes - change.amount) <= MOST_BOXES
+    const after = changed(pan, change)
+    if (unknown === '?' && !hasBalloons(pan) && hasBalloons(after)) return false
+
+    if (change.kind === 'boxes') return Math.abs(after.boxes) <= MOST_BOXES
     if (change.kind === 'weight') return true
     const share = weightOf(pan).div(change.amount)
     return pan.boxes % change.amount === 0 && !written(share).includes('/') && decimalPlaces(share) <= 2
@@ -64,12 +68,17 @@ function canBeMade({ left, right }: Balance, change: Change): boolean {
 }
 
 /** A change to one pan is owed to the other, and until it is paid any move pays it. */
-export function afterBalanceMove(balance: Balance, { side, change }: BalanceMove): Balance {
+export function afterBalanceMove(balance: Balance, move: BalanceMove): Balance {
   const { owed, ...settled } = balance
+  const { left, right } = balance
   if (owed) return { ...settled, [owed.side]: changed(balance[owed.side], owed.change) }
+  if (move === 'gather')
+    return left.weights.length > 1 || right.weights.length > 1
+      ? { ...balance, left: gathered(left), right: gathered(right) }
+      : balance
+  const { side, change } = move
   if (change.amount === 0 || !canBeMade(balance, change)) return balance
-  if (side === 'both')
-    return { ...balance, left: changed(balance.left, change), right: changed(balance.right, change) }
+  if (side === 'both') return { ...balance, left: changed(left, change), right: changed(right, change) }
   return {
     ...balance,
     [side]: changed(balance[side], change),

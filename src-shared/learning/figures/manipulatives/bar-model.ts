@@ -29,8 +29,11 @@ export const partsOf = ({ bars }: BarModel) =>
   bars.flatMap(({ parts }, bar) => parts.map((part) => ({ ...part, bar })))
 
 export function afterBarMove(model: BarModel, { part }: BarMove): BarModel {
-  if (!partsOf(model)[part]) return model
-  const { picked: before = [], ...rest } = model
+  const parts = partsOf(model)
+  if (!parts[part]) return model
+  const { picked: all = [], ...rest } = model
+  // Bars are only added together if there is a bracket round them.
+  const before = all.filter((each) => model.total !== undefined || parts[each]?.bar === parts[part]?.bar)
   const picked = before.includes(part) ? before.filter((each) => each !== part) : [...before, part]
   return picked.length > 0 ? { ...rest, picked } : rest
 }
@@ -40,7 +43,10 @@ export function pickedSum(model: BarModel): string | null {
   const parts = partsOf(model)
   const picked = parts.filter((_, index) => model.picked?.includes(index))
   const labels = picked.flatMap(({ label }) => label ?? [])
-  if (labels.length === 0 || labels.length < picked.length) return null
+  // Parts that are all alike and under no bracket are there to be counted, and may be the factors of a power.
+  const areCounted =
+    !model.total && model.bars.every(({ total }) => !total) && parts.every(({ label }) => label === labels[0])
+  if (labels.length === 0 || labels.length < picked.length || areCounted) return null
   const terms = [...new Set(labels)].flatMap((label) => {
     const alike = labels.filter((each) => each === label)
     return alike.length > 2 ? [`${alike.length} × ${label.includes(' ') ? `(${label})` : label}`] : alike
