@@ -40,7 +40,20 @@ function setOut(
   return {
     size,
     height: rows * tall * size,
-    values: kept.map((value) => ({ ...value, y: DROP + (value.row + 0.5) * tall * size })),
+    values: kept.map((value) => ({
+      ...value,
+      y: DROP + (value.row + 0.5) * tall * size,
+      /** How far down its mark goes. One in the second row is led to, unless that would strike through another. */
+      reach:
+        value.row === 0 ||
+        kept.some(
+          (other) =>
+            other.row === 0 &&
+            Math.abs(other.mark - value.mark) * spacing < labelWidth(other.text, size) / 2 + 1,
+        )
+          ? 9
+          : DROP + tall * size - 2,
+    })),
   }
 }
 
@@ -97,11 +110,14 @@ function raise(things: readonly Overhead[], spacing: number, headroom: number, f
     const levels = Math.max(0, ...placed.map(({ level }) => level))
     const tall = Math.max(size, ...labels.map((label) => tagHeight(label, size)))
     const top = headroom - tall / 2 - 2
-    const lowest = frogSize + tall / 2
+    const lowest = frogSize + 5 + tall / 2
     if (lowest + levels * tall > top && size > TYPE.least) continue
     const first = clamp(top - levels * tall, 0.5 * frogSize, lowest)
     const step = Math.min(tall + 4, (top - first) / Math.max(1, levels))
-    return { size, things: placed.map((thing) => ({ ...thing, height: first + thing.level * step })) }
+    // A jump with no label keeps under the labels of the others.
+    const heightOf = ({ level, label }: (typeof placed)[number]) =>
+      first + level * step - (label || level > 0 ? 0 : Math.min(tall / 2 + 3, first / 3))
+    return { size, things: placed.map((thing) => ({ ...thing, height: heightOf(thing) })) }
   }
 }
 
@@ -137,6 +153,8 @@ export function layOutLine(line: NumberLine, { width, height }: Room, hasBank: b
     under: line.under && { ...under, y: secondLine },
     overhead: raise(overhead, spacing, y, frogSize),
     xOf: (place: number) => left + place * spacing,
+    /** As near its place as a label can be without leaving the room. */
+    signX: (place: number, half: number) => clamp(left + place * spacing, half + 2, width - half - 2),
     markNear: (x: number) => clamp(Math.round((x - left) / spacing), 0, last),
   }
 }

@@ -1,7 +1,7 @@
 // The line itself, and what is drawn on it and over it.
 import type { NumberLine } from '#shared/learning/figures/manipulatives/number-line.ts'
 import { arrowhead } from '../kit/geometry.ts'
-import { Label, labelHeight, labelWidth, Tag } from '../kit/label.tsx'
+import { Label, labelHeight, labelWidth, Tag, tagWidth } from '../kit/label.tsx'
 import { At, Disc, Pop, Slab, type Paint } from '../kit/pieces.tsx'
 import type { LineLayout, Values } from './line-layout.ts'
 
@@ -42,7 +42,7 @@ export function Rail({ line, layout: { xOf, spacing }, values, paint, lit }: Rai
       <Slab x={xOf(0) - 13} y={-4} width={length + 26} height={10} paint={paint} />
       {line.marks.map((_, mark) => {
         const value = values.values.find((each) => each.mark === mark)
-        const reach = value ? (value.row > 0 ? value.y - values.height / 4 : 9) : 6
+        const reach = value?.reach ?? 6
         return (
           <At key={mark} x={xOf(mark)} y={0}>
             {line.open ? (
@@ -136,13 +136,17 @@ export function Arcs({ layout: { xOf, overhead } }: Pick<Props, 'layout'>) {
   )
 }
 
-export function Signs({ layout: { xOf, overhead } }: Pick<Props, 'layout'>) {
+export function Signs({ layout: { signX, overhead } }: Pick<Props, 'layout'>) {
   return (
     <g>
       {overhead.things.map(
         ({ from, to, label, height }) =>
           label && (
-            <At key={`${from} ${to}`} x={xOf((from + to) / 2)} y={-height}>
+            <At
+              key={`${from} ${to}`}
+              x={signX((from + to) / 2, tagWidth(label, overhead.size) / 2)}
+              y={-height}
+            >
               <Pop key={label}>
                 <Tag text={label} size={overhead.size} paint={from === to ? 'berry' : 'white'} />
               </Pop>
