@@ -1,26 +1,120 @@
-// Sorting, charts and averages.
-import { COUNTING_PICTURES } from '../../../pictures.ts'
+// Sorting, and bar graphs.
+import { COUNTING_PICTURES, type CountingPicture } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
-import type { NumberDraft } from '../../questions/draft.ts'
-import { equation } from '../../math/expressions.ts'
-import { countingTo, miscounts } from '../methods/counting.ts'
-import { addingUp } from '../methods/multiplying.ts'
-import { asMixed, drawUntil, over, ratio, run, sum, twoDifferent } from '../../math/numbers.ts'
-import { defineSkill, skillsSection } from './strand.ts'
+import type { Counters } from '../../figures/manipulatives/counters.ts'
+import { ratio, run, sum, twoDifferent } from '../../math/numbers.ts'
+import type { Draft, NumberDraft } from '../../questions/draft.ts'
+import { miscounts } from '../methods/counting.ts'
+import { unambiguous } from '../methods/slips.ts'
 import { nounValues } from '../things.ts'
+import { when } from './errors.ts'
+import { compared, hopping, numberLine, part, whole } from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-data')
+const sorting = skillsSection('sort-and-count').phrase
+
+interface GraphBar {
+  picture: CountingPicture
+  value: number
+}
+type Working = Omit<NumberDraft, 'figure' | 'spacing'>
+
+/** The words for reading one bar. A bar may stop halfway between two lines. */
+function reading({ picture, value }: GraphBar, scale: number) {
+  const [below, lines] = [value - (value % scale), Math.floor(value / scale)]
+  const values = { ...nounValues(picture), value, scale, lines, below, above: below + scale }
+  return phrase(value > below ? 'halfway' : scale > 1 ? 'scaled' : 'reads', values)
+}
+
+function oneBar(bar: GraphBar, scale: number): Working {
+  const [noun, lines] = [nounValues(bar.picture), bar.value / scale]
+  const axis = numberLine(run(0, Math.max(5, lines + 1) + 1, scale), {
+    labelled: [0, 1],
+    points: [{ at: lines }],
+    frog: 0,
+  })
+  return {
+    words: phrase('one', noun),
+    answer: bar.value,
+    mistakes: [['scale-ignored', lines]],
+    hint: phrase('oneHint', { ...noun, scale }),
+    model: axis,
+    workedSteps: [
+      phrase('find', { ...noun, scale }),
+      { say: reading(bar, scale), show: hopping(axis, 0, lines, (hop) => String(hop * scale)) },
+    ],
+  }
+}
+
+function difference(taller: GraphBar, shorter: GraphBar, scale: number): Working {
+  const [a, b] = [taller.value, shorter.value]
+  const [first, second] = [nounValues(taller.picture), nounValues(shorter.picture)]
+  const values = { ...first, others: second.things, a, b, answer: a - b, scale }
+  const drawn = (top: number | null, bottom: number | null, gap?: number) =>
+    compared(
+      { name: first.things, size: a, label: top },
+      { name: second.things, size: b, label: bottom },
+      gap,
+    )
+  return {
+    words: phrase('more', values),
+    answer: a - b,
+    mistakes: unambiguous([
+      ['scale-ignored', ratio(a - b, scale).valueOf()],
+      ['stopped-early', a],
+      ['added-instead', a + b],
+    ]),
+    hint: phrase('moreHint', values),
+    errorHints: { 'stopped-early': phrase('allOfThem', values), 'added-instead': phrase('extra', values) },
+    model: drawn(null, null),
+    workedSteps: [
+      { say: reading(taller, scale), show: drawn(a, null) },
+      { say: reading(shorter, scale), show: drawn(a, b) },
+      { say: phrase('gap', values), show: drawn(a, b, a - b) },
+    ],
+  }
+}
+
+/** Of two bars, or of all three. */
+function total(counted: readonly GraphBar[], scale: number): Working {
+  const amounts = counted.map(({ value }) => value)
+  const [a = 0, b = 0] = amounts
+  const [things = '', others = ''] = counted.map(({ picture }) => nounValues(picture).things)
+  const isAll = counted.length > 2
+  const drawn = (read: number, all: number | string = '?') =>
+    whole(
+      amounts.map((size, at) => part(size, at < read ? size : null, at === 1 ? 'second' : undefined)),
+      all,
+    )
+  return {
+    words: phrase(isAll ? 'all' : 'both', { things, others }),
+    answer: sum(amounts),
+    mistakes: unambiguous([
+      ['scale-ignored', ratio(sum(amounts), scale).valueOf()],
+      ['stopped-early', isAll ? a + b : a],
+      ...when(!isAll && a !== 2 * b, ['subtracted-instead', a - b]),
+    ]),
+    hint: phrase(isAll ? 'allHint' : 'bothHint', { things, others, scale }),
+    errorHints: { 'stopped-early': phrase('another') },
+    model: drawn(0),
+    workedSteps: [
+      ...counted.map((bar, at) => ({ say: reading(bar, scale), show: drawn(at + 1) })),
+      {
+        say: phrase('join', { sum: `${amounts.join(' + ')} = ${sum(amounts)}` }),
+        show: drawn(counted.length, sum(amounts)),
+      },
+    ],
+  }
+}
 
 /** `unit` is the smallest difference between bars. */
 function barGraph(
   random: Random,
-  asked: 'one' | 'more' | 'both',
+  asked: 'one' | 'more' | 'both' | 'all',
   { count, most, scale, unit = scale }: { count: number; most: number; scale: number; unit?: number },
 ): NumberDraft {
-  const values = random
-    .shuffle(run(1, most / unit))
-    .slice(0, count)
-    .map((units) => units * unit)
+  const values = random.shuffle(run(unit, most / unit, unit))
   const bars = random
     .shuffle(COUNTING_PICTURES)
     .slice(0, count)
@@ -29,20 +123,50 @@ function barGraph(
     .shuffle(bars)
     .slice(0, 2)
     .sort((a, b) => b.value - a.value)
-  const [a, b] = [first.value, second.value]
-  const answer = { one: a, more: a - b, both: a + b }[asked]
-  const read = [first, second].map(({ picture, value }) => phrase('reads', { ...nounValues(picture), value }))
+  const working = {
+    one: () => oneBar(first, scale),
+    more: () => difference(first, second, scale),
+    both: () => total([first, second], scale),
+    all: () => total(bars, scale),
+  }[asked]()
+  return { ...working, figure: { kind: 'bars', bars, scale }, spacing: unit }
+}
+
+const plates = (counts: readonly number[], extra: Partial<Counters> = {}): Counters => ({
+  kind: 'counters',
+  layout: 'plates',
+  groups: counts.map((count) => ({ count })),
+  ...extra,
+})
+
+function mostOrFewest(random: Random): Draft {
+  const counts = random.shuffle(run(1, 5)).slice(0, 3)
+  const kinds = random.shuffle(COUNTING_PICTURES).slice(0, 3)
+  const wanted = random.pick(['most', 'fewest'])
+  const [right, opposite] = (wanted === 'most' ? [Math.max, Math.min] : [Math.min, Math.max]).map((end) =>
+    end(...counts),
+  )
   return {
-    words: phrase(asked, { ...nounValues(first.picture), others: nounValues(second.picture).things }),
-    figure: { kind: 'bars', bars, scale },
-    answer,
-    spacing: unit,
-    mistakes: [
-      ['scale-ignored', ratio(answer, scale)],
-      ['stopped-early', a],
-      ...(asked === 'more' ? [['added-instead', a + b] as const] : []),
+    words: sorting('which', { wanted }),
+    figure: {
+      kind: 'row',
+      pictures: random.shuffle(kinds.flatMap((kind, at) => run(0, counts[at] ?? 0).map(() => kind))),
+      blank: false,
+    },
+    choices: kinds.map((picture, at) => ({
+      shown: { kind: 'picture', picture, size: 20 },
+      right: counts[at] === right,
+      mistake: counts[at] === opposite ? 'opposite-picked' : undefined,
+    })),
+    hint: sorting('whichHint', { wanted }),
+    workedSteps: [
+      sorting('eachKind'),
+      ...kinds.map((picture, at) => ({
+        say: sorting('kind', { ...nounValues(picture, counts[at]), count: counts[at] ?? 0 }),
+        show: plates(counts.slice(at, at + 1), { picture, counted: counts[at] }),
+      })),
+      sorting('compare', { wanted, count: right ?? 0 }),
     ],
-    workedSteps: asked === 'one' ? read.slice(0, 1) : [...read, equation(a, asked === 'more' ? '−' : '+', b)],
   }
 }
 
@@ -54,19 +178,30 @@ export const DATA = [
     focus: 'measurement',
     prerequisites: ['count-to-10'],
     sticker: 'bucket',
-    write({ random, by, within }) {
+    write({ random, step, by, within, say }) {
+      if (step === 3 && random.chance(0.5)) return mostOrFewest(random)
       const [wanted = 'star', ...others] = random.shuffle(COUNTING_PICTURES).slice(0, by(2, 2, 3))
       const [count, rest] = twoDifferent(() => within([2, 4], [3, 6], [3, 7]))
       const pictures = random.shuffle([
         ...run(0, count).map(() => wanted),
         ...run(0, rest).map((at) => others[at % others.length] ?? wanted),
       ])
+      const noun = nounValues(wanted)
       return {
-        words: phrase('one', nounValues(wanted)),
+        words: phrase('one', noun),
         figure: { kind: 'row', pictures, blank: false },
         answer: count,
-        mistakes: [['other-part', rest], ...miscounts(count)],
-        workedSteps: [countingTo(count)],
+        mistakes: unambiguous([...when(step < 3, ['other-part', rest]), ...miscounts(count)]),
+        hint: say('only', noun),
+        errorHints: { 'other-part': say('others', noun) },
+        model: plates([count], { picture: wanted }),
+        workedSteps: [
+          say('gather', noun),
+          {
+            say: say('count', { numbers: run(1, count).join(', ') }),
+            show: plates([count], { picture: wanted, counted: count }),
+          },
+        ],
       }
     },
   }),
@@ -77,7 +212,8 @@ export const DATA = [
     focus: 'measurement',
     prerequisites: ['sort-and-count', 'subtract-within-10'],
     sticker: 'clipboard',
-    write: ({ random, by }) => barGraph(random, by('one', 'both', 'more'), { count: 3, most: 7, scale: 1 }),
+    write: ({ random, by }) =>
+      barGraph(random, by('one', random.pick(['both', 'all']), 'more'), { count: 3, most: 7, scale: 1 }),
   }),
   defineSkill({
     id: 'bar-graphs',
@@ -103,49 +239,6 @@ export const DATA = [
         scale,
         unit: step === 3 ? scale / 2 : scale,
       })
-    },
-  }),
-  defineSkill({
-    id: 'line-plots',
-    grade: '4',
-    standards: ['4.MD.B.4'],
-    focus: 'measurement',
-    prerequisites: ['fractions-of-an-inch', 'add-like-fractions'],
-    sticker: 'beetle',
-    write({ random, step, within, say }) {
-      const first = within([1, 3], [1, 2], [3, 6])
-      const counts = drawUntil(
-        () => run(0, 6).map(() => random.int(0, 3)),
-        (drawn) => sum(drawn.slice(3)) > 2 && sum(drawn.slice(0, 3)) > 1,
-      )
-      const label = (at: number) => (step === 3 ? asMixed(ratio(first + at, 8)) : `${first + at}/8`)
-      const figure = { kind: 'dotPlot', title: say('title'), labels: run(0, 6).map(label), counts } as const
-      if (step === 1) {
-        const longer = counts.slice(3).filter(Boolean)
-        return {
-          words: say('longer', { length: label(2) }),
-          figure,
-          answer: sum(longer),
-          mistakes: [
-            ['counted-the-start', sum(counts.slice(2))],
-            ['opposite-picked', sum(counts.slice(0, 2))],
-          ],
-          workedSteps: [say('dots', { length: label(2) }), ...addingUp(longer)],
-        }
-      }
-      const [low, high] = [first + counts.findIndex(Boolean), first + counts.findLastIndex(Boolean)]
-      return {
-        words: say('range'),
-        figure,
-        answer: ratio(high - low, 8),
-        notation: over(8),
-        spacing: ratio(1, 8),
-        mistakes: [
-          ['stopped-early', ratio(high, 8)],
-          ['marks-counted', ratio(high - low + 1, 8)],
-        ],
-        workedSteps: [`${high}/8 − ${low}/8 = ${high - low}/8`],
-      }
     },
   }),
 ]

@@ -1,51 +1,123 @@
-// Measuring length, and changing units.
-import { oneOf } from '../../questions/draft.ts'
-import { equation } from '../../math/expressions.ts'
+// What can be measured, and comparing lengths before there are rulers.
+
+import type { Random } from '../../../random.ts'
 import type { Figure } from '../../figures/figure.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
-import { countingBy, countingTo, miscounts } from '../methods/counting.ts'
-import { asMixed, decimal, exact, ratio, run, unround, written } from '../../math/numbers.ts'
+import { run } from '../../math/numbers.ts'
+import { oneOf, type Draft } from '../../questions/draft.ts'
+import { miscounts } from '../methods/counting.ts'
+import { nounValues } from '../things.ts'
+import { bars, hopping, numberLine, part } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
-const units = skillsSection('units')
+const ordering = skillsSection('order-by-length').phrase
 
-const { phrase } = skillsSection('family-length')
+const ATTRIBUTES = ['length', 'weight', 'height'] as const
+const MEASURED_FOR = {
+  length: ['tropical-fish', 'carrot', 'lady-beetle', 'butterfly', 'duck'],
+  weight: ['duck', 'carrot', 'strawberry', 'cookie', 'tropical-fish'],
+  height: ['duck', 'carrot', 'strawberry', 'balloon'],
+} as const
+const UNMEASURED = ['color', 'called', 'pretty', 'owner'] as const
+const PLACES = ['shortest', 'middle', 'longest'] as const
+const LONG_THINGS = ['ribbon', 'rope', 'scarf', 'branch', 'chain', 'board'] as const
 
-type UnitName = Parameters<typeof units.phrase>[0]
-const METRIC = [
-  ['m', 100, 'cm'],
-  ['km', 1000, 'm'],
-  ['kg', 1000, 'g'],
-  ['L', 1000, 'mL'],
-] as const
-const OTHER = [
-  ['ft', 12, 'in'],
-  ['h', 60, 'min'],
-  ['min', 60, 's'],
-  ['lb', 16, 'oz'],
-] as const
+export const loosePencil = (random: Random, length: number, room = 22): Figure => ({
+  kind: 'pencil',
+  length,
+  room,
+  cubes: false,
+  colour: anyColour(random),
+})
 
-function converting(amount: string, from: UnitName, to: UnitName, extra = 0) {
+function orderPencils(random: Random): Draft {
+  const shortest = random.int(5, 10)
+  const lengths = [shortest, shortest + random.int(3, 5), shortest + random.int(8, 11)]
+  const wanted = random.pick(PLACES)
+  const lined = (order: readonly number[]) => bars(...order.map((size) => ({ parts: [part(size, null)] })))
   return {
-    math: phrase(extra ? 'mixed' : 'convert', {
-      amount,
-      extra,
-      from: units.phrase(from),
-      to: units.phrase(to),
-    }),
-    spoken: phrase(extra ? 'aloudMixed' : 'aloud', {
-      amount,
-      extra,
-      from: phrase('units', { unit: from }),
-      to: phrase('units', { unit: to }),
-    }),
+    words: ordering('pencils', { wanted }),
+    choices: random.shuffle(
+      lengths.map((length, at) => ({ shown: loosePencil(random, length), right: PLACES[at] === wanted })),
+    ),
+    hint: ordering('pencilsHint', { wanted }),
+    model: lined(random.shuffle(lengths)),
+    workedSteps: [ordering('lineUp'), { say: ordering('inOrder', { wanted }), show: lined(lengths) }],
   }
 }
 
-const rateOf = (large: UnitName, size: number, small: UnitName) =>
-  phrase('rate', { large: phrase('unit', { unit: large }), size, small: phrase('units', { unit: small }) })
+/** Two things are each compared with a third, and never with each other. */
+function orderByClues(random: Random, mixed: boolean): Draft {
+  const [short = 'rope', middle = 'rope', long = 'rope'] = random.shuffle(LONG_THINGS)
+  type Thing = typeof short
+  const sizeOf = (thing: Thing) => 4 + 3 * [short, middle, long].indexOf(thing)
+  const clue = (thing: Thing, than: Thing) =>
+    ordering(sizeOf(thing) > sizeOf(than) ? 'longer' : 'shorter', {
+      thing: ordering(thing),
+      than: ordering(than),
+    })
+  const drawn = (...things: Thing[]) =>
+    bars(...things.map((thing) => ({ name: ordering(thing), parts: [part(sizeOf(thing), null)] })))
+  const [first, last] = random.chance(0.5) ? [long, short] : [short, long]
+  const wanted = random.pick(mixed ? PLACES : ['shortest', 'longest'])
+  const answer = { shortest: short, middle, longest: long }[wanted]
+  const clues = [clue(first, middle), mixed ? clue(last, middle) : clue(middle, last)] as const
+  return {
+    words: ordering('clues', { first: clues[0], second: clues[1], wanted }),
+    ...oneOf(
+      ordering(answer),
+      [short, middle, long].filter((thing) => thing !== answer).map((thing) => ordering(thing)),
+    ),
+    hint: ordering('cluesHint', { thing: ordering(middle) }),
+    model: drawn(first, middle),
+    workedSteps: [
+      ordering('link', { thing: ordering(middle) }),
+      clues[0],
+      {
+        say: ordering('between', { short: ordering(short), middle: ordering(middle), long: ordering(long) }),
+        show: drawn(first, middle, last),
+      },
+    ],
+  }
+}
 
 export const LENGTH = [
+  defineSkill({
+    id: 'what-we-measure',
+    grade: 'k',
+    standards: ['K.MD.A.1'],
+    focus: 'measurement',
+    prerequisites: ['long-and-short'],
+    sticker: 'llama',
+    write({ random, step, say }) {
+      const attribute = random.pick(ATTRIBUTES)
+      const picture = random.pick(MEASURED_FOR[attribute])
+      const values = { ...nounValues(picture, 1), attribute }
+      const figure = { kind: 'picture', picture, size: 20 } as const
+      if (step === 3)
+        return {
+          words: say('which', values),
+          figure,
+          ...oneOf(
+            say(attribute, values),
+            random.shuffle(UNMEASURED).map((other) => say(other, values)),
+          ),
+          hint: say('whichHint'),
+          workedSteps: [say('amount'), say('tool', values)],
+        }
+      const asked = { ...values, more: String(random.chance(0.5)) }
+      return {
+        words: say(step === 1 ? 'doing' : 'comparing', asked),
+        figure,
+        ...oneOf(
+          say(attribute, values),
+          ATTRIBUTES.filter((other) => other !== attribute).map((other) => say(other, values)),
+        ),
+        hint: say('actHint'),
+        workedSteps: [say(step === 1 ? 'notice' : 'meaning', asked), say('tells', values)],
+      }
+    },
+  }),
   defineSkill({
     id: 'longer-or-shorter',
     grade: 'k',
@@ -56,23 +128,36 @@ export const LENGTH = [
     write({ random, by, say }) {
       const wanted = by('longer', 'shorter', random.pick(['longer', 'shorter']))
       const [length, gap] = [random.int(12, 16), by(3, 3, 2) * (wanted === 'longer' ? 1 : -1)]
-      const pencil = (long: number): Figure => ({
-        kind: 'pencil',
-        length: long,
-        room: 22,
-        cubes: false,
-        colour: anyColour(random),
-      })
+      const right = length + gap * by(2, 2, 1)
+      const given = { name: say('given'), parts: [part(length, null)] }
       return {
         words: say(wanted),
-        figure: pencil(length),
-        ...oneOf(
-          pencil(length + gap * by(2, 2, 1)),
-          [1, 2].map((times) => ['opposite-picked', pencil(length - gap * times)]),
-        ),
-        workedSteps: [say('ends', { wanted })],
+        figure: loosePencil(random, length),
+        // The near one may only have been misjudged. The far one is plainly the opposite.
+        ...oneOf(loosePencil(random, right), [
+          loosePencil(random, length - gap),
+          ['opposite-picked', loosePencil(random, length - 2 * gap)],
+        ]),
+        hint: say('look', { wanted }),
+        errorHints: { 'opposite-picked': say('opposite', { wanted }) },
+        workedSteps: [
+          { say: say('start'), show: bars(given) },
+          {
+            say: say('ends', { wanted }),
+            show: bars(given, { name: say('other', { wanted }), parts: [part(right, null, 'second')] }),
+          },
+        ],
       }
     },
+  }),
+  defineSkill({
+    id: 'order-by-length',
+    grade: '1',
+    standards: ['1.MD.A.1'],
+    focus: 'measurement',
+    prerequisites: ['longer-or-shorter'],
+    sticker: 'lizard',
+    write: ({ random, step }) => (step === 1 ? orderPencils(random) : orderByClues(random, step === 3)),
   }),
   defineSkill({
     id: 'measure-with-cubes',
@@ -84,150 +169,25 @@ export const LENGTH = [
     compact: 'slow',
     write({ random, within, say }) {
       const length = within([3, 6], [7, 10], [11, 14])
+      const begun = length > 10 ? 10 : length > 6 ? 5 : 2
+      const model = numberLine(run(0, length + 1), { labelled: [0], frog: 0 })
       return {
         words: say('ask'),
         figure: { kind: 'pencil', length, room: length, cubes: true, colour: anyColour(random) },
         answer: length,
         mistakes: miscounts(length),
-        workedSteps: [countingTo(length)],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'read-a-ruler',
-    grade: '2',
-    standards: ['2.MD.A.1'],
-    focus: 'measurement',
-    prerequisites: ['measure-with-cubes'],
-    sticker: 'crayon',
-    write({ random, within, say }) {
-      const unit = random.pick(['cm', 'in'] as const)
-      const start = within([0, 0], [1, 1], [2, 4])
-      const answer = random.int(3, (unit === 'cm' ? 12 : 9) - start)
-      const end = start + answer
-      return {
-        words: say('ask', { unit }),
-        figure: { kind: 'ruler', unit, length: unit === 'cm' ? 12 : 9, marksPerUnit: 1, start, end },
-        answer,
-        mistakes: [
-          ['start-ignored', end],
-          ['marks-counted', answer + 1],
-        ],
-        workedSteps: [say('ends', { start, end }), ...(start > 0 ? [equation(end, '−', start)] : [])],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'number-lines',
-    grade: '2',
-    standards: ['2.MD.B.6'],
-    focus: 'counting',
-    prerequisites: ['count-to-120'],
-    sticker: 'cricket',
-    write({ random, by, within, say }) {
-      const jump = by(1, random.pick([5, 10]), 2)
-      const start = jump === 10 ? 0 : 10 * within([0, 9], [0, 5], [0, 8])
-      const dot = random.pick([1, 2, 3, 4, 6, 7, 8, 9])
-      const from = dot - (dot % 5)
-      return {
-        words: say('ask'),
-        figure: {
-          kind: 'numberLine',
-          dot,
-          labels: run(0, 11).map((mark) => (mark % 5 === 0 ? String(start + mark * jump) : null)),
-        },
-        answer: start + dot * jump,
-        spacing: jump,
-        mistakes: [
-          ['scale-ignored', start + from * jump + (dot % 5)],
-          ['marks-counted', start + (dot + 1) * jump],
-        ],
-        workedSteps: [countingBy(jump, start + from * jump, (dot % 5) + 1)],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'fractions-of-an-inch',
-    grade: '3',
-    standards: ['3.MD.B.4'],
-    focus: 'measurement',
-    prerequisites: ['read-a-ruler', 'fractions-on-a-line'],
-    sticker: 'paintbrush',
-    write({ random, by, within, say }) {
-      const [marks, inches] = [by(2, 4, 4), within([0, 0], [0, 0], [1, 3])]
-      const start = inches * marks
-      const [whole, parts] = [random.int(1, 6 - inches), random.int(1, marks - 1)]
-      const answer = ratio(whole * marks + parts, marks)
-      return {
-        words: say('ask'),
-        figure: {
-          kind: 'ruler',
-          unit: 'in',
-          length: 7,
-          marksPerUnit: marks,
-          start,
-          end: start + whole * marks + parts,
-        },
-        answer,
-        notation: asMixed,
-        spacing: ratio(1, marks),
-        mistakes: start > 0 ? [['start-ignored', answer.add(inches)]] : [],
-        workedSteps: [...(start ? [say('start', { inches })] : []), say('past', { whole, parts, marks })],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'large-units-to-small',
-    grade: '4',
-    standards: ['4.MD.A.1'],
-    focus: 'measurement',
-    prerequisites: ['multiply-by-one-digit', 'read-a-ruler'],
-    sticker: 'hourglass-done',
-    compact: 'slow',
-    write({ random, step, by }) {
-      const [large, size, small] = random.pick(by(METRIC, OTHER, [METRIC[0], OTHER[0], OTHER[1]]))
-      const [amount, extra] = [random.int(2, 9), step === 3 ? random.int(2, Math.min(size - 1, 45)) : 0]
-      return {
-        ...converting(String(amount), large, small, extra),
-        answer: amount * size + extra,
-        spacing: size,
-        mistakes: [
-          ['wrong-unit-size', amount * 10 + extra],
-          ['wrong-unit-size', amount * 100 + extra],
-          ['stopped-early', amount * size],
-        ],
+        model,
         workedSteps: [
-          rateOf(large, size, small),
-          equation(amount, '×', size),
-          ...(extra ? [equation(amount * size, '+', extra)] : []),
+          say('fit'),
+          {
+            say: say('begin', { numbers: run(1, begun).join(', ') }),
+            show: hopping(model, 0, begun, String),
+          },
+          {
+            say: say('finish', { numbers: run(begun + 1, length - begun).join(', ') }),
+            show: hopping(model, 0, length, String),
+          },
         ],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'convert-units',
-    grade: '5',
-    standards: ['5.MD.A.1'],
-    focus: 'measurement',
-    prerequisites: ['large-units-to-small', 'powers-of-ten'],
-    sticker: 'test-tube',
-    write({ random, step, by }) {
-      const [large, size, small] = random.pick(by([...METRIC, ...OTHER], METRIC, METRIC))
-      const many = step === 1 ? exact(random.int(3, 12)) : decimal(unround(random, [2, 95]), random.int(1, 2))
-      const [amount, answer] = step === 2 ? [many, many.mul(size)] : [many.mul(size), many]
-      return {
-        ...(step === 2
-          ? converting(written(amount), large, small)
-          : converting(written(amount), small, large)),
-        answer,
-        spacing: by(1, 50, decimal(5, 2)),
-        mistakes: [
-          ['wrong-unit-size', answer.mul(10)],
-          ['wrong-unit-size', answer.div(10)],
-          ['wrong-unit-size', answer.mul(100)],
-          ['wrong-unit-size', answer.div(100)],
-        ],
-        workedSteps: [rateOf(large, size, small), equation(amount, step === 2 ? '×' : '÷', size)],
       }
     },
   }),

@@ -1,51 +1,123 @@
-// How two things vary together.
-import { among } from '../../questions/draft.ts'
-import { equation, linear } from '../../math/expressions.ts'
-import type { Point } from '../../figures/figure.ts'
-import { drawUntil, ratio, run, sum } from '../../math/numbers.ts'
-import { defineSkill } from './strand.ts'
+// Using a trend line, and two-way tables.
+import type { Random } from '../../../random.ts'
+import type { Figure } from '../../figures/figure.ts'
+import { linear } from '../../math/expressions.ts'
+import { drawUntil } from '../../math/numbers.ts'
+import { among, type Draft, type NumberDraft } from '../../questions/draft.ts'
+import { unambiguous } from '../methods/slips.ts'
+import { when } from './errors.ts'
+import { bars, equalParts, part, scaling, whole } from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
-const TRENDS = ['positive', 'negative', 'none'] as const
+const tables = skillsSection('two-way-tables').phrase
+
+/** A grade's students, and how many of them travel in the way that is asked about. */
+interface Row {
+  size: number
+  count: number
+}
+
+function travelTable(walks: boolean, seventh: Row, eighth: Row): Figure {
+  const row = (grade: number, { size, count }: Row) => [
+    tables('grade', { grade }),
+    ...(walks ? [size - count, count] : [count, size - count]).map(String),
+  ]
+  return { kind: 'table', rows: [['', tables('bus'), tables('walk')], row(7, seventh), row(8, eighth)] }
+}
+
+const rowOf = (random: Random, size: number): Row => ({ size, count: random.int(4, size - 4) })
+
+function columnTotal(random: Random, walks: boolean): NumberDraft {
+  const [seventh, eighth] = [rowOf(random, random.int(20, 40)), rowOf(random, random.int(20, 40))]
+  const [a, b] = [seventh.count, eighth.count]
+  const values = { walks: String(walks), a, b, answer: a + b }
+  const joined = (total: number | string) => whole([part(a), part(b, b, 'second')], total)
+  return {
+    words: tables('total', values),
+    figure: travelTable(walks, seventh, eighth),
+    answer: a + b,
+    mistakes: unambiguous([
+      ['stopped-early', a],
+      ['other-part', seventh.size + eighth.size - a - b],
+    ]),
+    hint: tables('totalHint', values),
+    errorHints: { 'stopped-early': tables('oneGrade'), 'other-part': tables('otherColumn') },
+    model: whole([part(a, null), part(b, null, 'second')], '?'),
+    workedSteps: [
+      { say: tables('column', values), show: joined('?') },
+      { say: tables('add', values), show: joined(a + b) },
+    ],
+  }
+}
+
+function rowPercent(random: Random, walks: boolean): NumberDraft {
+  const [asked, other] = [rowOf(random, random.pick([20, 25, 50])), rowOf(random, random.int(20, 40))]
+  const [grade, { size, count }] = [random.int(7, 8), asked]
+  const [times, answer] = [100 / size, (100 * count) / size]
+  const values = { walks: String(walks), grade, count, rest: size - count, size, times, answer }
+  return {
+    words: tables('row', values),
+    figure: grade === 7 ? travelTable(walks, asked, other) : travelTable(walks, other, asked),
+    answer,
+    unit: '%',
+    spacing: times,
+    most: 100,
+    mistakes: unambiguous([
+      ['other-part', 100 - answer],
+      ['percent-as-amount', count],
+      ...when((100 * count) % (size - count) === 0, ['part-to-part', (100 * count) / (size - count)]),
+    ]),
+    hint: tables('rowHint', values),
+    errorHints: {
+      'other-part': tables('otherColumn'),
+      'percent-as-amount': tables('howMany'),
+      'part-to-part': tables('wholeRow', values),
+    },
+    model: whole([part(count), part(size - count, size - count, 'second')], '?'),
+    workedSteps: [
+      {
+        say: tables('rowTotal', values),
+        show: whole([part(count), part(size - count, size - count, 'second')], size),
+      },
+      { say: tables('toHundred', values), show: scaling([size, 100], [count, '?'], `× ${times}`) },
+      { say: tables('percent', values), show: scaling([size, 100], [count, answer], `× ${times}`) },
+    ],
+  }
+}
+
+/** The grades differ in size, so counts mislead and only shares can be compared. */
+function likelierGrade(random: Random, walks: boolean): Draft {
+  const [first = 20, second = 50] = random.shuffle([random.pick([20, 25]), 50])
+  const verdict = random.int(0, 2)
+  const percentOf = ({ size, count }: Row) => (100 * count) / size
+  const [seventh, eighth] = drawUntil(
+    () => [rowOf(random, first), rowOf(random, second)] as const,
+    ([a, b]) => {
+      const lead = percentOf(a) - percentOf(b)
+      return verdict === 2 ? lead === 0 : (verdict === 0 ? lead : -lead) >= 10 && Math.abs(lead) <= 30
+    },
+  )
+  const shares = bars(
+    ...[seventh, eighth].map((row, at) => ({
+      name: tables('grade', { grade: 7 + at }),
+      parts: [part(percentOf(row), `${percentOf(row)}%`), part(100 - percentOf(row), null, 'gap')],
+    })),
+  )
+  const share = (grade: number, row: Row) => tables('share', { grade, ...row, percent: percentOf(row) })
+  return {
+    words: tables('likelier', { walks: String(walks) }),
+    figure: travelTable(walks, seventh, eighth),
+    ...among([tables('grade', { grade: 7 }), tables('grade', { grade: 8 }), tables('alike')], verdict),
+    hint: tables('likelierHint'),
+    workedSteps: [
+      tables('sizes', { first, second }),
+      share(7, seventh),
+      { say: share(8, eighth), show: shares },
+    ],
+  }
+}
 
 export const PAIRED_DATA = [
-  defineSkill({
-    id: 'scatter-plots',
-    grade: '8',
-    standards: ['8.SP.A.1'],
-    focus: 'measurement',
-    prerequisites: ['read-coordinates'],
-    sticker: 'milky-way',
-    write({ random, step, by, say }) {
-      const trend = random.pick(TRENDS)
-      const xs = by(run(1, 9), [...run(1, 9), 2, 5, 8], [...run(1, 9), ...run(2, 4, 2)])
-      const heights = () =>
-        xs.map((x): Point => [
-          x,
-          trend === 'none'
-            ? random.int(1, 9)
-            : 5 +
-              Math.round((x - 5) * (trend === 'positive' ? 1 : -1) * by(0.8, 0.7, 0.55)) +
-              random.int(-Math.min(step, 2), Math.min(step, 2)),
-        ])
-      const lean = (points: readonly Point[]) =>
-        Math.abs(sum(points.map(([x, y]) => (x - 5) * y))) / sum(xs.map((x) => (x - 5) ** 2))
-      const points = drawUntil(
-        heights,
-        (drawn) =>
-          new Set(drawn.map(String)).size === xs.length &&
-          (trend === 'none' ? lean(drawn) < 0.06 : lean(drawn) > 0.55),
-      )
-      return {
-        words: say('ask'),
-        figure: { kind: 'grid', min: 0, max: 10, points: points.map((at) => ({ at })) },
-        ...among(
-          TRENDS.map((each) => say(each)),
-          TRENDS.indexOf(trend),
-        ),
-        workedSteps: [say('why', { trend })],
-      }
-    },
-  }),
   defineSkill({
     id: 'trend-lines',
     grade: '8',
@@ -54,37 +126,68 @@ export const PAIRED_DATA = [
     prerequisites: ['scatter-plots', 'two-step-equations'],
     sticker: 'herb',
     write({ random, step, by, say }) {
-      const [slope, start, weeks] = [random.int(2, 6), random.int(3, 15), random.int(3, 10)]
+      const [slope, start, weeks] = [random.int(2, 6), random.int(3, 15), random.int(3, 8)]
       const [growth, height] = [slope * weeks, slope * weeks + start]
+      const values = { model: say('model'), slope, start, weeks, growth, height }
+      const begun = part(Math.min(start, 2 * slope), start, 'second')
+      const weekly = equalParts(weeks, slope, slope)
       const asked = {
-        words: say(by('predict', 'grows', 'when'), { model: say('model'), weeks, height }),
+        words: say(by('predict', 'grows', 'when'), values),
         math: `y = ${linear(slope, start)}`,
       }
       if (step === 3)
         return {
           ...asked,
           answer: weeks,
-          mistakes: [
+          mistakes: unambiguous([
             ['stopped-early', growth],
-            ['not-undone', slope * height + start],
+            ...when((height + start) % slope === 0, ['not-undone', (height + start) / slope]),
+            ...when(height % slope === 0, ['start-ignored', height / slope]),
+          ]),
+          hint: say('whenHint', values),
+          errorHints: { 'stopped-early': say('onlyGrowth'), 'start-ignored': say('hadStart', values) },
+          model: whole([begun, part(growth, `${slope}x`)], height),
+          workedSteps: [
+            say('meaning', values),
+            { say: say('needed', values), show: whole([begun, part(growth)], height) },
+            { say: say('weeks', values), show: whole([begun, ...weekly], height) },
           ],
-          workedSteps: [equation(height, '−', start), equation(growth, '÷', slope)],
         }
       if (step === 2)
         return {
           ...asked,
           answer: growth,
-          mistakes: [['start-ignored', height]],
-          workedSteps: [equation(slope, '×', weeks)],
+          nearMisses: [
+            height,
+            start * weeks,
+            slope + weeks,
+            growth - slope,
+            growth + slope,
+            slope,
+            growth + 2 * slope,
+          ].filter((miss) => miss !== growth),
+          hint: say('growsHint'),
+          model: whole(equalParts(weeks, null), '?'),
+          workedSteps: [
+            { say: say('meaning', values), show: whole(weekly, '?') },
+            { say: say('onlySlope', values), show: whole(weekly, growth) },
+          ],
         }
       return {
         ...asked,
         answer: height,
-        mistakes: [
-          ['stopped-early', growth],
+        mistakes: unambiguous([
+          ['start-ignored', growth],
           ['order-swapped', start * weeks + slope],
+        ]),
+        hint: say('predictHint', values),
+        errorHints: { 'start-ignored': say('hadStart', values), 'order-swapped': say('meaning', values) },
+        model: whole([begun, ...weekly], '?'),
+        workedSteps: [
+          say('meaning', values),
+          { say: say('grown', values), show: whole([begun, part(growth)], '?') },
+          { say: say('onTop', values), show: whole([begun, part(growth)], height) },
         ],
-        workedSteps: [equation(slope, '×', weeks), equation(growth, '+', start)],
       }
     },
   }),
@@ -95,58 +198,6 @@ export const PAIRED_DATA = [
     focus: 'measurement',
     prerequisites: ['percent-of'],
     sticker: 'spiral-calendar',
-    write({ random, step, by, say }) {
-      const [size, otherSize] = random.pick([
-        [20, 30],
-        [25, 25],
-        [50, 50],
-        [20, 80],
-      ] as const)
-      const [cell, otherCell] = [random.int(4, size - 4), random.int(4, otherSize - 4)]
-      const [walks, grade] = [random.chance(0.5), random.int(7, 8)]
-      const row = (of: number, count: number, total: number) => [
-        say('grade', { grade: of }),
-        ...(walks ? [total - count, count] : [count, total - count]).map(String),
-      ]
-      const rows = [row(grade, cell, size), row(15 - grade, otherCell, otherSize)]
-      const asked = {
-        words: say(by('total', 'row', 'all'), { walks: String(walks), grade }),
-        figure: {
-          kind: 'table',
-          rows: [['', say('bus'), say('walk')], ...(grade === 7 ? rows : rows.toReversed())],
-        },
-      } as const
-      const [column, everyone] = [cell + otherCell, size + otherSize]
-      if (step === 1)
-        return {
-          ...asked,
-          answer: column,
-          mistakes: [
-            ['stopped-early', cell],
-            ['other-part', everyone - column],
-          ],
-          workedSteps: [equation(cell, '+', otherCell)],
-        }
-      const [part, whole] = step === 2 ? [cell, size] : [column, everyone]
-      const answer = (100 * part) / whole
-      return {
-        ...asked,
-        answer,
-        unit: '%',
-        spacing: step === 2 ? 5 : 4,
-        most: 100,
-        mistakes: [
-          ['other-part', 100 - answer],
-          ['percent-as-amount', part],
-          ['part-to-part', ratio(100 * part, whole - part)],
-        ],
-        workedSteps: [
-          ...(step === 2
-            ? [equation(cell, '+', size - cell)]
-            : [equation(cell, '+', otherCell), equation(size, '+', otherSize)]),
-          `${part}/${whole} = ${answer}%`,
-        ],
-      }
-    },
+    write: ({ random, by }) => by(columnTotal, rowPercent, likelierGrade)(random, random.chance(0.5)),
   }),
 ]

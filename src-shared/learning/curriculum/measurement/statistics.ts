@@ -1,14 +1,98 @@
-// Summing up data, and what a sample says.
-import { equation } from '../../math/expressions.ts'
-import { addingUp } from '../methods/multiplying.ts'
-import { drawUntil, ratio, run, sum } from '../../math/numbers.ts'
-import { defineSkill } from './strand.ts'
+// Summing up data with one number.
+import type { Random } from '../../../random.ts'
+import { drawUntil, run, sum } from '../../math/numbers.ts'
+import type { NumberDraft } from '../../questions/draft.ts'
+import { unambiguous } from '../methods/slips.ts'
+import { inOrder, meanOf, medianOf, middleOf, middleTwo } from './averages.ts'
+import { dotPlot, missingDot, stacksFrom, valuesOf } from './dots.ts'
+import { when } from './errors.ts'
+import { bars, equalParts, hopping, numberLine, part } from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
-const inOrder = (values: readonly number[]) => values.toSorted((a, b) => a - b)
-const middleTwo = (values: readonly number[]) =>
-  [values[Math.floor((values.length - 1) / 2)] ?? 0, values[Math.floor(values.length / 2)] ?? 0] as const
-const middleOf = (values: readonly number[]) => ratio(sum(middleTwo(values)), 2)
-const meanOf = (values: readonly number[]) => ratio(sum(values), values.length)
+const books = skillsSection('dot-plots').phrase
+
+function bookPlot(random: Random) {
+  const first = random.int(1, 4)
+  const counts = drawUntil(
+    () => run(0, 7).map(() => random.int(0, 4)),
+    (drawn) =>
+      sum(drawn) % 2 === 1 && drawn[3] !== 0 && sum(drawn.slice(4)) > 1 && sum(drawn.slice(0, 3)) > 1,
+  )
+  return {
+    first,
+    counts,
+    values: valuesOf(first, counts),
+    figure: dotPlot(books('title'), run(first, 7), counts),
+  }
+}
+
+function atLeast(random: Random): NumberDraft {
+  const { first, counts, figure } = bookPlot(random)
+  const edge = { books: first + 3 }
+  return {
+    words: books('least', edge),
+    figure,
+    ...stacksFrom(run(first, 7), counts, 3, books('orMore', edge)),
+    mistakes: unambiguous([
+      ['edge-left-out', sum(counts.slice(4))],
+      ['opposite-picked', sum(counts.slice(0, 4))],
+    ]),
+    hint: books('leastHint', edge),
+    errorHints: { 'opposite-picked': books('orMore', edge) },
+  }
+}
+
+function rangeOfDots(random: Random): NumberDraft {
+  const { first, values, figure } = bookPlot(random)
+  const [low, high] = [Math.min(...values), Math.max(...values)]
+  const line = numberLine(run(first, 7), {
+    points: [{ at: low - first }, { at: high - first }],
+    frog: low - first,
+  })
+  return {
+    words: books('range'),
+    figure,
+    answer: high - low,
+    mistakes: unambiguous([
+      ['stopped-early', high],
+      ['marks-counted', high - low + 1],
+    ]),
+    hint: books('rangeHint'),
+    errorHints: { 'stopped-early': books('onlyMost') },
+    model: line,
+    workedSteps: [
+      books('ends', { low, high }),
+      {
+        say: books('distance', { low, high, range: high - low }),
+        show: hopping(line, low - first, high - first),
+      },
+    ],
+  }
+}
+
+function medianOfDots(random: Random): NumberDraft {
+  const { first, counts, values, figure } = bookPlot(random)
+  const [answer, place] = [middleOf(values), (values.length + 1) / 2]
+  const totals = counts.map((_, at) => sum(counts.slice(0, at + 1)))
+  const counted = (upTo: number) =>
+    numberLine(run(first, 7), {
+      points: run(0, upTo).map((at) => ({ at, label: String(totals[at]) })),
+      frog: Math.max(0, upTo - 1),
+    })
+  const before = { count: totals[answer - first - 1] ?? 0, books: answer - 1 }
+  return {
+    words: books('median'),
+    figure,
+    answer,
+    hint: books('medianHint'),
+    model: counted(0),
+    workedSteps: [
+      books('middle', { count: values.length, place, side: place - 1 }),
+      { say: books('soFar', before), show: counted(answer - first) },
+      { say: books('reached', { place, books: answer }), show: counted(answer - first + 1) },
+    ],
+  }
+}
 
 export const STATISTICS = [
   defineSkill({
@@ -22,18 +106,31 @@ export const STATISTICS = [
     write({ random, by, say }) {
       const count = by(3, 4, 5)
       const values = drawUntil(
-        () => run(0, count).map(() => random.int(2, by(12, 20, 30))),
-        (drawn) => sum(drawn) % count === 0 && !middleOf(inOrder(drawn)).equals(meanOf(drawn)),
+        () => run(0, count).map(() => random.int(by(2, 4, 6), by(12, 20, 30))),
+        (drawn) => sum(drawn) % count === 0 && medianOf(drawn) !== meanOf(drawn),
       )
+      const [total, mean] = [sum(values), meanOf(values)]
+      const evened = (all: number | null, each: number | string) =>
+        bars(
+          { parts: values.map((value) => part(value)), ...(all !== null && { total: String(all) }) },
+          { parts: equalParts(count, each, mean).map((share) => ({ ...share, look: 'second' })) },
+        )
       return {
         words: say('ask'),
         math: values.join(', '),
-        answer: meanOf(values),
+        answer: mean,
         mistakes: [
-          ['stopped-early', sum(values)],
-          ['averages-swapped', middleOf(inOrder(values))],
+          ['stopped-early', total],
+          ['averages-swapped', medianOf(values)],
         ],
-        workedSteps: [...addingUp(values), equation(sum(values), '÷', count)],
+        hint: say('share', { count }),
+        errorHints: { 'stopped-early': say('onlyTotal', { count }) },
+        model: evened(null, '?'),
+        workedSteps: [
+          say('fair', { count }),
+          { say: say('add', { sum: `${values.join(' + ')} = ${total}` }), show: evened(total, '?') },
+          { say: say('divide', { total, count, mean }), show: evened(total, mean) },
+        ],
       }
     },
   }),
@@ -48,21 +145,41 @@ export const STATISTICS = [
     write({ random, step, by, say }) {
       const values = drawUntil(
         () => random.shuffle(run(1, by(15, 40, 30))).slice(0, by(5, 5, 6)),
-        (drawn) => middleOf(inOrder(drawn)).d === 1n && !middleOf(drawn).equals(middleOf(inOrder(drawn))),
+        (drawn) => Number.isInteger(medianOf(drawn)) && middleOf(drawn) !== medianOf(drawn),
       )
       const sorted = inOrder(values)
-      const [low, high] = middleTwo(sorted)
+      const [[low, high], last, median] = [middleTwo(sorted), sorted.length - 1, middleOf(sorted)]
+      const line = numberLine(sorted, { open: true })
+      const inward = (pairs: number) => ({
+        ...line,
+        jumps: run(0, pairs).flatMap((at) => [
+          { from: at, to: at + 1 },
+          { from: last - at, to: last - at - 1 },
+        ]),
+      })
       return {
         words: say('ask'),
         math: values.join(', '),
-        answer: middleOf(sorted),
-        mistakes: [
+        answer: median,
+        // If only the answer came from the list, it could be picked without any ordering.
+        nearMisses: [...sorted, median - 1, median + 1].filter((miss) => miss !== median),
+        mistakes: unambiguous([
           ['not-sorted', middleOf(values)],
-          ['averages-swapped', meanOf(values)],
-        ],
+          ...when(Number.isInteger(meanOf(values)), ['averages-swapped', meanOf(values)]),
+        ]),
+        hint: say(step === 3 ? 'evenHint' : 'oddHint', { least: sorted[0] ?? 0 }),
+        model: { ...line, labelled: [0, last] },
         workedSteps: [
-          say('sorted', { values: sorted.join(', ') }),
-          ...(step === 3 ? [`(${low} + ${high}) ÷ 2 = ${(low + high) / 2}`] : []),
+          { say: say('sorted', { values: sorted.join(', ') }), show: line },
+          ...(step === 3
+            ? [
+                { say: say('two', { low, high }), show: inward(2) },
+                {
+                  say: say('halfway', { low, high, median }),
+                  show: { ...inward(2), points: [{ at: 2.5, label: String(median) }] },
+                },
+              ]
+            : [{ say: say('one', { median }), show: { ...inward(2), points: [{ at: 2 }] } }]),
         ],
       }
     },
@@ -75,83 +192,8 @@ export const STATISTICS = [
     prerequisites: ['line-plots', 'median'],
     sticker: 'bookmark-tabs',
     write({ random, step, say }) {
-      const first = random.int(1, 4)
-      const counts = drawUntil(
-        () => run(0, 7).map(() => random.int(0, 4)),
-        (drawn) =>
-          sum(drawn) % 2 === 1 && drawn[3] !== 0 && sum(drawn.slice(4)) > 1 && sum(drawn.slice(0, 3)) > 1,
-      )
-      const values = counts.flatMap((count, at) => run(first + at, count, 0))
-      const figure = {
-        kind: 'dotPlot',
-        title: say('title'),
-        labels: run(first, 7).map(String),
-        counts,
-      } as const
-      if (step === 1) {
-        const [books, stacks] = [first + 3, counts.slice(3).filter(Boolean)]
-        return {
-          words: say('least', { books }),
-          figure,
-          answer: sum(stacks),
-          mistakes: [
-            ['edge-left-out', sum(counts.slice(4))],
-            ['opposite-picked', sum(counts.slice(0, 4))],
-          ],
-          workedSteps: [say('dots', { books }), ...addingUp(stacks)],
-        }
-      }
-      const [low, high] = [Math.min(...values), Math.max(...values)]
-      if (step === 2)
-        return {
-          words: say('range'),
-          figure,
-          answer: high - low,
-          mistakes: [
-            ['stopped-early', high],
-            ['marks-counted', high - low + 1],
-          ],
-          workedSteps: [equation(high, '−', low)],
-        }
-      return {
-        words: say('median'),
-        figure,
-        answer: middleOf(values),
-        workedSteps: [say('middle', { count: values.length, place: (values.length + 1) / 2 })],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'from-a-sample',
-    grade: '7',
-    standards: ['7.SP.A.2'],
-    focus: 'measurement',
-    prerequisites: ['solve-proportions'],
-    sticker: 'school',
-    write({ random, step, by, within, say }) {
-      const [sample, times] = [
-        random.pick(by([10, 20, 50], [25, 30, 40], [20, 25, 50])),
-        within([4, 10], [11, 20], [6, 12]),
-      ]
-      const count = drawUntil(
-        () => random.int(3, sample - 3),
-        (drawn) => 2 * drawn !== sample,
-      )
-      const wanted = step === 3 ? sample - count : count
-      return {
-        words: say('ask', { sample, count, everyone: sample * times, others: String(step === 3) }),
-        answer: wanted * times,
-        spacing: times,
-        mistakes: [
-          ['other-part', (sample - wanted) * times],
-          ['stopped-early', wanted],
-        ],
-        workedSteps: [
-          ...(step === 3 ? [equation(sample, '−', count)] : []),
-          equation(sample * times, '÷', sample),
-          equation(wanted, '×', times),
-        ],
-      }
+      if (step === 1) return random.chance(0.5) ? missingDot(random, say('title'), 7) : atLeast(random)
+      return step === 2 ? rangeOfDots(random) : medianOfDots(random)
     },
   }),
 ]
