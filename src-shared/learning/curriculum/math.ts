@@ -18,12 +18,24 @@ import { COORDINATES } from './geometry/coordinates.ts'
 import { SHAPE_PROPERTIES } from './geometry/shape-properties.ts'
 import { SHAPES } from './geometry/shapes.ts'
 import { VOLUME } from './geometry/volume.ts'
+import { CLOCKS } from './measurement/clocks.ts'
 import { DATA } from './measurement/data.ts'
+import { DISTRIBUTIONS } from './measurement/distributions.ts'
 import { LENGTH } from './measurement/length.ts'
+import { LINE_PLOTS } from './measurement/line-plots.ts'
+import { MASS_AND_VOLUME } from './measurement/mass-and-volume.ts'
+import { MEASURE_STORIES } from './measurement/measure-stories.ts'
+import { MONEY } from './measurement/money.ts'
 import { PAIRED_DATA } from './measurement/paired-data.ts'
 import { PROBABILITY } from './measurement/probability.ts'
+import { RULERS } from './measurement/rulers.ts'
+import { SAMPLES } from './measurement/samples.ts'
+import { SCATTER_PLOTS } from './measurement/scatter-plots.ts'
+import { SPREAD } from './measurement/spread.ts'
 import { STATISTICS } from './measurement/statistics.ts'
-import { TIME_AND_MONEY } from './measurement/time-and-money.ts'
+import { TWO_GROUPS } from './measurement/two-groups.ts'
+import { UNIT_SENSE } from './measurement/unit-sense.ts'
+import { UNITS } from './measurement/units.ts'
 import { BUILT_NUMBERS } from './numbers/built-numbers.ts'
 import { FACTORS } from './numbers/factors.ts'
 import { COUNTING } from './numbers/counting.ts'
@@ -80,9 +92,21 @@ const FAMILIES = [
   VOLUME,
   COORDINATES,
   LENGTH,
-  TIME_AND_MONEY,
+  RULERS,
+  UNIT_SENSE,
+  UNITS,
+  MASS_AND_VOLUME,
+  MEASURE_STORIES,
+  CLOCKS,
+  MONEY,
   DATA,
+  LINE_PLOTS,
   STATISTICS,
+  DISTRIBUTIONS,
+  SPREAD,
+  SAMPLES,
+  TWO_GROUPS,
+  SCATTER_PLOTS,
   PAIRED_DATA,
   PROBABILITY,
 ]
