@@ -108,6 +108,17 @@ export function ClockView(props: ViewProps<Clock>) {
       {way > 0 ? <Plus style={{ fontSize: '1em' }} /> : <Minus style={{ fontSize: '1em' }} />}
     </MoveButton>
   )
+  /** Single minutes alone would take too many presses of a switch. */
+  const turningFive = (way: 1 | -1) =>
+    clock.snap === 1 && (
+      <MoveButton
+        moves={moves}
+        move={{ kind: 'turn', minutes: 5 * way }}
+        label={phrase('five', { way: way > 0 ? 'on' : 'back' })}
+      >
+        {way > 0 ? '+5' : '−5'}
+      </MoveButton>
+    )
   const controls = use !== 'watch' && (
     <>
       {turning('shortHand', -1)}
@@ -118,6 +129,8 @@ export function ClockView(props: ViewProps<Clock>) {
       {use === 'explore' && (
         <Readout text={minutesOf(clock) === first && !clock.since ? '?' : readingOf(clock)} />
       )}
+      {use === 'answer' && turningFive(-1)}
+      {turningFive(1)}
       {use === 'explore' && <StartAgain {...props} />}
     </>
   )

@@ -69,9 +69,9 @@ function layOut({ laid }: Coins, { width, height }: Room, hasTotals: boolean) {
       (width - 2 * EDGE) / columns / cell.width,
       (height - 2 * EDGE) / Math.ceil(laid.length / columns) / cell.height,
     )
-  const columns = run(1, Math.max(1, laid.length)).reduce((best, each) =>
-    scaleFor(each) >= scaleFor(best) ? each : best,
-  )
+  const columns = run(1, 4)
+    .map((rows) => Math.max(1, Math.ceil(laid.length / rows)))
+    .reduce((best, each) => (scaleFor(each) > scaleFor(best) ? each : best))
   const [scale, rows] = [scaleFor(columns), Math.ceil(laid.length / columns)]
   const places = laid.map((cents, index) => ({
     cents,

@@ -44,8 +44,7 @@ export function afterCoinMove(coins: Coins, move: CoinMove): Coins {
 
 /** Of the first so many. It is in dollars once a bill is among them. */
 export function totalOf({ laid }: Coins, count = laid.length): string {
-  const money = laid.slice(0, count)
-  const cents = sum(money)
-  if (money.every((worth) => worth < 100)) return `${cents}¢`
+  const cents = sum(laid.slice(0, count))
+  if (laid.slice(0, Math.max(1, count)).every((worth) => worth < 100)) return `${cents}¢`
   return `$${(cents / 100).toFixed(cents % 100 === 0 ? 0 : 2)}`
 }
