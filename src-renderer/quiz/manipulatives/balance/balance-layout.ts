@@ -11,7 +11,7 @@ import { run, written } from '#shared/learning/math/numbers.ts'
 import type { Room } from '../kit/frame.tsx'
 import { clamp } from '../kit/geometry.ts'
 
-export const SIDES: readonly Side[] = ['left', 'right']
+const SIDES: readonly Side[] = ['left', 'right']
 export const GROUND = 27
 
 const TILT = 9
@@ -96,7 +96,7 @@ export function layOutBalance(balance: Balance, { width, height }: Room) {
     pans,
     degrees: (-tilt * Math.atan2(TILT, arm) * 180) / Math.PI,
     /** The side that a point is on, and the nearest thing there if one is in reach. */
-    find(at: Point): { side: Side; thing?: Thing } {
+    find: (at: Point): { side: Side; thing?: Thing } => {
       const side = at.x < width / 2 ? 'left' : 'right'
       const { x = 0, y = 0, things = [] } = pans.find((pan) => pan.side === side) ?? {}
       const far = (thing: Point) => Math.hypot(x + thing.x - at.x, y + thing.y - at.y)

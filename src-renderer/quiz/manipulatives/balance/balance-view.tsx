@@ -11,6 +11,7 @@ import {
 import { Clouds } from '../kit/clouds.tsx'
 import { StartAgain } from '../kit/controls.tsx'
 import { Frame, Scene, type Room } from '../kit/frame.tsx'
+import { arrowhead } from '../kit/geometry.ts'
 import { Label, sizeToFit, Tag } from '../kit/label.tsx'
 import { manipulativesSection } from '../kit/messages.ts'
 import { MoveButton, movesOf } from '../kit/moves.tsx'
@@ -129,13 +130,19 @@ function Drawing({ balance, room, drag }: { balance: Balance; room: Room; drag: 
               )
             })}
           </At>
-          {owed?.side === side && (
-            <Pop>
-              <Tag text={changeWritten(owed.change, unknown)} x={x} y={18} size={20} paint="green" />
-            </Pop>
-          )}
         </g>
       ))}
+      {owed && (
+        <Pop>
+          <path
+            data-paint="green"
+            class="model-lip"
+            d={arrowhead(14)}
+            transform={`translate(${middle} 48) rotate(${owed.side === 'left' ? 180 : 0}) translate(7 0)`}
+          />
+          <Tag text={changeWritten(owed.change, unknown)} x={middle} y={20} size={20} paint="green" />
+        </Pop>
+      )}
     </>
   )
 }

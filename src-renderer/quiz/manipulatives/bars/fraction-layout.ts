@@ -62,13 +62,13 @@ export function layOutFractions(
     whole: { width, height },
     wholeAt,
     /** The left corner of a piece, from the top of its band. */
-    pieceAt(piece: number, perWhole: number): Point {
+    pieceAt: (piece: number, perWhole: number): Point => {
       const { x, y } = wholeAt(Math.floor(piece / perWhole))
       return { x: x + ((piece % perWhole) * width) / perWhole, y }
     },
     barNear: ({ y }: Point) => bands.filter((band, bar) => bar > 0 && y > band.y - between / 2).length,
     /** How far along a bar a point is, in wholes. */
-    along(bar: number, { x, y }: Point): number {
+    along: (bar: number, { x, y }: Point): number => {
       const row = clamp(
         Math.floor((y - (bands[bar]?.y ?? 0)) / (height + BETWEEN.rows)),
         0,
