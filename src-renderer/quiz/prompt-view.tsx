@@ -1,14 +1,25 @@
 import './prompt-view.css'
 import type { Phrase } from '#shared/text/phrase.ts'
+import type { Figure } from '#shared/learning/figures/figure.ts'
 import { run } from '#shared/learning/math/numbers.ts'
 import { figureIn, textsIn, type Block } from '#shared/learning/questions/blocks.ts'
 import { spokenPrompt } from '#shared/learning/questions/prompt-text.ts'
 import type { Prompt } from '#shared/learning/questions/question.ts'
 import { language, say } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
+import { draw } from './figures/draw.ts'
 import { FigureView } from './figures/figure-view.tsx'
+import { boundsOf } from './figures/sketch.ts'
 import { IllustrationBlock } from './blocks/illustration-block.tsx'
 import { Typeset } from './typeset.tsx'
+
+/** A figure so many times wider than it is high needs the whole width of a small box. */
+const LONG_FIGURE = 2.2
+
+function isLong(figure: Figure): boolean {
+  const { width, height } = boundsOf(draw(figure))
+  return width > LONG_FIGURE * height
+}
 
 interface Props {
   prompt: Prompt
@@ -67,6 +78,7 @@ export function PromptView({ prompt, filled }: Props) {
       data-say={spoken}
       data-announce
       data-figure={(figure ?? illustration)?.kind}
+      data-long-figure={(figure && isLong(figure)) || undefined}
     >
       <div class="prompt-parts" data-fit>
         {figure && <FigureView figure={figure} />}

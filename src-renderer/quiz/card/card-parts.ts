@@ -2,25 +2,32 @@
 import type { Figure } from '#shared/learning/figures/figure.ts'
 import type { Manipulative } from '#shared/learning/figures/manipulatives/manipulative.ts'
 import { figureIn, manipulativeIn } from '#shared/learning/questions/blocks.ts'
+import type { CardFlow } from '#shared/learning/questions/card-flow.ts'
 import type { Prompt } from '#shared/learning/questions/question.ts'
 import { isPhone } from '#ui/screen-size.ts'
 import type { ViewProps } from '../manipulatives/view-props.ts'
 import type { CardPlay } from './card-play.ts'
 
-export type Panel = { use: 'scratch' } | Pick<ViewProps<Manipulative>, 'use' | 'state'>
-export type Answers = 'steps' | 'equations' | 'check' | 'pad' | 'pictures' | 'options'
+type Model = Pick<ViewProps<Manipulative>, 'use' | 'state'>
+type Answers = 'steps' | 'equations' | 'check' | 'pad' | 'pictures' | 'options'
 
-/** What lies beside the question: the scratch pad, or a thing to watch, build with or explore. */
-export function panelOf({ flow, beside, isTyping }: CardPlay): Panel | null {
-  const { step, stage, built, model, attempt } = flow
+/** The thing to watch, build with or explore, even while it is put away. */
+export function modelOf({ step, stage, built, model, attempt }: CardFlow): Model | null {
   const structure = attempt.prompt.story?.structure
-  const watch = (state?: Manipulative | null) => (state ? ({ use: 'watch', state } as const) : null)
+  const watch = (state?: Manipulative) => (state ? ({ use: 'watch', state } as const) : null)
   if (step) return watch(manipulativeIn(step.blocks) ?? structure)
-  if (beside === 'scratch') return { use: 'scratch' }
   if (stage === 'planning') return watch(structure)
   if (built) return { use: 'answer', state: built }
-  if (model) return beside === 'model' ? { use: 'explore', state: model } : null
-  return isTyping && isPhone.value ? null : watch(structure)
+  return model ? { use: 'explore', state: model } : watch(structure)
+}
+
+/** What lies beside the question. */
+export function panelOf({ flow, beside, isTyping }: CardPlay): Model['use'] | 'scratch' | null {
+  const use = modelOf(flow)?.use ?? null
+  if (beside === 'scratch') return 'scratch'
+  if (use === 'explore' && beside === 'nothing') return null
+  // A story's structure has done its job by the time that a phone needs the room for the pad.
+  return use === 'watch' && isTyping && isPhone.value ? null : use
 }
 
 export function answersOf({ flow, isTyping }: CardPlay): Answers {

@@ -11,11 +11,11 @@ import { Owl } from './owl.tsx'
 
 const PLANTS = ['sunflower', 'mushroom', 'tulip', 'butterfly'] as const
 
-/** A question with no picture of its own, and nothing beside it, stands on a signboard in a meadow. */
-export function CardPrompt({ card, isAlone }: { card: CardPlay; isAlone: boolean }) {
+/** A question with no picture of its own, and room to spare, stands on a signboard in a meadow. */
+export function CardPrompt({ card, hasRoom }: { card: CardPlay; hasRoom: boolean }) {
   const { attempt, stage, step, hint, message, equation } = card.latest
   const prompt = promptOf(card)
-  const isInMeadow = isAlone && kindOfPrompt(prompt) !== 'picture'
+  const isInMeadow = hasRoom && kindOfPrompt(prompt) !== 'picture'
   const showsAnswer =
     (stage === 'solved' || step?.showsAnswer) &&
     !prompt.options.some(({ figure, illustration }) => figure ?? illustration)

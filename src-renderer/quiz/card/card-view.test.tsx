@@ -49,6 +49,8 @@ test('after a miss the model can be moved, with the question in sight and the pa
   expect(panel()).toBeNull()
   await press('Things to move')
   expect([panel(), turn.model.frog]).toEqual(['explore', 1])
+  await press('Start again')
+  expect(turn.model.frog).toBe(2)
   await press('2', '5', 'Check')
   await until(() => expect(onSolved).toHaveBeenCalledWith(false))
 })

@@ -5,12 +5,13 @@ import './card-sideways.css'
 import './card-low-reach.css'
 import type { ComponentChildren } from 'preact'
 import { useRef } from 'preact/hooks'
+import { access } from '#engine/access.ts'
 import { useArrowFocus, useKeys } from '#ui/use-keys.ts'
 import { ManipulativeBlock } from '../blocks/manipulative-block.tsx'
 import { ScratchPad } from '../scratch/scratch-pad.tsx'
 import { answerByKey } from './answer-keys.ts'
 import { CardAnswers } from './card-answers.tsx'
-import { answersOf, kindOfPrompt, panelOf, promptOf } from './card-parts.ts'
+import { answersOf, kindOfPrompt, modelOf, panelOf, promptOf } from './card-parts.ts'
 import type { CardPlay } from './card-play.ts'
 import { CardPrompt } from './card-prompt.tsx'
 import { Notes, Telling } from './notes.tsx'
@@ -32,12 +33,14 @@ export function CardView({ card, label, afterSteps, onEscape, children }: Props)
   const beside = useRef<HTMLDivElement>(null)
   const { stage, step, attempt } = card.latest
   const panel = panelOf(card)
+  // It stays on the page while put away, so that it can still start again from its beginning.
+  const model = modelOf(card.flow)
 
-  useArrowFocus(panel?.use === 'answer' ? beside : answering)
+  useArrowFocus(panel === 'answer' ? beside : answering)
   useKeys((key) => {
     if (!element.current || element.current.closest('[inert]')) return false
     if (key !== 'Escape') return answerByKey(card, key)
-    if (panel?.use === 'scratch') card.show('model')
+    if (panel === 'scratch') card.show('model')
     else onEscape()
     return true
   })
@@ -52,12 +55,12 @@ export function CardView({ card, label, afterSteps, onEscape, children }: Props)
         data-stage={stage}
         data-waiting={card.waiting || undefined}
         data-prompt={kindOfPrompt(promptOf(card))}
-        data-panel={panel?.use}
+        data-panel={panel ?? undefined}
         data-answers={answersOf(card)}
       >
         <header>{children}</header>
-        <CardPrompt card={card} isAlone={!panel} />
-        {step ? <Telling step={step} at={card.flow.stepAt} /> : <Notes card={card} />}
+        <CardPrompt card={card} hasRoom={!panel || (access.value.lowReach && panel !== 'watch')} />
+        {step ? <Telling step={step} flow={card.flow} /> : <Notes card={card} />}
         <div
           class="card-answers"
           ref={answering}
@@ -65,13 +68,20 @@ export function CardView({ card, label, afterSteps, onEscape, children }: Props)
         >
           <CardAnswers card={card} afterSteps={afterSteps} />
         </div>
-        {panel && (
-          <div class="card-panel" ref={beside} key={attempt} inert={stage === 'solved'}>
-            {panel.use === 'scratch' ? (
-              <ScratchPad marks={card.marks} />
-            ) : (
-              <ManipulativeBlock {...panel} play={card.play} onChange={(state) => card.move(state)} />
-            )}
+        {model && (
+          <div
+            class="card-panel"
+            ref={beside}
+            key={attempt}
+            hidden={panel !== model.use}
+            inert={stage === 'solved'}
+          >
+            <ManipulativeBlock {...model} play={card.play} onChange={(state) => card.move(state)} />
+          </div>
+        )}
+        {panel === 'scratch' && (
+          <div class="card-panel">
+            <ScratchPad marks={card.marks} />
           </div>
         )}
       </section>

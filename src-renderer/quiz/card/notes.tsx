@@ -60,7 +60,8 @@ function toldIn({ blocks, attempt, showsAnswer }: ToldStep): readonly Block[] {
   return showsAnswer && figure && !isOnModel ? [...words, { kind: 'figure', figure }] : words
 }
 
-export function Telling({ step, at }: { step: ToldStep; at: number }) {
+export function Telling({ step, flow: { steps, stepAt: at } }: { step: ToldStep; flow: CardFlow }) {
+  const before = steps[at - 1]
   const blocks = toldIn(step)
   const said = blocksInWords(blocks)
   const box = useFit(`${at} ${said}`)
@@ -68,9 +69,16 @@ export function Telling({ step, at }: { step: ToldStep; at: number }) {
     <div class="card-telling" role="status" aria-label={t('howItGoes')}>
       <Owl key={at} mood={step.showsAnswer ? 'thrilled' : 'telling'} />
       <div class="worked" ref={box}>
-        <p key={at} data-say={said} data-fit>
-          <Blocks blocks={blocks} />
-        </p>
+        <div data-fit>
+          {before?.attempt === step.attempt && (
+            <div class="step-before" aria-hidden="true">
+              <Blocks blocks={before.blocks} />
+            </div>
+          )}
+          <p key={at} data-say={said}>
+            <Blocks blocks={blocks} />
+          </p>
+        </div>
       </div>
     </div>
   )
