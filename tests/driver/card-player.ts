@@ -1,7 +1,7 @@
 // Answers the question card as a child would, by pressing its options or its keys.
 import { expect } from '@playwright/test'
 import { GRADES } from '#shared/learning/grades.ts'
-import { KEYS, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
+import { CHECK, KEYS, MOST_PRESSES, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
 import { format } from './words.ts'
 
 export class CardPlayer {
@@ -10,14 +10,10 @@ export class CardPlayer {
     Object.assign(this, { child, page: child.page, find, card: child.page.locator('.question-card') })
   }
 
-  async #shown() {
-    return this.find((await this.child.snapshot()).state)
-  }
-
   /** Waits until the card can be pressed, and gives what it shows. */
   async look() {
     await expect(this.card.locator(READY).first()).toBeVisible()
-    return this.#shown()
+    return this.find((await this.child.snapshot()).state)
   }
 
   /** Gets past any lesson and a story's equation, and works the answer out. */
@@ -29,13 +25,12 @@ export class CardPlayer {
     return this.read()
   }
 
-  /** Says whether that was enough, or there are now pictures to pick from. */
-  async build() {
-    for (let way = wayToBuild(await this.look()); way; way = wayToBuild(await this.look())) {
-      await this.child.press(this.page.locator(way).first())
-      if (way === '.check-it' && ((await this.#shown())?.stage ?? 'solved') === 'solved') return true
+  async build(which = 'right') {
+    for (let presses = 0, way = null; way !== CHECK; presses++) {
+      expect(presses, 'the answer was never built').toBeLessThan(MOST_PRESSES)
+      way = wayToBuild(await this.look(), which)
+      await this.child.press(this.page.locator(way))
     }
-    return false
   }
 
   /** Presses Next until the steps are over. */
@@ -63,11 +58,21 @@ export class CardPlayer {
 
   /** By whichever of the options, the pad and a thing to build is showing. */
   async answer(which = 'right') {
-    if ((await this.read()).built && (await this.build())) return
-    const { answer } = await this.read()
-    if (await this.card.locator('.number-pad').isVisible())
+    const { answer, built } = await this.read()
+    if (built) await this.build(which)
+    else if (await this.card.locator('.number-pad').isVisible())
       await this.pad(which === 'right' ? answer : '9876')
     else await this.pick(which)
+  }
+
+  /** In the sticker book, whose card closes when its sticker is earned. */
+  async earnSticker() {
+    const isReadyOrGone = this.page.locator(`${READY}, main.sticker-book:not([inert])`).first()
+    for (let answers = 0; await this.card.isVisible(); answers++) {
+      expect(answers, 'the sticker never came').toBeLessThan(40)
+      await this.answer()
+      await expect(isReadyOrGone).toBeVisible()
+    }
   }
 
   /** From the shelf or the sticker book, to the card for this skill. */

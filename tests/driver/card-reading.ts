@@ -1,7 +1,10 @@
 // Works out, from the card's snapshot, what a child who knows would press. Each player presses it in its own way.
 import { holds } from '../solver/arithmetic.ts'
 import { solve } from '../solver/solver.ts'
+import { nextBuildingPress } from './card-building.ts'
 
+export const MOST_PRESSES = 80
+export const CHECK = '.check-it'
 export const READY = '.card-answers button:not(:disabled)'
 export const KEYS = {
   '−': 'Minus',
@@ -37,14 +40,9 @@ export function wayToQuestion(shown) {
   return shown.stage === 'planning' ? optionAt(rightEquation(shown)) : null
 }
 
-/** A selector for the next press of an answer that is built wrongly on purpose. */
-export function wayToMiss({ built, prompt }) {
-  const isUntouched = JSON.stringify(built) === JSON.stringify(prompt.building)
-  return isUntouched ? '.card-panel [data-scan]:not([aria-disabled])' : '.check-it'
-}
-
-/** A selector for the next press of an answer that is built. Null once there are options to pick, or it is right. */
-export function wayToBuild(shown) {
-  if (shown.stage === 'explained') return '.step-on'
-  return shown.built && shown.stage !== 'solved' ? wayToMiss(shown) : null
+/** A selector for the next press towards a right or a wrong option's picture. It is `CHECK` once that has been built. */
+export function wayToBuild(shown, which = 'right') {
+  const { right } = workOut(shown)
+  const { figure } = shown.prompt.options.find((_, at) => (at === right) === (which === 'right'))
+  return nextBuildingPress(shown.built, figure) ?? CHECK
 }

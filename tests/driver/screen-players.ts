@@ -1,7 +1,7 @@
 // Answering in a screen's test, from what is shown, as the end-to-end players do.
 import { expect } from 'vitest'
 import { solve } from '../solver/solver.ts'
-import { KEYS, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
+import { CHECK, KEYS, MOST_PRESSES, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
 import { all, passTicks, press, select, snapshot, until } from './screen-bench.tsx'
 
 export async function passUntil(wanted, ticks = 15) {
@@ -55,13 +55,12 @@ export async function readCard(find = (state) => state) {
   return readCard(find)
 }
 
-/** Says whether that was enough, or there are now pictures to pick from. */
-async function buildAnswer(find) {
-  for (let way = wayToBuild(await lookAtCard(find)); way; way = wayToBuild(await lookAtCard(find))) {
+async function buildAnswer(which, find) {
+  for (let presses = 0, way = null; way !== CHECK; presses++) {
+    expect(presses, 'the answer was never built').toBeLessThan(MOST_PRESSES)
+    way = wayToBuild(await lookAtCard(find), which)
     await press(await select(way))
-    if (find(snapshot().state).stage === 'solved') return true
   }
-  return false
 }
 
 export async function typeOnPad(text) {
@@ -71,8 +70,8 @@ export async function typeOnPad(text) {
 
 /** By whichever of the options, the pad and a thing to build is showing. */
 export async function answerCard(which = 'right', find = (state) => state) {
-  if ((await readCard(find)).built && (await buildAnswer(find))) return undefined
-  const { right, answer } = await readCard(find)
+  const { right, answer, built } = await readCard(find)
+  if (built) return buildAnswer(which, find)
   if (document.querySelector('.number-pad')) return typeOnPad(which === 'right' ? answer : '9876')
   const choices = [...document.querySelectorAll('.question-card .option')]
   return press(choices.find((choice, at) => !choice.disabled && (at === right) === (which === 'right')))

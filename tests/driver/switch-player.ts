@@ -43,8 +43,8 @@ export class SwitchPlayer {
     for (let isSolved = false; !isSolved;) {
       await this.appears(this.page.locator(READY).first())
       const shown = await card.look()
-      const way = wayToQuestion(shown) ?? wayToBuild(shown) ?? optionAt(workOut(shown).right)
-      await this.pick(this.page.locator(way).first())
+      const way = wayToQuestion(shown) ?? (shown.built ? wayToBuild(shown) : optionAt(workOut(shown).right))
+      await this.pick(this.page.locator(way))
       isSolved = (await card.card.getAttribute('data-stage')) === 'solved'
     }
     await this.page.clock.runFor(STEP_MS)

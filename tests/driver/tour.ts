@@ -1,12 +1,10 @@
 // Visits every screen with real input, stopping at each. The screenshots and the layout test share it.
 import { expect } from '@playwright/test'
 import { messages as quizMessages } from '#quiz/messages.ts'
-import { skillById } from '#shared/learning/curriculum/math.ts'
 import { accessMessages, messages as uiMessages } from '#ui/messages.ts'
 import { messages as wormMessages } from '../../src-renderer/games/number-worms/messages.ts'
 import { areaMessages } from '../../src-renderer/grown-ups/area/messages.ts'
 import { messages as shellMessages } from '../../src-renderer/shell/messages.ts'
-import { CardPlayer } from './card-player.ts'
 import { guestAt } from './fixtures.ts'
 import { WormPlayer } from './worm-player.ts'
 import { wordsIn } from './words.ts'
@@ -144,40 +142,4 @@ export async function tourWormLevels(
     await child.passTicks(30)
     await stop(`worms-level-${level}`)
   }
-}
-
-/** Between them, every kind of figure and of typesetting. */
-export const FIGURE_SKILLS =
-  'know-numerals more-and-fewer big-and-small long-and-short picture-patterns add-within-5 teen-numbers longer-or-shorter flat-or-solid sort-and-count halves-and-fourths measure-with-cubes hundreds-tens-ones arrays read-a-ruler five-minutes count-coins two-step-stories fractions-on-a-line name-fractions perimeter scaled-graphs mixed-numbers tenths-and-hundredths lines-of-symmetry read-a-protractor line-plots count-cubes words-to-expressions picture-inequalities triangle-areas surface-area angle-pairs circles simple-chances two-equations exponent-rules square-and-cube-roots slope-from-a-graph triangle-angles round-volumes trend-lines two-way-tables'.split(
-    ' ',
-  )
-
-export async function tourQuestions({ page, child, visit }, lang, stop, skills = FIGURE_SKILLS) {
-  const player = new CardPlayer(child)
-  await visit({ lang })
-  await child.press('Sofía')
-  await player.practise(skillById('subtract-within-100'), lang)
-  await player.pick('wrong')
-  await player.read()
-  await stop('card-hint')
-  await player.answer('wrong')
-  await player.read()
-  await stop('card-worked-steps')
-  await player.hearSteps()
-  await player.pick()
-  await stop('card-right')
-  // Whether the next question has come by now is a matter of timing, and would change all that follow.
-  await visit({ lang })
-  await child.press('Sofía')
-  await player.practise(skillById('divide-to-a-decimal'), lang)
-  await page.keyboard.type('-2 1/\n')
-  await stop('card-unreadable')
-  for (const id of skills) {
-    await player.practise(skillById(id), lang)
-    await stop(`card-${id}`)
-  }
-  await player.practise(skillById('addition-facts'), lang)
-  for (let answers = 0; answers < 8; answers++) await player.pick()
-  await expect(player.card).toBeHidden()
-  await stop('sticker-book')
 }

@@ -1,8 +1,9 @@
 // Every screen, in two routes. Each starts on a station that has not been set up.
+import { tourQuestions } from './card-tour.ts'
 import { tourClassroom, tourLibrary, tourWhiteboard } from './grown-ups-tour.ts'
 import { tourQuestCards, tourQuestLevels } from './quest-tour.ts'
 import { tourStickletsCards, tourStickletsLevels } from './sticklets-tour.ts'
-import { chooseAccess, tourQuestions, tourShell, tourWormCards, tourWormLevels } from './tour.ts'
+import { chooseAccess, tourShell, tourWormCards, tourWormLevels } from './tour.ts'
 
 /** `some` names the figures and levels to stop at. Where it is silent, all are. */
 export async function tourGames(app, { lang, access = [], some = {} }, stop) {

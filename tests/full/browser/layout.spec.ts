@@ -3,7 +3,8 @@ import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { tourClassroom, tourLibrary, tourWhiteboard } from '../../driver/grown-ups-tour.ts'
 import { Inspector } from '../../driver/inspector.ts'
-import { FIGURE_SKILLS, SIZES } from '../../driver/tour.ts'
+import { FIGURE_SKILLS } from '../../driver/card-tour.ts'
+import { SIZES } from '../../driver/tour.ts'
 import { nameOf, tourGames } from '../../driver/tours.ts'
 
 const [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP, BOARD] = SIZES

@@ -5,7 +5,8 @@ import { test as base } from '../../driver/fixtures.ts'
 import { tourClassroom, tourLibrary, tourWhiteboard } from '../../driver/grown-ups-tour.ts'
 import { Inspector } from '../../driver/inspector.ts'
 import { buildWithPseudoLocale, PSEUDO } from '../../driver/pseudo-locale.ts'
-import { FIGURE_SKILLS, SIZES } from '../../driver/tour.ts'
+import { FIGURE_SKILLS } from '../../driver/card-tour.ts'
+import { SIZES } from '../../driver/tour.ts'
 import { tourGames } from '../../driver/tours.ts'
 
 const [PHONE, , , LAPTOP] = SIZES
