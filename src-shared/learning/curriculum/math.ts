@@ -4,6 +4,12 @@ import { MATH_PUZZLES } from './puzzles.ts'
 import { EQUATIONS } from './algebra/equations.ts'
 import { EXPRESSIONS } from './algebra/expressions.ts'
 import { FUNCTIONS } from './algebra/functions.ts'
+import { GRAPHS } from './algebra/graphs.ts'
+import { MANY_STEP_STORIES } from './algebra/many-step-stories.ts'
+import { REWRITING } from './algebra/rewriting.ts'
+import { SLOPES } from './algebra/slopes.ts'
+import { SOLUTIONS } from './algebra/solutions.ts'
+import { STORY_EXPRESSIONS } from './algebra/story-expressions.ts'
 import { DECIMAL_ARITHMETIC } from './fractions/decimal-arithmetic.ts'
 import { DECIMALS } from './fractions/decimals.ts'
 import { FRACTION_PRODUCTS } from './fractions/fraction-products.ts'
@@ -80,11 +86,17 @@ const FAMILIES = [
   SIGNED_NUMBERS,
   SIGNED_OPERATIONS,
   EXPRESSIONS,
+  STORY_EXPRESSIONS,
+  REWRITING,
+  SOLUTIONS,
   EQUATIONS,
+  MANY_STEP_STORIES,
   POWERS,
   ROOTS,
   SCIENTIFIC_NOTATION,
   FUNCTIONS,
+  SLOPES,
+  GRAPHS,
   SHAPES,
   SHAPE_PROPERTIES,
   ANGLES,

@@ -1,5 +1,6 @@
 // Finding x.
-import { among, type Mistake, type NumberDraft } from '../../questions/draft.ts'
+import type { Phrase } from '../../../text/phrase.ts'
+import { working } from '../../figures/written-methods/working.ts'
 import { equation, linear, plus, term } from '../../math/expressions.ts'
 import {
   decimal,
@@ -7,106 +8,112 @@ import {
   eitherSign,
   exact,
   ratio,
-  run,
   twoDifferent,
   unround,
   written,
   type Exact,
 } from '../../math/numbers.ts'
+import type { NumberDraft, WorkedStep } from '../../questions/draft.ts'
+import { balanceOf, balancing, equationOf, type Side } from './balancing.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-equations')
+const { phrase: system } = skillsSection('two-equations')
 
-const removing = (amount: Exact, result: string, letter = '') =>
-  phrase('undo', {
-    operator: exact(amount).lt(0) ? 'add' : 'subtract',
-    amount: letter ? term(exact(amount).abs().valueOf()) : written(exact(amount).abs()),
-    result,
-  })
-const dividing = (amount: Exact, x: Exact) =>
-  phrase('undo', { operator: 'divide', amount: written(amount), result: `x = ${written(x)}` })
+const solving = (left: Side, right: Side, x: Exact) => ({
+  words: phrase('solve'),
+  math: equationOf(left, right),
+  answer: x,
+  ...balancing(left, right, x),
+})
 
-const solving = (
-  math: string,
-  answer: Exact,
-  mistakes: Mistake[],
-  workedSteps: NumberDraft['workedSteps'],
-): NumberDraft => ({ words: phrase('solve'), math, answer, mistakes, workedSteps })
+const notAlone = (what: string) => ({ 'stopped-early': phrase('notAlone', { term: what }) })
 
-/** The last steps of `times × x + constant = total`. */
-function undoing(times: number, constant: number, x: number) {
-  return [
-    ...(constant === 0 ? [] : [removing(constant, `${term(times)} = ${times * x}`)]),
-    ...(times === 1 ? [] : [dividing(times, x)]),
+interface System {
+  lines: readonly [string, string]
+  hint: Phrase
+  /** Says how y is got rid of, which leaves so many times x. */
+  reason: (result: string) => Phrase
+  times: number
+  /** From x to y. */
+  back: readonly WorkedStep[]
+}
+
+function solvingBoth(
+  { lines, hint, reason, times, back }: System,
+  letter: 'x' | 'y',
+  x: number,
+  y: number,
+): NumberDraft {
+  const [left, right]: readonly [Side, Side] = [
+    [times, 0],
+    [0, times * x],
   ]
+  return {
+    words: system('ask', { letter }),
+    math: lines.join('\n'),
+    answer: letter === 'x' ? x : y,
+    mistakes:
+      letter === 'x'
+        ? [
+            ['other-part', y],
+            ['stopped-early', times * x],
+          ]
+        : [['other-part', x]],
+    hint,
+    errorHints: { 'other-part': system('otherLetter', { letter }), ...notAlone(term(times)) },
+    model: working(...lines),
+    workedSteps: [
+      { say: reason(equationOf(left, right)), show: balanceOf(left, right, x) },
+      ...balancing(left, right, x).workedSteps,
+      ...(letter === 'y' ? back : []),
+    ],
+  }
+}
+
+/** Finds y from `x + times × y`, once x is known. */
+function backToY(times: number, x: number, y: number): WorkedStep[] {
+  const lines = [
+    `${written(x)}${plus(times, 'y')} = ${written(x + times * y)}`,
+    `${term(times, 'y')} = ${written(times * y)}`,
+    `y = ${written(y)}`,
+  ] as const
+  const said = [
+    system('back', { x, result: lines[0] }),
+    system('alone', { x, result: lines[1] }),
+    ...(times > 1 ? [phrase('divide', { amount: times, result: lines[2] })] : []),
+  ]
+  return said.map((say, at) => ({ say, show: working(...lines.slice(0, at + 1)) }))
 }
 
 export const EQUATIONS = [
   defineSkill({
     id: 'one-step-equations',
     grade: '6',
-    standards: ['6.EE.B.7', '6.EE.B.5'],
+    standards: ['6.EE.B.7'],
     focus: 'algebra',
     prerequisites: ['missing-factors', 'substitute'],
     sticker: 'unlocked',
     compact: 'slow',
     write({ random, step, by }) {
       const x = by(exact(random.int(6, 45)), exact(random.int(4, 15)), decimal(unround(random, [11, 59]), 1))
-      if (step === 1 || (step === 3 && random.chance(0.5))) {
-        const added = decimal(unround(random, [7, 39]), by(0, 0, 1))
-        return {
-          ...solving(
-            `x + ${written(added)} = ${written(x.add(added))}`,
-            x,
-            [['not-undone', x.add(added).add(added)]],
-            [removing(added, `x = ${written(x)}`)],
-          ),
-          spacing: decimal(1, by(0, 0, 1)),
-        }
-      }
-      const times = random.int(3, by(9, 9, 5))
+      const isSum = step === 1 || (step === 3 && random.chance(0.5))
+      const [times, added] = isSum
+        ? [1, decimal(unround(random, [7, 39]), by(0, 0, 1))]
+        : [random.int(3, by(9, 9, 5)), 0]
+      const total = x.mul(times).add(added)
+      const draft = solving([times, added], [0, total], x)
       return {
-        ...solving(
-          `${times}x = ${written(x.mul(times))}`,
-          x,
-          [
-            ['subtracted-to-divide', x.mul(times).sub(times)],
-            ['not-undone', x.mul(times * times)],
-          ],
-          [dividing(times, x)],
-        ),
+        ...draft,
         spacing: decimal(1, by(0, 0, 1)),
-      }
-    },
-  }),
-  defineSkill({
-    id: 'picture-inequalities',
-    grade: '6',
-    standards: ['6.EE.B.8'],
-    focus: 'algebra',
-    prerequisites: ['compare-signed-numbers'],
-    sticker: 'left-right-arrow',
-    write({ random, step, within, say }) {
-      const [first, dot, ray] = [
-        within([0, 12], [-10, -3], [-12, 0]),
-        random.int(2, 6),
-        random.pick(['left', 'right'] as const),
-      ]
-      const edge = first + dot
-      const edges = [edge, edge + eitherSign(random, 1)].sort((a, b) => a - b)
-      return {
-        words: say('ask'),
-        figure: {
-          kind: 'numberLine',
-          dot,
-          ray,
-          labels: run(first, 9).map((mark, at) => (step === 3 && at % 4 > 0 ? null : written(mark))),
-        },
-        ...among(
-          edges.flatMap((each) => [`x < ${each}`, `x > ${each}`]),
-          2 * edges.indexOf(edge) + Number(ray === 'right'),
-        ),
-        workedSteps: [say('seen', { edge, ray })],
+        mistakes: isSum
+          ? [['not-undone', total.add(added)]]
+          : [
+              ['subtracted-to-divide', total.sub(times)],
+              ['not-undone', total.mul(times)],
+            ],
+        errorHints: { 'subtracted-to-divide': phrase('notSubtracted', { term: term(times), times }) },
+        workedSteps: [phrase('level'), ...draft.workedSteps],
       }
     },
   }),
@@ -122,40 +129,33 @@ export const EQUATIONS = [
       const sign = (size: number) => (step === 1 ? size : eitherSign(random, size))
       const [times, constant, x] = [random.int(2, 6), sign(random.int(1, 9)), sign(random.int(2, 9))]
       if (step === 3) {
-        const outside = eitherSign(random, times)
-        const total = outside * (x + constant)
-        const divided = phrase('undo', {
-          operator: 'divide',
-          amount: outside,
-          result: `${linear(1, constant)} = ${x + constant}`,
-        })
+        const amount = eitherSign(random, times)
+        const [inside, total] = [linear(1, constant), amount * (x + constant)]
+        const expanded = solving([amount, amount * constant], [0, total], x)
         return {
-          ...solving(
-            `${outside}(${linear(1, constant)}) = ${total}`,
-            x,
-            [
-              ['stopped-early', x + constant],
-              ['not-undone', x + 2 * constant],
-              ['part-not-multiplied', ratio(total - constant, outside)],
-            ],
-            [divided, ...undoing(1, constant, x)],
-          ),
+          ...expanded,
+          math: `${amount}(${inside}) = ${total}`,
           least: 'any',
+          mistakes: [
+            ['stopped-early', x + constant],
+            ['not-undone', x + 2 * constant],
+            ['part-not-multiplied', ratio(total - constant, amount)],
+          ],
+          hint: phrase('groupHint', { times: amount }),
+          errorHints: { ...notAlone(inside), 'part-not-multiplied': phrase('bothTerms') },
+          workedSteps: [phrase('expand', { times: amount, result: expanded.math }), ...expanded.workedSteps],
         }
       }
       const total = times * x + constant
       return {
-        ...solving(
-          `${linear(times, constant)} = ${total}`,
-          x,
-          [
-            ['stopped-early', times * x],
-            ['not-undone', ratio(total + constant, times)],
-            ['sign-mistaken', -x],
-          ],
-          undoing(times, constant, x),
-        ),
+        ...solving([times, constant], [0, total], x),
         least: step === 1 ? undefined : 'any',
+        mistakes: [
+          ['stopped-early', times * x],
+          ['not-undone', ratio(total + constant, times)],
+          ['sign-mistaken', -x],
+        ],
+        errorHints: notAlone(term(times)),
       }
     },
   }),
@@ -177,25 +177,27 @@ export const EQUATIONS = [
       const [x, inside] = [sign(random.int(2, 8)), sign(random.int(1, step === 3 ? 4 : 9))]
       const b = step === 3 ? a * inside : inside
       const d = (a - c) * x + b
-      const left = step === 3 ? `${a}(${linear(1, inside)})` : linear(a, b)
-      const working = [
-        ...(step === 3 ? [`${left} = ${linear(a, b)}`] : []),
-        removing(c, `${linear(a - c, b)} = ${d}`, 'x'),
-        ...undoing(a - c, b, x),
-      ]
-      return {
-        ...solving(
-          `${left} = ${linear(c, d)}`,
-          x,
-          [
-            ['not-undone', ratio(d - b, a + c)],
-            ['not-undone', ratio(d + b, a - c)],
-            ['sign-mistaken', -x],
-            ['stopped-early', d - b],
-          ],
-          working,
-        ),
+      const draft: NumberDraft = {
+        ...solving([a, b], [c, d], x),
         least: 'any',
+        mistakes: [
+          ['not-undone', ratio(d - b, a + c)],
+          ['not-undone', ratio(d + b, a - c)],
+          ['sign-mistaken', -x],
+          ['stopped-early', d - b],
+          ['part-not-multiplied', ratio(d - inside, a - c)],
+        ],
+        errorHints: { ...notAlone(term(a - c)), 'part-not-multiplied': phrase('bothTerms') },
+      }
+      if (step < 3) return draft
+      return {
+        ...draft,
+        math: `${a}(${linear(1, inside)}) = ${linear(c, d)}`,
+        hint: phrase('expandHint', { times: a, amount: term(c) }),
+        workedSteps: [
+          phrase('expand', { times: a, result: equationOf([a, b], [c, d]) }),
+          ...draft.workedSteps,
+        ],
       }
     },
   }),
@@ -206,39 +208,62 @@ export const EQUATIONS = [
     focus: 'algebra',
     prerequisites: ['x-on-both-sides'],
     sticker: 'crossed-flags',
-    write({ random, step, say }) {
-      const [x, y] = twoDifferent(() => random.int(step === 3 ? -6 : 2, 10))
+    write({ random, step }) {
+      const [x, y] = twoDifferent(() =>
+        step === 3 ? eitherSign(random, random.int(1, 8)) : random.int(2, 10),
+      )
       const [a, b] = [random.int(2, 5), random.int(2, 3)]
-      const shared = { words: say('ask'), answer: x, least: step === 3 ? 'any' : undefined } as const
+      const letter = random.pick(['x', 'y'] as const)
+      const total = (value: number) => ` = ${written(value)}`
       if (step === 1)
-        return {
-          ...shared,
-          math: `x + y = ${x + y}\nx − y = ${x - y}`,
-          mistakes: [
-            ['other-part', y],
-            ['stopped-early', 2 * x],
-          ],
-          workedSteps: [say('added', { result: `2x = ${2 * x}` }), equation(2 * x, '÷', 2)],
-        }
-      if (step === 2)
-        return {
-          ...shared,
-          math: `y = ${a}x\nx + y = ${x + a * x}`,
-          mistakes: [['other-part', a * x]],
-          workedSteps: [
-            say('substituted', { result: `x + ${a}x = ${x + a * x}` }),
-            equation(x + a * x, '÷', a + 1),
-          ],
-        }
+        return solvingBoth(
+          {
+            lines: [`x + y${total(x + y)}`, `x − y${total(x - y)}`],
+            hint: system('addHint'),
+            reason: (result) => system('added', { result }),
+            times: 2,
+            back: backToY(1, x, y),
+          },
+          letter,
+          x,
+          y,
+        )
+      if (step === 2) {
+        const [result, product] = [`y = ${a} × ${x}`, equation(a, '×', x)]
+        return solvingBoth(
+          {
+            lines: [`y = ${term(a)}`, `x + y${total(x + a * x)}`],
+            hint: system('substituteHint', { term: term(a) }),
+            reason: (left) => system('substituted', { term: term(a), result: left }),
+            times: a + 1,
+            back: [
+              { say: system('back', { x, result }), show: working(`y = ${term(a)}`, result) },
+              { say: system('multiplied', { result: product }), show: working(result, `y = ${a * x}`) },
+            ],
+          },
+          letter,
+          x,
+          a * x,
+        )
+      }
+      const shared = term(b, 'y')
       return {
-        ...shared,
-        math: `${a + 1}x${plus(b, 'y')} = ${(a + 1) * x + b * y}\nx${plus(b, 'y')} = ${x + b * y}`,
-        mistakes: [
-          ['other-part', y],
-          ['sign-mistaken', -x],
-          ['stopped-early', a * x],
-        ],
-        workedSteps: [say('subtracted', { result: `${a}x = ${a * x}` }), equation(a * x, '÷', a)],
+        ...solvingBoth(
+          {
+            lines: [
+              `${term(a + 1)} + ${shared}${total((a + 1) * x + b * y)}`,
+              `x + ${shared}${total(x + b * y)}`,
+            ],
+            hint: system('subtractHint', { term: shared }),
+            reason: (result) => system('subtracted', { term: shared, result }),
+            times: a,
+            back: backToY(b, x, y),
+          },
+          letter,
+          x,
+          y,
+        ),
+        least: 'any',
       }
     },
   }),

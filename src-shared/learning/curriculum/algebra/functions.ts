@@ -1,19 +1,93 @@
-// Rules that turn an input into an output, and their lines.
-import { yesOrNo } from '../../questions/draft.ts'
+// Rules that turn an input into an output.
+import type { Figure, Point } from '../../figures/figure.ts'
 import { equation, linear, plus, point, power } from '../../math/expressions.ts'
-import type { Figure } from '../../figures/figure.ts'
-import { asFraction, drawPair, eitherSign, gcd, ratio, run, written } from '../../math/numbers.ts'
+import { run, twoDifferent, written } from '../../math/numbers.ts'
+import { building, yesOrNo, type Mistake } from '../../questions/draft.ts'
+import { hops } from '../numbers/lines.ts'
+import { change, gridOf, pairedLine, slopeTriangle, table } from './pairs.ts'
 import { defineSkill } from './strand.ts'
 
-const table = (xs: readonly number[], ys: readonly (number | '?')[]): Figure => ({
-  kind: 'table',
-  rows: [
-    ['x', ...xs.map(String)],
-    ['y', ...ys.map(String)],
-  ],
-})
-
 export const FUNCTIONS = [
+  defineSkill({
+    id: 'two-patterns',
+    grade: '5',
+    standards: ['5.OA.B.3'],
+    focus: 'algebra',
+    prerequisites: ['number-rules'],
+    sticker: 'zebra',
+    write({ random, step, say }) {
+      if (step === 3) {
+        const [a, b] = twoDifferent(() => random.int(1, 4))
+        const steps = random.int(2, Math.floor(10 / Math.max(a, b)))
+        const after = (count: number): Point => [count * a, count * b]
+        const [[x, y], [shortX, shortY]] = [after(steps), after(steps - 1)]
+        const empty = gridOf({ kind: 'grid', min: 0, max: 10, points: [] })
+        const pinned = (pin: Point) => ({ ...empty, pin })
+        const values = { a, b, steps, x, y, point: point(x, y) }
+        return {
+          words: say('plot', values),
+          ...building(empty, pinned([x, y]), [
+            ['order-swapped', pinned([y, x])],
+            pinned([shortX, shortY]),
+            pinned([shortY, shortX]),
+          ]),
+          hint: say('plotHint', values),
+          errorHints: { 'order-swapped': say('across') },
+          workedSteps: [
+            {
+              say: say('origin', values),
+              show: { ...pinned(after(1)), paths: slopeTriangle(after(0), after(1)) },
+            },
+            {
+              say: say('plotted', values),
+              show: { ...pinned([x, y]), points: run(0, steps).map((count) => ({ at: after(count) })) },
+            },
+          ],
+        }
+      }
+      const [a, times] = [random.int(2, 9), random.int(2, step === 1 ? 4 : 7)]
+      const [b, reached] = [a * times, a * random.int(5, 9)]
+      const values = { a, b, times, reached, nextA: 2 * a, nextB: 2 * b }
+      const inputs = step === 1 ? [0, a, 2 * a, reached] : run(0, 4, a)
+      const known = (count: number) =>
+        pairedLine(
+          inputs,
+          inputs.map((input, at) => (at < count ? input * times : '?')),
+        )
+      const shared = {
+        hint: say('pairHint'),
+        errorHints: { 'same-amount-added': say('gapGrows') },
+        model: known(2),
+      }
+      const paired = { say: say('pairs', values), show: known(3) }
+      if (step === 1)
+        return {
+          ...shared,
+          words: say('match', values),
+          answer: reached * times,
+          spacing: b,
+          mistakes: [['same-amount-added', reached + b - a]],
+          workedSteps: [
+            paired,
+            say('ratio', values),
+            { say: say('scaled', { reached, done: equation(reached, '×', times) }), show: known(4) },
+          ],
+        }
+      return {
+        ...shared,
+        words: say('times', values),
+        answer: times,
+        mistakes: [['same-amount-added', b - a]],
+        workedSteps: [
+          paired,
+          {
+            say: say('divided', { first: equation(b, '÷', a), second: equation(2 * b, '÷', 2 * a) }),
+            show: known(4),
+          },
+        ],
+      }
+    },
+  }),
   defineSkill({
     id: 'input-and-output',
     grade: '6',
@@ -21,26 +95,37 @@ export const FUNCTIONS = [
     focus: 'algebra',
     prerequisites: ['substitute', 'number-rules'],
     sticker: 'factory',
-    write({ random, by, within, say }) {
+    write({ random, step, by, within, say }) {
       const [times, extra] = [within([1, 1], [3, 9], [2, 5]), within([3, 12], [0, 0], [1, 5])]
       const xs = [...run(random.int(1, by(4, 3, 1)), 3), random.int(8, 12)]
       const at = (x: number) => times * x + extra
-      const [, , third = 0, last = 0] = xs
+      const [first = 0, second = 0, third = 0, last = 0] = xs
+      const ys = xs.map((x) => (x === last ? '?' : at(x)))
+      const [model, rule] = [pairedLine(xs, ys), `y = ${linear(times, extra)}`]
+      const applied = (x: number) => `${times > 1 ? `${times} × ` : ''}${x}${plus(extra)} = ${at(x)}`
+      const finding =
+        step === 3
+          ? [
+              { say: say('grows', { times }), show: { ...model, jumps: hops(0, 2, '+1') } },
+              say('extra', { product: equation(times, '×', first), y: at(first), extra, rule }),
+            ]
+          : [say('pairs', { first: applied(first), second: applied(second) }), say('rule', { rule })]
+      const unfinished: Mistake[] = step === 3 ? [['stopped-early', times * last]] : []
       return {
         words: say('ask'),
-        figure: table(
-          xs,
-          xs.map((x) => (x === last ? '?' : at(x))),
-        ),
+        figure: table(xs, ys),
         answer: at(last),
         mistakes: [
           ['jump-ignored', at(third + 1)],
           ['same-amount-added', at(third) + last - third],
-          ['stopped-early', times * last],
+          ...unfinished,
         ],
+        hint: say(by('addHint', 'timesHint', 'bothHint'), { last }),
+        errorHints: { 'jump-ignored': say('leap', { third, last }), 'same-amount-added': say('faster') },
+        model,
         workedSteps: [
-          say('rule', { rule: `y = ${linear(times, extra)}` }),
-          `${times > 1 ? `${times} × ` : ''}${last}${plus(extra)} = ${at(last)}`,
+          ...finding,
+          { say: say('use', { last, done: applied(last) }), show: pairedLine(xs, xs.map(at)) },
         ],
       }
     },
@@ -57,21 +142,40 @@ export const FUNCTIONS = [
       const [x = 0, ...otherXs] = random.shuffle(run(by(1, -4, -4), 9))
       const [first = 0, second = 0, third = 0, fourth = 0] = random.shuffle(run(by(1, -4, -4), 9))
       // Past the first step a function repeats an output, which is allowed and looks as if it were not.
-      const ys = [first, second, third, step > 1 && truth ? first : fourth]
+      const repeatsOutput = step > 1 && truth
+      const ys = [first, second, third, repeatsOutput ? first : fourth]
       const points = random.shuffle(
         ys.map((y, at) => [at === 0 || (at === 1 && !truth) ? x : (otherXs[at] ?? 0), y] as const),
+      )
+      const [min, max] = by([0, 10], [-5, 5], [-5, 5])
+      const graph: Figure<'grid'> = { kind: 'grid', min, max, points: points.map((at) => ({ at })) }
+      const inputs = points.map(([each]) => each)
+      const uprights = (truth ? inputs : [x]).map(
+        (each) =>
+          ({
+            through: [
+              [each, min],
+              [each, max],
+            ],
+            look: 'segment',
+          }) as const,
       )
       return {
         words: say('ask'),
         figure:
           step === 3
-            ? { kind: 'grid', min: -5, max: 5, points: points.map((at) => ({ at })) }
+            ? graph
             : table(
-                points.map(([each]) => each),
+                inputs,
                 points.map(([, each]) => each),
               ),
         ...yesOrNo(truth),
-        workedSteps: [truth ? say('yes') : say('no', { x, first, second })],
+        model: gridOf(graph),
+        workedSteps: [
+          say('meaning', { inputs: inputs.join(', ') }),
+          ...(repeatsOutput ? [say('shared', { first })] : []),
+          { say: say(truth ? 'yes' : 'no', { x, first, second }), show: gridOf(graph, ...uprights) },
+        ],
       }
     },
   }),
@@ -82,129 +186,38 @@ export const FUNCTIONS = [
     focus: 'algebra',
     prerequisites: ['input-and-output', 'work-out-powers'],
     sticker: 'straight-ruler',
-    write({ random, step, say }) {
-      const [truth, a, b] = [random.chance(0.5), random.int(2, 6), random.int(1, 9)]
-      const asked = { words: say('ask'), ...yesOrNo(truth) }
-      if (step === 2) {
-        const at = (x: number) => b + a * x + (truth ? 0 : (x * (x - 1)) / 2)
-        return {
-          ...asked,
-          figure: table(run(0, 4), run(0, 4).map(at)),
-          workedSteps: [
-            say('changes', {
-              changes: run(0, 3)
-                .map((x) => at(x + 1) - at(x))
-                .join(', '),
-            }),
-          ],
-        }
-      }
-      const [line, slope] =
-        step === 1
-          ? [linear(a, b), a]
-          : random.pick([
-              [`${a}(x + ${b})`, a],
-              [`${power(b + 1, 2)} − ${a}x`, -a],
-            ] as const)
-      const [curve, part] =
-        step === 1
-          ? [`${a}${power('x', 2)} + ${b}`, power('x', 2)]
-          : random.pick([
-              [`x(x + ${b})`, 'x × x'],
-              [`${a} ÷ x + ${b}`, `${a} ÷ x`],
-            ] as const)
-      return {
-        ...asked,
-        math: `y = ${truth ? line : curve}`,
-        workedSteps: [truth ? say('line', { slope }) : say('curve', { part })],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'slope-from-a-graph',
-    grade: '8',
-    standards: ['8.EE.B.5', '8.F.B.4'],
-    focus: 'algebra',
-    prerequisites: ['four-quadrants', 'solve-proportions'],
-    sticker: 'skier',
     write({ random, step, by, say }) {
-      const [size, across] = drawPair(
-        () => random.int(1, by(9, 5, 5)),
-        () => random.int(1, 4),
-        (a, b) => (step === 1 ? a % b === 0 : b > 1 && gcd(a, b) === 1),
-      )
-      const rise = step === 3 ? -size : size
-      const from = by([0, 0], [random.int(-4, 0), random.int(-4, 0)], [random.int(-4, 0), random.int(0, 4)])
-      const to = [from[0] + across, from[1] + rise] as const
-      const answer = ratio(rise, across)
+      const [truth, a, b] = [random.chance(0.5), random.int(2, 6), random.int(1, 9)]
+      type Rule = readonly [written: string, at: (x: number) => number]
+      // A multiple of six divides by each of the inputs that are tried.
+      const shared = 6 * (a - 1)
+      const lines: readonly Rule[] = [
+        [linear(a, b), (x) => a * x + b],
+        [`${a}(x + ${b})`, (x) => a * (x + b)],
+        [`${power(b + 1, 2)} − ${a}x`, (x) => (b + 1) ** 2 - a * x],
+      ]
+      const curves: readonly Rule[] = [
+        [`${a}${power('x', 2)} + ${b}`, (x) => a * x * x + b],
+        [`x(x + ${b})`, (x) => x * (x + b)],
+        [`${shared} ÷ x + ${b}`, (x) => shared / x + b],
+      ]
+      const [rule, byRule] = random.pick((truth ? lines : curves).slice(...by([0, 1], [0, 1], [1, 3])))
+      const at = step === 2 && !truth ? (x: number) => b + a * x + (x * (x - 1)) / 2 : byRule
+      const xs = step === 2 ? run(0, 4) : run(1, 3)
+      const filled = pairedLine(xs, xs.map(at))
+      const changes = xs.slice(1).map((x) => at(x) - at(x - 1))
+      const jumps = changes.map((amount, from) => ({ from, to: from + 1, label: change(amount) }))
       return {
         words: say('ask'),
-        figure: {
-          kind: 'grid',
-          min: by(0, -5, -5),
-          max: by(10, 5, 5),
-          points: [{ at: from }, { at: to }],
-          line: [from, to],
-        },
-        answer,
-        notation: asFraction,
-        spacing: ratio(1, Number(answer.d)),
-        least: step === 1 ? undefined : 'any',
-        mistakes: [
-          ['run-over-rise', answer.inverse()],
-          ['sign-mistaken', answer.neg()],
-          ['stopped-early', rise],
+        ...(step === 2 ? { figure: table(xs, xs.map(at)) } : { math: `y = ${rule}` }),
+        ...yesOrNo(truth),
+        hint: say(step === 2 ? 'tableHint' : 'tryHint'),
+        model: step === 2 ? filled : pairedLine(xs, ['?', '?', '?']),
+        workedSteps: [
+          ...(step === 2 ? [] : [{ say: say('tried', { outputs: xs.map(at).join(', ') }), show: filled }]),
+          { say: say('changes', { changes: changes.map(written).join(', ') }), show: { ...filled, jumps } },
+          truth ? say('line', { rule: `y = ${linear(at(1) - at(0), at(0))}` }) : say('curve'),
         ],
-        workedSteps: [say('moves', { rise, across }), `${rise} ÷ ${across} = ${asFraction(answer)}`],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'slope-and-intercept',
-    grade: '8',
-    standards: ['8.F.B.4'],
-    focus: 'algebra',
-    prerequisites: ['slope-from-a-graph', 'divide-signed-numbers'],
-    sticker: 'chart-increasing',
-    write({ random, step, within, say }) {
-      const slope = step === 2 ? -random.int(2, 5) : random.int(2, 5)
-      const [x, across, start] = [
-        within([1, 4], [-3, 2], [1, 3]),
-        random.int(2, 4),
-        step === 1 ? random.int(0, 6) : eitherSign(random, random.int(1, 8)),
-      ]
-      const [y, rise] = [slope * x + start, slope * across]
-      const words = say(step === 3 ? 'start' : 'slope', {
-        first: point(x, y),
-        second: point(x + across, y + rise),
-      })
-      const workedSteps = [
-        equation(y + rise, '−', y),
-        equation(x + across, '−', x),
-        equation(rise, '÷', across),
-      ]
-      if (step === 3)
-        return {
-          words,
-          answer: start,
-          least: 'any',
-          mistakes: [
-            ['stopped-early', slope],
-            ['not-undone', y + slope * x],
-          ],
-          workedSteps: [...workedSteps, `${written(y)} − ${slope} × ${x} = ${start}`],
-        }
-      return {
-        words,
-        answer: slope,
-        notation: asFraction,
-        least: 'any',
-        mistakes: [
-          ['run-over-rise', ratio(1, slope)],
-          ['sign-mistaken', -slope],
-          ['stopped-early', rise],
-        ],
-        workedSteps,
       }
     },
   }),
