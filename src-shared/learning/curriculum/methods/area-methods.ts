@@ -26,14 +26,15 @@ export function multiplyByArea(a: number, b: number): Method {
     workedSteps: [
       phrase(down.length > 1 ? 'splitBoth' : 'splitOne', split),
       ...cells.map(({ top, side }, index) => {
-        const zeros = columns(top).length + columns(side).length - 2
+        const [places, sidePlaces] = [columns(top).length, columns(side).length]
+        const way = places + sidePlaces === 2 ? 'ones' : Math.min(places, sidePlaces) > 1 ? 'tensByTens' : places > 2 ? 'hundreds' : 'tens'
         const digitOf = (part: number) => part / 10 ** (columns(part).length - 1)
         const values = {
-          zeros,
+          
           fact: equation(digitOf(top), '×', digitOf(side)),
           sum: equation(top, '×', side),
         }
-        return { say: phrase(zeros > 0 ? 'scaled' : 'ones', values), show: uncovered(index + 1) }
+        return { say: phrase(way, values), show: uncovered(index + 1) }
       }),
       phrase('add', { sum: `${products.join(' + ')} = ${a * b}` }),
     ],

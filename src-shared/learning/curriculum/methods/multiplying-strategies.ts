@@ -1,4 +1,5 @@
 // How to build a times fact from easier ones, and which way suits which fact.
+import { joined } from '../../../text/phrase.ts'
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import { equation } from '../../math/expressions.ts'
 import { run } from '../../math/numbers.ts'
@@ -7,10 +8,11 @@ import { skillsSection } from '../operations/strand.ts'
 
 const { phrase } = skillsSection('method-multiplying')
 
-/** The factor that comes first here decides the way. */
-const EASIEST_FIRST = [1, 10, 2, 5, 4, 9, 3, 11, 6, 7, 12, 8]
+/** The easier factor decides the way. Between two that are as easy, the fact is not turned round. */
+const EASIEST_FIRST = [[1], [10], [2], [5], [3, 4], [9], [11], [6, 7], [12], [8]]
+const hardness = (factor: number) => EASIEST_FIRST.findIndex((factors) => factors.includes(factor))
 
-type Way = (rows: number, size: number) => Required<Pick<Method, 'hint' | 'workedSteps'>>
+type Way = (rows: number, size: number) => Required<Omit<Method, 'model'>>
 
 const counted = (rows: number, size: number, rowsCounted = rows) => rowsOf(rows, size, { rowsCounted })
 
@@ -104,13 +106,13 @@ const timesZero = (jumps: number, size: number): Method => ({
 /** For factors up to 12. */
 export function bestWayToMultiply(a: number, b: number): Method {
   if (a * b === 0) return timesZero(a, b)
-  const [easier, other] = EASIEST_FIRST.indexOf(a) <= EASIEST_FIRST.indexOf(b) ? [a, b] : [b, a]
+  const [easier, other] = hardness(a) <= hardness(b) ? [a, b] : [b, a]
   // Fives and tens are counted, so they lie along the rows.
   const isCounted = easier % 5 === 0
   const [rows, size] = isCounted ? [other, easier] : [easier, other]
   const { hint, workedSteps } = (isCounted ? countBy : (BY_ROWS[rows] ?? easyRowsAndMore))(rows, size)
   return {
-    hint,
+    hint: rows === a ? hint : joined([phrase('turn'), hint], ' '),
     model: rowsOf(rows, size),
     workedSteps: [phrase(rows === a ? 'rows' : 'turned', { rows, size }), ...workedSteps],
   }

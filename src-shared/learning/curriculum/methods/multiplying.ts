@@ -21,14 +21,16 @@ export function timesFact(groups: number, size: number): NumberDraft {
   const row = method.model?.kind === 'array' ? method.model.columns : 0
   // With a factor of 0 or 1, being a row out is also what adding gives, or any small slip.
   const rowsOut = Math.min(groups, size) > 1 ? [product - row, product + row] : []
+  // As with 6 for 2 × 4, the sum may also be the product's neighbour in a table.
+  const isAddingPlain = ![groups, size].includes(product - groups - size)
   const gaps = [groups, size, 1, 2, 3].flatMap((gap) => [-gap, gap])
   return {
     ...asking(groups, '×', size),
     ...method,
     ...(product === 0 && { least: 0 }),
     mistakes: unambiguous([
-      ['factors-added', groups + size],
-      ...rowsOut.map((made) => ['one-group-off', made] as const),
+      ...(isAddingPlain ? [['factors-added', groups + size] as const] : []),
+      ...rowsOut.filter((made) => made !== groups + size).map((made) => ['one-group-off', made] as const),
     ]),
     nearMisses: gaps.filter(Boolean).map((gap) => product + gap),
     errorHints: { 'one-group-off': phrase('rowOff', { a: groups, b: size }) },

@@ -9,7 +9,6 @@ import { factDraft } from '../methods/facts.ts'
 import { unambiguous } from '../methods/slips.ts'
 import { addThree, countAll } from '../methods/small-sums.ts'
 import { digitAt, drawUntil, run, sum, unround } from '../../math/numbers.ts'
-import { BUILT_SUMS } from './built-sums.ts'
 import { defineSkill } from './strand.ts'
 
 const pictured = (random: Random, total: number) =>
@@ -104,6 +103,7 @@ export const ADDITION = [
       return {
         ...addByPlace(a, 10 * tens),
         spacing: 10,
+        most: 120,
         mistakes: [['wrong-place', a + tens]],
         errorHints: { 'wrong-place': say('areTens', { b: 10 * tens, tens }) },
       }
@@ -208,5 +208,4 @@ export const ADDITION = [
     write: ({ random, by }) =>
       addByPlace(...withCarries(random, [110, 490], by([110, 290], [12, 69], [110, 390]), by(0, 1, 1))),
   }),
-  ...BUILT_SUMS,
 ]

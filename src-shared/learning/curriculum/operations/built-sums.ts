@@ -33,7 +33,7 @@ export const BUILT_SUMS = [
           ['counted-the-start', adding(b - 1)],
           ...random.shuffle([b + 1, b + 2, ...(b > 2 ? [b - 2] : [])]).map(adding),
         ]),
-        errorHints: { 'counted-the-start': say('oneShort', { a, b }) },
+        errorHints: { 'counted-the-start': say('oneShort', { b }) },
         workedSteps: [{ say: say('start', { a, b }), show: frames([a], { pile }) }, ...working],
       }
     },

@@ -1,5 +1,6 @@
 // Dividing whole numbers.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
+import type { Random } from '../../../random.ts'
 import { things } from '../../figures/figure.ts'
 import { longDivision } from '../../figures/written-methods/algorithms.ts'
 import { jumpsThatFit } from '../methods/dividing-strategies.ts'
@@ -12,6 +13,9 @@ import { defineSkill } from './strand.ts'
 
 /** More than are ever needed, so that counting the plates does not answer the question. */
 const SPARE_PLATES = 6
+
+/** Close to a whole number of tens, so that rounding it gives a good guess at each digit. */
+const nearTens = (random: Random, most: number) => 10 * random.int(2, most) + random.pick([-2, -1, 1, 2])
 
 export const DIVISION = [
   defineSkill({
@@ -117,8 +121,8 @@ export const DIVISION = [
     compact: 'slow',
     write: ({ random, by }) =>
       divideInColumns(
-        unround(random, by([3, 12], [3, 9], [12, 35])),
-        by(10 * random.int(2, 9), unround(random, [12, 45]), unround(random, [11, 25])),
+        unround(random, by([11, 24], [11, 24], [21, 59])),
+        by(10 * random.int(2, 5), 10 * random.int(2, 4) + random.int(1, 2), nearTens(random, 5)),
       ),
   }),
   defineSkill({
@@ -132,7 +136,7 @@ export const DIVISION = [
     write: ({ random, by }) =>
       divideInColumns(
         by(unround(random, [12, 35]), unround(random, [24, 85]), 100 * random.int(1, 4) + random.int(2, 19)),
-        unround(random, by([11, 16], [14, 32], [12, 35])),
+        by(nearTens(random, 3), nearTens(random, 6), unround(random, [21, 48])),
       ),
   }),
 ]

@@ -7,9 +7,7 @@ import { findMissingPart } from '../methods/missing-parts.ts'
 import { divisionFact, timesFact } from '../methods/multiplying.ts'
 import { unambiguous } from '../methods/slips.ts'
 import { run, unround } from '../../math/numbers.ts'
-import { EQUAL_SIDES } from './equal-sides.ts'
 import { barOf, bars, frames, jumpingLine, part as known, unknown } from './models.ts'
-import { REASONING } from './reasons.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-missing-numbers')
@@ -17,7 +15,8 @@ const { phrase } = skillsSection('family-missing-numbers')
 function partSlips(part: number, missing: number): Mistake[] {
   const whole = part + missing
   if (whole <= 20) return missing <= 4 && missing + 1 !== part ? [['counted-the-start', missing + 1]] : []
-  return (part % 10) + (missing % 10) > 9 ? [['both-columns-to-ten', missing + 10]] : []
+  // Short of 100, ten too many is just as well explained by a trade forgotten.
+  return whole === 100 ? [['both-columns-to-ten', missing + 10]] : []
 }
 
 function missingPart(part: number, missing: number, form: 'add' | 'add-first' | 'subtract'): NumberDraft {
@@ -34,6 +33,7 @@ function missingPart(part: number, missing: number, form: 'add' | 'add-first' | 
   return {
     ...sentence,
     ...leadingInto([meaning], findMissingPart(part, whole)),
+    spacing: whole > 20 && part % 10 > whole % 10 ? 10 : 1,
     mistakes: unambiguous([['added-instead', whole + part], ...partSlips(part, missing)]),
     errorHints: {
       'added-instead': phrase('tooBig', { whole }),
@@ -132,7 +132,6 @@ export const MISSING_NUMBERS = [
         : missingPart(...parts, by('add', random.pick(['add', 'add-first']), 'subtract'))
     },
   }),
-  ...EQUAL_SIDES,
   defineSkill({
     id: 'missing-to-100',
     grade: '2',
@@ -222,5 +221,4 @@ export const MISSING_NUMBERS = [
       }
     },
   }),
-  ...REASONING,
 ]

@@ -136,30 +136,30 @@ export const MULTIPLICATION = [
       const c = random.int(2, 5)
       if (step === 2)
         return {
-          math: `2 × ${a} × ${c} = ?`,
-          answer: 2 * a * c,
+          math: `2 × ${b} × ${c} = ?`,
+          answer: 2 * b * c,
           spacing: 2,
           mistakes: unambiguous([
-            ['stopped-early', 2 * a],
-            ['factors-added', 2 + a + c],
+            ['stopped-early', 2 * b],
+            ['factors-added', 2 + b + c],
           ]),
-          hint: say('groupHint', { a, c }),
-          model: working(`2 × ${a} × ${c}`, `= 2 × ${c} × ${a}`, `= ? × ${a}`),
+          hint: say('groupHint', { a: b, c }),
+          model: working(`2 × ${b} × ${c}`, `= 2 × ${c} × ${b}`, `= ? × ${b}`),
           workedSteps: [
             {
               say: say('anyOrder', { c }),
-              show: working(`2 × ${a} × ${c}`, { math: `= 2 × ${c} × ${a}`, lit: `2 × ${c}` }),
+              show: working(`2 × ${b} × ${c}`, { math: `= 2 × ${c} × ${b}`, lit: `2 × ${c}` }),
             },
             {
               say: say('pair', { sum: equation(2, '×', c) }),
-              show: working(`2 × ${a} × ${c}`, `= 2 × ${c} × ${a}`, {
-                math: `= ${2 * c} × ${a}`,
+              show: working(`2 × ${b} × ${c}`, `= 2 × ${c} × ${b}`, {
+                math: `= ${2 * c} × ${b}`,
                 lit: `${2 * c}`,
               }),
             },
             {
-              say: say('other', { sum: equation(2 * c, '×', a) }),
-              show: rowsOf(2 * c, a, { rowsCounted: 2 * c }),
+              say: say('other', { sum: equation(2 * c, '×', b) }),
+              show: rowsOf(2 * c, b, { rowsCounted: 2 * c }),
             },
           ],
         }

@@ -1,15 +1,12 @@
-// Why a way of calculating works, and why the tables hold the patterns that they do.
+// Why a way of calculating works.
 import type { Random } from '../../../random.ts'
 import { blocksOf } from '../../figures/manipulatives/base-ten.ts'
 import type { Manipulative } from '../../figures/manipulatives/manipulative.ts'
-import { equation } from '../../math/expressions.ts'
-import { digitAt, drawUntil, run, unround } from '../../math/numbers.ts'
-import { oneOf, type Draft } from '../../questions/draft.ts'
+import { digitAt, unround } from '../../math/numbers.ts'
+import { oneOf } from '../../questions/draft.ts'
 import { withCarries } from '../methods/adding.ts'
-import { barOf, bars, part, rowsOf } from './models.ts'
-import { defineSkill, skillsSection } from './strand.ts'
-
-const { phrase } = skillsSection('arithmetic-patterns')
+import { barOf, bars, part } from './models.ts'
+import { defineSkill } from './strand.ts'
 
 const REASONS = ['swap', 'places', 'trade', 'move', 'gap', 'undo'] as const
 type Reason = (typeof REASONS)[number]
@@ -95,89 +92,6 @@ const TOO_CLOSE: Partial<Record<Reason, readonly Reason[]>> = {
   move: ['trade'],
 }
 
-function nextInTable(random: Random): Draft {
-  const [rows, size, more] = [random.int(3, 7), random.int(3, 9), random.int(1, 3)]
-  const values = { rows, size, more, later: rows + more }
-  return {
-    words: phrase('next', values),
-    answer: more * size,
-    nearMisses: [
-      more,
-      rows,
-      rows * more,
-      size,
-      size + more,
-      size * (more + 1),
-      size * (more + 2),
-      size * more - 1,
-    ],
-    hint: phrase('nextHint', values),
-    model: rowsOf(rows + more, size),
-    workedSteps: [
-      { say: phrase('nextRows', values), show: rowsOf(rows, size) },
-      { say: phrase('nextMore', values), show: rowsOf(rows + more, size, { rowsCounted: rows }) },
-      {
-        say: phrase('nextGap', { sum: equation(more, '×', size) }),
-        show: rowsOf(rows + more, size, { cutAfter: rows }),
-      },
-    ],
-  }
-}
-
-function oddOrEvenProduct(random: Random): Draft {
-  const wanted = random.pick(['odd', 'even'])
-  const factors = (isEven: boolean) =>
-    [isEven ? 2 * random.int(2, 4) : 2 * random.int(1, 4) + 1, 2 * random.int(1, 4) + 1] as const
-  const [right, example, ...others] = drawUntil(
-    () =>
-      [
-        factors(wanted === 'even'),
-        factors(wanted === 'odd'),
-        factors(wanted === 'odd'),
-        factors(wanted === 'odd'),
-      ] as const,
-    (pairs) => new Set(pairs.map(([a, b]) => a * b)).size === pairs.length,
-  )
-  const product = (pair: readonly number[]) => random.shuffle(pair).join(' × ')
-  const [answer, [rows, size]] = [product(right), example]
-  return {
-    words: phrase('parity', { wanted }),
-    ...oneOf(answer, [`${rows} × ${size}`, ...others.map(product)]),
-    hint: phrase('parityHint', { rows, size }),
-    model: rowsOf(rows, size),
-    workedSteps: [
-      {
-        say: phrase(wanted === 'odd' ? 'pairsUp' : 'rowLeft', { rows, size }),
-        show: rowsOf(rows, size, { cutAfter: wanted === 'odd' ? rows / 2 : rows - 1 }),
-      },
-      phrase('parityRule'),
-      {
-        say: phrase(wanted === 'odd' ? 'onlyOdd' : 'onlyEven', { answer }),
-        show: rowsOf(right[0], right[1]),
-      },
-    ],
-  }
-}
-
-function evenTableIsDoubles(random: Random): Draft {
-  const [half, size] = [random.int(2, 4), random.int(3, 9)]
-  const values = { rows: 2 * half, half, size }
-  return {
-    words: phrase('double', values),
-    answer: half * size,
-    nearMisses: [2 * half * size, size, ...run(-2, 5).map((gap) => half * (size + gap))],
-    hint: phrase('doubleHint', values),
-    model: rowsOf(2 * half, size),
-    workedSteps: [
-      phrase('doubleRows', values),
-      {
-        say: phrase('doublePart', { sum: equation(half, '×', size) }),
-        show: rowsOf(2 * half, size, { cutAfter: half }),
-      },
-    ],
-  }
-}
-
 export const REASONING = [
   defineSkill({
     id: 'why-it-works',
@@ -204,14 +118,5 @@ export const REASONING = [
         workedSteps: [say(`${reason}Look`, values), { say: say(`${reason}Why`, values), show: after }],
       }
     },
-  }),
-  defineSkill({
-    id: 'arithmetic-patterns',
-    grade: '3',
-    standards: ['3.OA.D.9'],
-    focus: 'algebra',
-    prerequisites: ['times-tables', 'odd-and-even'],
-    sticker: 'zebra',
-    write: ({ random, by }) => by(nextInTable, oddOrEvenProduct, evenTableIsDoubles)(random),
   }),
 ]

@@ -138,7 +138,7 @@ export const SUBTRACTION = [
       const number = 100 * random.int(step === 2 ? 5 : 3, step === 2 ? 6 : 8) + 10 * tens + random.int(0, 9)
       const answer = number + way * size * jumps
       const digit = digitAt(number, size === 10 ? 1 : 2)
-      const values = { number, size, jumps, digit, amount: size * jumps, answer }
+      const values = { number, size, jumps, digit, answer }
       const tenTens = (hundreds: number): BaseTen => ({
         kind: 'baseTen',
         places: [number % 10, 10, hundreds],
