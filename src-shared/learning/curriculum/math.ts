@@ -55,11 +55,15 @@ import { PRESCHOOL } from './numbers/preschool.ts'
 import { SIGNED_NUMBERS } from './numbers/signed-numbers.ts'
 import { ADD_AND_SUBTRACT_STORIES } from './operations/add-and-subtract-stories.ts'
 import { ADDITION } from './operations/addition.ts'
+import { BUILT_SUMS } from './operations/built-sums.ts'
 import { DIVISION } from './operations/division.ts'
+import { EQUAL_SIDES } from './operations/equal-sides.ts'
 import { MISSING_NUMBERS } from './operations/missing-numbers.ts'
 import { MULTIPLICATION } from './operations/multiplication.ts'
 import { MULTIPLY_AND_DIVIDE_STORIES } from './operations/multiply-and-divide-stories.ts'
+import { REASONING } from './operations/reasons.ts'
 import { SUBTRACTION } from './operations/subtraction.ts'
+import { TABLE_PATTERNS } from './operations/table-patterns.ts'
 
 const FAMILIES = [
   PRESCHOOL,
@@ -72,7 +76,11 @@ const FAMILIES = [
   SUBTRACTION,
   ADD_AND_SUBTRACT_STORIES,
   MISSING_NUMBERS,
+  EQUAL_SIDES,
+  REASONING,
   MULTIPLICATION,
+  BUILT_SUMS,
+  TABLE_PATTERNS,
   DIVISION,
   MULTIPLY_AND_DIVIDE_STORIES,
   FRACTION_SENSE,
