@@ -27,10 +27,16 @@ export function multiplyByArea(a: number, b: number): Method {
       phrase(down.length > 1 ? 'splitBoth' : 'splitOne', split),
       ...cells.map(({ top, side }, index) => {
         const [places, sidePlaces] = [columns(top).length, columns(side).length]
-        const way = places + sidePlaces === 2 ? 'ones' : Math.min(places, sidePlaces) > 1 ? 'tensByTens' : places > 2 ? 'hundreds' : 'tens'
+        const way =
+          places + sidePlaces === 2
+            ? 'ones'
+            : Math.min(places, sidePlaces) > 1
+              ? 'tensByTens'
+              : places > 2
+                ? 'hundreds'
+                : 'tens'
         const digitOf = (part: number) => part / 10 ** (columns(part).length - 1)
         const values = {
-          
           fact: equation(digitOf(top), '×', digitOf(side)),
           sum: equation(top, '×', side),
         }

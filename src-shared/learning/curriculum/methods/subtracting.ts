@@ -53,7 +53,11 @@ function columnSlips(a: number, b: number): Mistake[] {
 function tradeHints(a: number, b: number): NumberDraft['errorHints'] {
   const [place] = borrowing(a, b)
   if (place === undefined) return undefined
-  const trade = phrase(digitAt(a, place + 1) === 0 ? 'tradeFar' : 'trade', { place, top: digitAt(a, place), bottom: digitAt(b, place) })
+  const trade = phrase(digitAt(a, place + 1) === 0 ? 'tradeFar' : 'trade', {
+    place,
+    top: digitAt(a, place),
+    bottom: digitAt(b, place),
+  })
   return { 'smaller-from-larger': trade, 'zero-minus-digit': trade }
 }
 
