@@ -10,15 +10,13 @@ import { heapsOf } from '#shared/learning/figures/written-methods/block-sum.ts'
 import { methodsSection, placeName } from '#shared/learning/figures/written-methods/messages.ts'
 import { StartAgain, StepButton } from '../kit/controls.tsx'
 import { Frame, Scene, type Room } from '../kit/frame.tsx'
-import { Tag } from '../kit/label.tsx'
 import { MoveButton, movesOf, type Moves } from '../kit/moves.tsx'
-import { Pop } from '../kit/pieces.tsx'
 import { countingNote, MODEL_SOUNDS } from '../kit/sounds.ts'
 import { useDrag } from '../kit/use-drag.ts'
 import type { ViewProps } from '../view-props.ts'
 import { BLOCK_SOUNDS } from './block-sounds.ts'
 import { Block, BlockIcon, CUBE } from './block.tsx'
-import { layOutMat, MAT, placeAt, type Lane } from './mat-layout.ts'
+import { layOutMat, placeAt, type Lane } from './mat-layout.ts'
 import { describeMat, Mat, someBlocks } from './mat.tsx'
 import { paintOfPlace } from './place-paint.ts'
 import { TradeButton } from './trade-button.tsx'
@@ -27,7 +25,6 @@ const { phrase } = methodsSection('blocks')
 
 /** A phone has room for two buttons for each of so many places. Past that, one place is chosen at a time. */
 const MOST_PAIRS = 3
-const COUNT = { height: 22, size: 17 }
 /** From the ones up, the room that an answer's lanes start with, so that the first few blocks do not shift. */
 const ROOM_TO_BUILD = [10, 5, 2]
 
@@ -57,34 +54,12 @@ function Stepper({ moves, place }: { moves: Moves<BaseTenMove>; place: number })
   )
 }
 
-/** How many a lane holds. An answer shows no count, and an empty lane of it shows what goes there. */
-function LaneSign({
-  lane,
-  count,
-  isAnswer,
-  height,
-}: {
-  lane: Lane
-  count: number
-  isAnswer: boolean
-  height: number
-}) {
-  const { x, y } = lane.slot(0)
-  if (isAnswer)
-    return count > 0 ? null : (
-      <g class="block-ghost" transform={`translate(${x} ${y}) scale(${lane.unit / CUBE})`}>
-        <Block place={lane.place} paint="white" />
-      </g>
-    )
+/** What goes in an empty lane, for a child who cannot read its name. */
+function Ghost({ lane: { place, unit, slot } }: { lane: Lane }) {
   return (
-    <Pop key={count}>
-      <Tag
-        text={String(count)}
-        x={lane.x + lane.width / 2}
-        y={height - MAT.margin - COUNT.height / 2 - 3}
-        size={COUNT.size}
-      />
-    </Pop>
+    <g class="block-ghost" transform={`translate(${slot(0).x} ${slot(0).y}) scale(${unit / CUBE})`}>
+      <Block place={place} paint="white" />
+    </g>
   )
 }
 
@@ -98,7 +73,6 @@ export function BaseTenView(props: ViewProps<BaseTen>) {
     layOutMat(
       isAnswer ? places.map((count, place) => Math.max(count, ROOM_TO_BUILD[place] ?? 1)) : places,
       room,
-      isAnswer ? 0 : COUNT.height,
     )
   const moves = movesOf(props, afterBaseTenMove, soundOf)
   const [picked, setPicked] = useState(places.length - 1)
@@ -155,20 +129,16 @@ export function BaseTenView(props: ViewProps<BaseTen>) {
         {(room) => (
           <Mat
             heaps={heaps}
+            showsCounts={!isAnswer}
             layout={layoutIn(room)}
             live={use === 'watch' || hasPairs ? null : chosen}
             drag={drag}
             inHand={(place) => heaps[place]?.slice(isBundling(place, room) ? -10 : -1) ?? []}
           >
-            {layoutIn(room).lanes.map((lane) => (
-              <LaneSign
-                key={lane.place}
-                lane={lane}
-                count={places[lane.place] ?? 0}
-                isAnswer={isAnswer}
-                height={room.height}
-              />
-            ))}
+            {isAnswer &&
+              layoutIn(room).lanes.map(
+                (lane) => places[lane.place] === 0 && <Ghost key={lane.place} lane={lane} />,
+              )}
           </Mat>
         )}
       </Scene>

@@ -57,7 +57,7 @@ export function BlockSumView({ sum, ...props }: ViewProps<BaseTen> & { sum: Bloc
   const isWatched = use === 'watch'
 
   const slots = slotsNeeded(sum, paper.pieces.length)
-  const layoutIn = (room: Room) => layOutMat(slots, { ...room, width: paperIn(room).x }, 0)
+  const layoutIn = (room: Room) => layOutMat(slots, { ...room, width: paperIn(room).x })
 
   const toDo = paper.pieces.slice(done)
   const [next] = toDo
@@ -127,7 +127,9 @@ export function BlockSumView({ sum, ...props }: ViewProps<BaseTen> & { sum: Bloc
     : wanted > 0
       ? phrase(operator === '+' ? 'tooMany' : 'tooFew', { blocks: someBlocks(needs, place) })
       : done <= paper.beforeAnswer && paper.pieces[done - 1]?.say
-  const live = isWatched ? paper.pieces[done - 1] : next?.action === 'breakUp' ? column : next
+  const live = isWatched ? paper.pieces[done - 1] : next
+  // The lane that is short stays lit while a trade is fetched for it.
+  const liveLane = live?.action === 'breakUp' ? place : live?.place
   return (
     <Frame controls={controls}>
       <Scene
@@ -146,7 +148,7 @@ export function BlockSumView({ sum, ...props }: ViewProps<BaseTen> & { sum: Bloc
             <Mat
               heaps={heaps}
               layout={layoutIn(room)}
-              live={live?.place}
+              live={liveLane}
               drag={drag}
               inHand={inHand}
               asked={wanted > 0 ? { place: next?.place ?? 0, times: wanted } : undefined}

@@ -91,9 +91,9 @@ function heapOf(place: number, count: number, room: Room): Heap {
 }
 
 /** `most` is the most blocks that each place will hold, so that nothing shifts when they come. */
-export function layOutMat(most: readonly number[], { width, height }: Room, foot: number): MatLayout {
+export function layOutMat(most: readonly number[], { width, height }: Room): MatLayout {
   const top = MAT.margin + MAT.heading + MAT.padding
-  const depth = height - top - MAT.padding - MAT.margin - foot
+  const depth = height - top - MAT.padding - MAT.margin
   const free = width - MAT.margin * (most.length + 1)
   const unitIn = (place: number, unit: number) => (place === 0 ? Math.max(unit, MAT.smallestCube) : unit)
   const heapIn = (place: number, unit: number, across: number) =>

@@ -17,8 +17,8 @@ import { paintOfPlace } from './place-paint.ts'
 
 const { phrase } = methodsSection('blocks')
 
-/** A lane too narrow for its name at this size shows its worth. */
-const SMALLEST_NAME = 11.5
+/** A lane too narrow for words shows only its count, or else its worth. */
+const NAME = { least: 11, most: 16 }
 
 export const someBlocks = (count: number, place: number): Phrase =>
   phrase('some', { count, place: placeKey(place) })
@@ -26,17 +26,16 @@ export const someBlocks = (count: number, place: number): Phrase =>
 export const describeMat = (places: readonly number[]): Phrase =>
   phrase('described', { blocks: listed(places.map(someBlocks).reverse()) })
 
-function LaneBack({
-  lane: { place, x, width },
-  height,
-  isLive,
-}: {
+interface LaneProps {
   lane: Lane
   height: number
   isLive: boolean
-}) {
-  const heading =
-    sizeToFit([placeName(place)], 15, width - 8) < SMALLEST_NAME ? String(10 ** place) : placeName(place)
+  count: number | undefined
+}
+
+function LaneBack({ lane: { place, x, width }, height, isLive, count }: LaneProps) {
+  const name = count === undefined ? placeName(place) : someBlocks(count, place)
+  const heading = sizeToFit([name], NAME.most, width - 8) < NAME.least ? String(count ?? 10 ** place) : name
   return (
     <g data-paint={paintOfPlace(place)}>
       <rect
@@ -53,17 +52,18 @@ function LaneBack({
           text={heading}
           x={x + width / 2}
           y={MAT.margin + MAT.heading / 2 - 2}
-          size={sizeToFit([heading], 15, width - 8)}
+          size={sizeToFit([heading], NAME.most, width - 8)}
         />
       </Slab>
     </g>
   )
 }
 
-export interface MatProps {
+interface MatProps {
   heaps: readonly (readonly LaidBlock[])[]
   layout: MatLayout
   live?: number | null | undefined
+  showsCounts?: boolean
   drag: Drag | null
   /** The blocks that a drag from their lane picks up, and that wiggle when they are `asked` for. */
   inHand: (place: number) => readonly LaidBlock[]
@@ -71,7 +71,7 @@ export interface MatProps {
   children?: ComponentChildren
 }
 
-export function Mat({ heaps, layout, live, drag, inHand, asked, children }: MatProps) {
+export function Mat({ heaps, layout, live, showsCounts, drag, inHand, asked, children }: MatProps) {
   const { lanes, height } = layout
   const dragged = drag ? placeAt(layout, drag.from) : undefined
   const held = dragged === undefined ? [] : inHand(dragged)
@@ -117,7 +117,13 @@ export function Mat({ heaps, layout, live, drag, inHand, asked, children }: MatP
   return (
     <g class="mat">
       {lanes.map((lane) => (
-        <LaneBack key={lane.place} lane={lane} height={height} isLive={lane.place === target} />
+        <LaneBack
+          key={lane.place}
+          lane={lane}
+          height={height}
+          isLive={lane.place === target}
+          count={showsCounts ? heaps[lane.place]?.length : undefined}
+        />
       ))}
       {children}
       <g>{placed.map((block) => draw(block, block.id))}</g>

@@ -6,6 +6,8 @@ import { labelHeight, sizeToFit, tagHeight, tagWidth } from '../kit/label.tsx'
 import type { Paint } from '../kit/pieces.tsx'
 
 const MARGIN = 6
+/** It is at most this many times as wide as it is high. */
+const LONGEST = 4
 const PAINTS: readonly Paint[] = ['green', 'blue', 'orange', 'berry', 'plum']
 export const SIZE = { side: 19, product: 32, sum: 19, least: 13 }
 
@@ -38,9 +40,13 @@ export function layOutArea(state: AreaModel, room: Room) {
   const all = sumOfParts({ ...state, shown: products.map((_, part) => part) })
   const sumSize = sizeToFit([all], SIZE.sum, room.width - 4 * MARGIN, room.height / 6)
   const foot = products.length > 1 && sumSize >= SIZE.least ? labelHeight(all, sumSize) + MARGIN : 0
-  const width = room.width - left - MARGIN
-  const down = cut(rows, top, Math.min(room.height - top - MARGIN - foot, width * 1.1))
-  const across = cut(columns, left, width)
+  const free = { width: room.width - left - MARGIN, height: room.height - top - MARGIN - foot }
+  const isSquare = products.length === 1 && rows[0] === columns[0]
+  const width = Math.min(free.width, free.height * (isSquare ? 1 : LONGEST))
+  const height = Math.min(free.height, width)
+  const shift = { x: (free.width - width) / 2, y: (free.height - height) / 2 }
+  const down = cut(rows, top + shift.y, height)
+  const across = cut(columns, left + shift.x, width)
   const parts = down.flatMap((row, rowIndex) =>
     across.map((column, columnIndex) => ({
       box: { x: column.from + 1.5, y: row.from + 1.5, width: column.size - 3, height: row.size - 3 },
@@ -48,10 +54,10 @@ export function layOutArea(state: AreaModel, room: Room) {
       paint: PAINTS[(2 * rowIndex + columnIndex) % PAINTS.length] ?? 'green',
     })),
   )
-  const bottom = top + sum(down.map(({ size }) => size))
+  const bottom = top + shift.y + height
   return {
     side,
-    corner: { x: (left + MARGIN - 4) / 2, y: (top + MARGIN - 4) / 2 },
+    corner: { x: shift.x + (left + MARGIN - 4) / 2, y: shift.y + (top + MARGIN - 4) / 2 },
     down,
     across,
     parts,

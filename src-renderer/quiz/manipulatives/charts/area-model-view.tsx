@@ -1,6 +1,7 @@
 // A rectangle cut into parts. Each has a lid with its multiplication on it, which the child lifts.
 import './charts.css'
 import { Eye } from 'lucide-preact'
+import { useState } from 'preact/hooks'
 import {
   afterAreaMove,
   sumOfParts,
@@ -116,7 +117,8 @@ export function AreaModelView(props: ViewProps<AreaModel>) {
   const told = (part: number) => phrase('part', { part: part + 1, product: { math: products[part] ?? '?' } })
   const latest = shown.at(-1)
 
-  const controls = use !== 'watch' && (
+  const [hasLids] = useState(moves.can({}))
+  const controls = use !== 'watch' && hasLids && (
     <>
       <MoveButton moves={moves} move={{}} label={phrase('uncover')}>
         <Eye />
@@ -125,7 +127,7 @@ export function AreaModelView(props: ViewProps<AreaModel>) {
     </>
   )
   return (
-    <Frame ground="paper" controls={controls}>
+    <Frame shape={rows.length > 1 ? 'square' : 'wide'} ground="paper" controls={controls}>
       <Scene
         description={sentences(
           phrase('described', { rows: listed(rows), columns: listed(columns) }),

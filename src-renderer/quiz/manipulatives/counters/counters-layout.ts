@@ -66,7 +66,7 @@ export function layOutCounters(state: Counters, room: Room, spare: boolean): Cou
     1,
     inFrames ? Math.min(Math.ceil(total / 10), Math.max(2, Math.ceil(sum(counts) / 10))) : groups.length,
   )
-  const most = Math.max(2, ...counts, Math.ceil(total / holders))
+  const most = Math.max(1, ...counts, Math.ceil(total / holders))
   const shapes = inFrames
     ? [[5, 2] as const]
     : run(1, Math.min(most, 10)).map((across) => [across, Math.ceil(most / across)] as const)

@@ -27,7 +27,7 @@ export function ColumnsView(props: ViewProps<Columns>) {
   const isLeftToChild = !isWatched && !moves.can('next')
   const asks = next?.asks?.includes(' ') ? next.asks : undefined
 
-  const controls = !isWatched && (
+  const controls = !isWatched && paper.beforeAnswer > 0 && (
     <>
       <MoveButton
         moves={moves}

@@ -104,7 +104,13 @@ export function Sheet({ paper, done, live, asks, box }: Props) {
       <g class="model-glide" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
         {typeof live?.place === 'number' && (
           <At x={layout.leftOf(live.place)} y={0}>
-            <rect class="sheet-column" width={SQUARE} y={-2} height={layout.height + 4} rx={7} />
+            <rect
+              class="sheet-column"
+              width={(live.action === 'breakUp' ? 2 : 1) * SQUARE}
+              y={-2}
+              height={layout.height + 4}
+              rx={7}
+            />
           </At>
         )}
         {used.map((square) => {

@@ -8,10 +8,15 @@ const { phrase } = methodsSection('dividing')
 const ROW = { answer: -1, dividend: 0 }
 const LARGEST_TABLE = 12
 
+/** To its first digit, unless it is in the tables. */
+function roughly(divisor: number): number {
+  const size = divisor > LARGEST_TABLE ? 10 ** (String(divisor).length - 1) : 1
+  return Math.round(divisor / size) * size
+}
+
 /** Past the tables, finding the digit is the hard part, so the estimate and its correction are said. */
 function choosing(part: number, divisor: number, digit: number): Phrase {
-  const size = 10 ** (String(divisor).length - 1)
-  const about = Math.round(divisor / size) * size
+  const about = roughly(divisor)
   const guess = Math.min(9, Math.max(1, Math.floor(part / about)))
   const values = {
     part,
@@ -21,7 +26,7 @@ function choosing(part: number, divisor: number, digit: number): Phrase {
     guess,
     product: { math: `${digit} × ${divisor} = ${digit * divisor}` },
   }
-  if (divisor <= LARGEST_TABLE || about === divisor || digit === 1) return phrase('fits', values)
+  if (about === divisor || digit === 1) return phrase('fits', values)
   if (guess === digit) return phrase('estimate', values)
   return phrase(guess > digit ? 'tooHigh' : 'tooLow', {
     ...values,
@@ -54,11 +59,16 @@ export function divisionPaper(dividend: string, divisor: number, toDecimal: bool
   /** The place after which each remainder was left, once only zeros remain to bring down. */
   const leftAfter = new Map<number, number>()
 
-  const hint = phrase(goesOn ? 'hintDecimal' : 'hint', {
-    divisor,
-    // Dividing by ten, the first part is the answer.
-    part: { math: Math.floor(Number(dividend) / divisor) === part ? dividend : String(part) },
-  })
+  const about = roughly(divisor)
+  // Dividing by ten, the first part is the answer, and a rounded divisor may be too.
+  const keepsAnswer = (number: number) => number !== Math.floor(Number(dividend) / divisor)
+  const hint = sentences(
+    phrase(goesOn ? 'hintDecimal' : 'hint', {
+      divisor,
+      part: { math: keepsAnswer(part) ? String(part) : dividend },
+    }),
+    about !== divisor && part > divisor && keepsAnswer(about) && phrase('hintEstimate', { divisor, about }),
+  )
 
   for (;;) {
     const digit = Math.floor(part / divisor)
