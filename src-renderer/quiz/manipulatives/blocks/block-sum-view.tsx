@@ -3,13 +3,12 @@ import { useState } from 'preact/hooks'
 import type { BaseTen, BlockSum } from '#shared/learning/figures/manipulatives/base-ten.ts'
 import {
   afterBlockSumMove,
-  heapsOf,
-  blocksDuring,
+  heapsDuring,
   paperBeside,
   type BlockSumMove,
 } from '#shared/learning/figures/written-methods/block-sum.ts'
 import { methodsSection } from '#shared/learning/figures/written-methods/messages.ts'
-import { sentences, type Piece } from '#shared/learning/figures/written-methods/paper.ts'
+import { sentences, type Paper, type Piece } from '#shared/learning/figures/written-methods/paper.ts'
 import { digitAt, run } from '#shared/learning/math/numbers.ts'
 import { StartAgain, StepButton } from '../kit/controls.tsx'
 import { Frame, Scene, type Room } from '../kit/frame.tsx'
@@ -38,10 +37,10 @@ function paperIn({ width, height }: Room) {
 const isTrade = ({ action }: Piece) => action === 'breakUp' || action === 'bundle'
 
 /** The most slots that each place needs at any point in the method. */
-function slotsNeeded(sum: BlockSum, pieces: number): number[] {
+function slotsNeeded(sum: BlockSum, paper: Paper): number[] {
   const most: number[] = []
-  for (const done of run(0, pieces + 1))
-    for (const [place, heap] of heapsOf(blocksDuring({ ...sum, done })).entries()) {
+  for (const done of run(0, paper.pieces.length + 1))
+    for (const [place, heap] of heapsDuring({ ...sum, done }, paper).entries()) {
       const waiting = heap.filter((block) => block.waiting).length
       const lying = heap.length - waiting
       most[place] = Math.max(most[place] ?? 0, waiting ? firstWaitingSlot(place, lying) + waiting : lying)
@@ -53,10 +52,10 @@ export function BlockSumView({ sum, ...props }: ViewProps<BaseTen> & { sum: Bloc
   const { state, use, onChange, play } = props
   const { operator, bottom, done } = sum
   const paper = paperBeside(sum)
-  const heaps = heapsOf(state)
+  const heaps = heapsDuring(sum, paper)
   const isWatched = use === 'watch'
 
-  const slots = slotsNeeded(sum, paper.pieces.length)
+  const slots = slotsNeeded(sum, paper)
   const layoutIn = (room: Room) => layOutMat(slots, { ...room, width: paperIn(room).x })
 
   const toDo = paper.pieces.slice(done)

@@ -8,7 +8,7 @@ export const MAT = {
   margin: 5,
   heading: 23,
   padding: 6,
-  narrowestLane: 46,
+  narrowestLane: 60,
   largestCube: 19,
   smallestCube: 10,
 }
@@ -95,6 +95,7 @@ export function layOutMat(most: readonly number[], { width, height }: Room): Mat
   const top = MAT.margin + MAT.heading + MAT.padding
   const depth = height - top - MAT.padding - MAT.margin
   const free = width - MAT.margin * (most.length + 1)
+  const narrowest = Math.min(MAT.narrowestLane, free / (most.length + 1))
   const unitIn = (place: number, unit: number) => (place === 0 ? Math.max(unit, MAT.smallestCube) : unit)
   const heapIn = (place: number, unit: number, across: number) =>
     heapOf(place, most[place] ?? 0, {
@@ -104,10 +105,7 @@ export function layOutMat(most: readonly number[], { width, height }: Room): Mat
   function fit(across: number) {
     const needs = (unit: number) =>
       most.map((_, place) =>
-        Math.max(
-          MAT.narrowestLane,
-          unitIn(place, unit) * heapIn(place, unit, across).width + 2 * MAT.padding,
-        ),
+        Math.max(narrowest, unitIn(place, unit) * heapIn(place, unit, across).width + 2 * MAT.padding),
       )
     let unit = Math.min(MAT.largestCube, depth / (most.length > 1 ? 10 : 7))
     while (unit > 2 && sum(needs(unit)) > free) unit *= 0.97

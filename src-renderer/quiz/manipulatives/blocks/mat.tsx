@@ -17,7 +17,7 @@ import { paintOfPlace } from './place-paint.ts'
 
 const { phrase } = methodsSection('blocks')
 
-/** A lane too narrow for words shows only its count, or else its worth. */
+/** A lane too narrow for words shows only its count. */
 const NAME = { least: 11, most: 16 }
 
 export const someBlocks = (count: number, place: number): Phrase =>
@@ -35,7 +35,8 @@ interface LaneProps {
 
 function LaneBack({ lane: { place, x, width }, height, isLive, count }: LaneProps) {
   const name = count === undefined ? placeName(place) : someBlocks(count, place)
-  const heading = sizeToFit([name], NAME.most, width - 8) < NAME.least ? String(count ?? 10 ** place) : name
+  const heading =
+    count !== undefined && sizeToFit([name], NAME.most, width - 8) < NAME.least ? String(count) : name
   return (
     <g data-paint={paintOfPlace(place)}>
       <rect

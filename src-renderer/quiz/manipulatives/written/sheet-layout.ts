@@ -16,8 +16,8 @@ export interface SheetLayout extends Room {
   /** Of the top left square, in the box. */
   corner: Point
   rows: readonly { row: number; y: number; height: number }[]
-  high: number
-  low: number
+  /** Where earlier working has been left out. */
+  tornAt: number | null
   /** Null in a row that is not on show. */
   centreOf: (square: Square) => Point | null
   leftOf: (place: number) => number
@@ -31,7 +31,8 @@ function layOut({ marks, rules }: Paper, done: number, room: Room, scrolls: bool
   const heightOf = (row: number) =>
     SQUARE * (marks.some((mark) => mark.row === row && mark.role !== 'note') ? 1 : NOTE_ROW)
   const width = (high - low + 1) * SQUARE
-  const kept = [...new Set(written.map(({ row }) => row))].sort((a, b) => a - b)
+  const all = [...new Set(written.map(({ row }) => row))].sort((a, b) => a - b)
+  const kept = [...all]
   const height = () => kept.reduce((total, row) => total + heightOf(row), 0)
   // A division's earliest subtractions go first, and its top two rows always stay.
   if (scrolls && rules.some(({ look }) => look === 'bracket'))
@@ -52,8 +53,7 @@ function layOut({ marks, rules }: Paper, done: number, room: Room, scrolls: bool
     scale,
     corner: { x: (room.width - width * scale) / 2, y: (room.height - y * scale) / 2 },
     rows,
-    high,
-    low,
+    tornAt: kept.length < all.length ? (rows[2]?.y ?? null) : null,
     leftOf,
     centreOf({ row, place }) {
       const found = rows.find((each) => each.row === row)

@@ -57,7 +57,7 @@ function Written({ mark, done }: { mark: Mark; done: number }) {
 function Ruled({ rule: { look, row, left, right }, layout }: { rule: Rule; layout: SheetLayout }) {
   // A line lies under the row above it, since its own row may have no writing yet.
   const above = layout.rows.findLast((each) => each.row < row)
-  const isOnShow = layout.rows.some((each) => each.row === row || each.row === row - 1)
+  const isOnShow = layout.rows.some((each) => each.row === row - 1 || (row <= 0 && each.row === row))
   if (!isOnShow) return null
   const length = (left - right + 1) * SQUARE
   const bow =
@@ -130,6 +130,7 @@ export function Sheet({ paper, done, live, asks, box }: Props) {
             )
           )
         })}
+        {layout.tornAt !== null && <path class="sheet-tear" d={`M0 ${layout.tornAt}h${layout.width}`} />}
         {paper.rules.map(
           (rule, index) => rule.at <= done && <Ruled key={index} rule={rule} layout={layout} />,
         )}

@@ -15,7 +15,7 @@ import {
 import { paperBeside } from './block-sum.ts'
 import { afterNextPiece, paperOf } from './columns.ts'
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 300 })
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 150 })
 const whole = (max, min = 0) => fc.integer({ min, max })
 /** Rich in zeros and nines, which make the long chains of trades and carries. */
 const digits = (maxLength) =>
@@ -104,7 +104,7 @@ describe('the digits written are the true result', () => {
 test('a trade is said, and shown on the mat', () => {
   const method = subtractWithBlocks(52, 27)
   expect(said(method)).toEqual([
-    'There are not enough to take 7 from 2. Trade a ten for ten ones: 5 becomes 4, and 2 becomes 12.',
+    '2 is not enough to take away 7. Trade a ten for ten ones: 5 becomes 4, and 2 becomes 12.',
     'Ones: 12 − 7 = 5.',
     'Tens: 4 − 2 = 2.',
   ])

@@ -48,7 +48,8 @@ function inColumns(a: Exact, operator: Operator, b: Exact, options: Pick<Columns
 
 function withBlocks(a: Exact, operator: '+' | '−', b: Exact): Method {
   const start = { top: Number(inDigits(a)), operator, bottom: Number(inDigits(b)), done: 0 }
-  return methodOf(paperBeside(start), (done) => blocksDuring({ ...start, done }))
+  const paper = paperBeside(start)
+  return methodOf(paper, (done) => blocksDuring({ ...start, done }, paper))
 }
 
 /** Whole numbers or decimals, in columns. */

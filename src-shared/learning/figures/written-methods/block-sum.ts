@@ -24,14 +24,14 @@ export const paperBeside = ({ top, operator, bottom }: BlockSum): Paper =>
 const laid = (count: number, place: number, origin: LaidBlock['origin'] = place): LaidBlock[] =>
   run(0, count).map((index) => ({ id: `${place} ${origin} ${index}`, origin }))
 
-function heapsDuring(sum: BlockSum): LaidBlock[][] {
+export function heapsDuring(sum: BlockSum, { pieces }: Paper): LaidBlock[][] {
   const { top, operator, bottom, done } = sum
   const adds = operator === '+'
   const heaps = blocksOf(top, String(adds ? top + bottom : top).length).places.map((count, place) => [
     ...laid(count, place),
     ...laid(adds ? digitAt(bottom, place) : 0, place, 'second').map((block) => ({ ...block, waiting: true })),
   ])
-  for (const { action, place } of paperBeside(sum).pieces.slice(0, done)) {
+  for (const { action, place } of pieces.slice(0, done)) {
     const heap = heaps[place ?? -1]
     if (place === null || !heap) continue
     if (action === 'add') heaps[place] = heap.map(({ id, origin }) => ({ id, origin }))
@@ -50,12 +50,12 @@ function heapsDuring(sum: BlockSum): LaidBlock[][] {
 
 /** The blocks in each place, from the ones up. */
 export const heapsOf = ({ places, sum }: BaseTen): LaidBlock[][] =>
-  sum ? heapsDuring(sum) : places.map((count, place) => laid(count, place))
+  sum ? heapsDuring(sum, paperBeside(sum)) : places.map((count, place) => laid(count, place))
 
 /** The mat once `done` pieces are done. Blocks that are still to be added are not counted. */
-export const blocksDuring = (sum: BlockSum): BaseTen => ({
+export const blocksDuring = (sum: BlockSum, paper = paperBeside(sum)): BaseTen => ({
   kind: 'baseTen',
-  places: heapsDuring(sum).map((heap) => heap.filter(({ waiting }) => !waiting).length),
+  places: heapsDuring(sum, paper).map((heap) => heap.filter(({ waiting }) => !waiting).length),
   sum,
 })
 

@@ -7,10 +7,12 @@ const { phrase } = methodsSection('dividing')
 
 const ROW = { answer: -1, dividend: 0 }
 const LARGEST_TABLE = 12
+const EASY_TO_COUNT_BY = [15, 25]
 
-/** To its first digit, unless it is in the tables. */
+/** To its first digit, unless a child can count by it. */
 function roughly(divisor: number): number {
-  const size = divisor > LARGEST_TABLE ? 10 ** (String(divisor).length - 1) : 1
+  const size =
+    divisor > LARGEST_TABLE && !EASY_TO_COUNT_BY.includes(divisor) ? 10 ** (String(divisor).length - 1) : 1
   return Math.round(divisor / size) * size
 }
 
