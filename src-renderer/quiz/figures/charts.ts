@@ -1,5 +1,6 @@
 // Graphs, grids, tables and spinners.
 import type { Figure, Point } from '#shared/learning/figures/figure.ts'
+import { middleOf } from '#shared/learning/figures/geometry.ts'
 import { run } from '#shared/learning/math/numbers.ts'
 import { COUNTING_PICTURES } from '#shared/pictures.ts'
 import { slice } from './shapes.ts'
@@ -81,7 +82,7 @@ function across([[x, y], [toX, toY]]: readonly [Point, Point], min: number, max:
   )
 }
 
-export function drawGrid({ min, max, points, line: through }: Figure<'grid'>): Mark[] {
+export function drawGrid({ min, max, points, line: through, shapes = [] }: Figure<'grid'>): Mark[] {
   const gap = 7.5 / (max - min)
   const at = ([x, y]: Point): Point => [x * gap, -y * gap]
   const beside = (point: Point, [right, down]: Point): Point => [at(point)[0] + right, at(point)[1] + down]
@@ -92,6 +93,10 @@ export function drawGrid({ min, max, points, line: through }: Figure<'grid'>): M
       line([at([value, min]), at([value, max])], RULED),
       line([at([min, value]), at([max, value])], RULED),
     ]),
+    ...shapes.map(({ corners }, index) =>
+      outline(corners.map(at), colourOf(index + 1), { opacity: 0.85, is: 'shape' }),
+    ),
+    ...shapes.map(({ corners, name }) => text(name, at(middleOf(corners)), 0.52)),
     line([at([min, 0]), at([max, 0])], { width: 0.06 }),
     line([at([0, min]), at([0, max])], { width: 0.06 }),
     text('x', beside([max, 0], [0.4, -0.1]), 0.55),

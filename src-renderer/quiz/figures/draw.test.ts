@@ -65,6 +65,16 @@ const MEASURES = {
     sizes,
   ],
   shape: ({ corners }, the) => [shares(sidesOf(the('shape')[0].points)), shares(sidesOf(corners))],
+  pieces: ({ pieces }, the) => [
+    shares(the('piece').flatMap(({ points }) => sidesOf(points))),
+    shares(pieces.flatMap(({ corners }) => sidesOf(corners))),
+  ],
+  tiles: ({ tiles }, the) => [the('tile').map(areaOf), tiles.map(({ size }) => size ** 2)],
+  lines: ({ lines }, the) => [
+    [the('arrow').length, the('arrow').length + the('endpoint').length],
+    [total(lines.map(({ arrows }) => arrows)), 2 * lines.length],
+  ],
+  transversal: ({ angle }, the) => [[...the('parallel'), ...the('transversal')].map(heading), [0, 0, angle]],
   bars: ({ bars, scale }, the) => [
     the('bar').map(({ size }) => (scale * size[1]) / -the('line')[1].points[0][1]),
     bars.map(({ value }) => value),

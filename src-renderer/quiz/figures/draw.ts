@@ -10,6 +10,8 @@ import {
   drawTenFrames,
   drawThings,
 } from './counters.ts'
+import { drawLines, drawTransversal } from './lines.ts'
+import { drawPieces, drawScene, drawTiles } from './pieces.ts'
 import { drawClock, drawNumberLine, drawPencil, drawRuler } from './scales.ts'
 import { drawAngles, drawCircle, drawParts, drawShape } from './shapes.ts'
 import type { Mark } from './sketch.ts'
@@ -30,6 +32,11 @@ const DRAWINGS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Mark[] } = {
   coins: drawCoins,
   ruler: drawRuler,
   shape: drawShape,
+  pieces: drawPieces,
+  tiles: drawTiles,
+  scene: drawScene,
+  lines: drawLines,
+  transversal: drawTransversal,
   circle: drawCircle,
   angles: drawAngles,
   solid: drawSolid,

@@ -1,6 +1,6 @@
 // Flat shapes, their parts and their angles.
-import type { Figure, Point } from '#shared/learning/figures/figure.ts'
-import { angleAt, bearing, cornerAt, isRightAngle } from '#shared/learning/figures/geometry.ts'
+import type { Figure, Outline, Point } from '#shared/learning/figures/figure.ts'
+import { angleAt, bearing, cornerAt, extentOf, isRightAngle } from '#shared/learning/figures/geometry.ts'
 import { run, sum } from '#shared/learning/math/numbers.ts'
 import {
   arc,
@@ -36,7 +36,7 @@ const squareCorner = (corner: Point, from: number): Mark =>
       around(corner, 0.45 * Math.SQRT2, from + 45),
       around(corner, 0.45, from + 90),
     ],
-    { width: 0.05 },
+    { width: 0.05, is: 'square corner' },
   )
 
 export function drawParts({ whole, parts, shaded, sizes = run(1, parts, 0) }: Figure<'parts'>): Mark[] {
@@ -53,15 +53,11 @@ export function drawParts({ whole, parts, shaded, sizes = run(1, parts, 0) }: Fi
   })
 }
 
-export function drawShape({ corners, colour, sides, angles, height, fold }: Figure<'shape'>): Mark[] {
-  const span = (axis: 0 | 1) =>
-    Math.max(...corners.map((corner) => corner[axis])) - Math.min(...corners.map((corner) => corner[axis]))
-  const scale = sides || angles ? Math.min(8.5 / span(0), 5.5 / span(1)) : 4 / Math.max(span(0), span(1))
-  const onPage = ([x, y]: Point): Point => [x * scale, -y * scale]
+/** The labels on an outline's sides and angles, and the marks on its square corners. */
+export function measuresOf({ corners, sides, angles }: Outline, onPage: (at: Point) => Point): Mark[] {
   const corner = (index: number) => onPage(cornerAt(corners, index))
   const heading = (index: number) => bearing(cornerAt(corners, index), cornerAt(corners, index + 1))
-  const marks = [outline(corners.map(onPage), colourOf(colour), { width: 0.1, is: 'shape' })]
-
+  const marks: Mark[] = []
   for (const index of corners.keys()) {
     const [side, angle, size] = [sides?.[index], angles?.[index], angleAt(corners, index)]
     if (sides && isRightAngle(corners, index)) marks.push(squareCorner(corner(index), heading(index)))
@@ -81,8 +77,21 @@ export function drawShape({ corners, colour, sides, angles, height, fold }: Figu
         ...label(angle, around(corner(index), size < 50 ? 1.75 : 1.3, heading(index) + size / 2), 0.58),
       )
   }
+  return marks
+}
+
+export function drawShape(shape: Figure<'shape'>): Mark[] {
+  const { corners, colour, sides, angles, height, fold } = shape
+  const span = extentOf(corners)
+  const scale =
+    sides || angles ? Math.min(8.5 / span.width, 5.5 / span.height) : 4 / Math.max(span.width, span.height)
+  const onPage = ([x, y]: Point): Point => [x * scale, -y * scale]
+  const marks = [
+    outline(corners.map(onPage), colourOf(colour), { width: 0.1, is: 'shape' }),
+    ...measuresOf(shape, onPage),
+  ]
   if (height) {
-    const [x, y] = corner(height.corner)
+    const [x, y] = onPage(cornerAt(corners, height.corner))
     marks.push(
       line(
         [

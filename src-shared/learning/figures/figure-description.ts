@@ -3,7 +3,16 @@ import { formula, type Phrase } from '../../text/phrase.ts'
 import { questionsSection } from '../messages.ts'
 import type { CountingPicture } from '../../pictures.ts'
 import { FULL_SIZE, type Figure, type FigureKind } from './figure.ts'
-import { isRightAngle, sideLengths } from './geometry.ts'
+import {
+  describeLines,
+  describePieces,
+  describeScene,
+  describeShape,
+  describeSolid,
+  describeTiles,
+  describeTransversal,
+} from './shape-descriptions.ts'
+import { point } from '../math/expressions.ts'
 import { listed, type Text } from '../math/notation.ts'
 import { asMixed, ratio, run } from '../math/numbers.ts'
 import { nounValues } from '../curriculum/things.ts'
@@ -14,25 +23,6 @@ const times = (count: number, item: Text): Text[] => run(0, count).map(() => ite
 const one = (picture: CountingPicture) => nounValues(picture, 1).things
 
 export const INCHES = phrase('inches')
-
-function describeShape({ corners, sides, angles, height, fold }: Figure<'shape'>): Phrase {
-  const lengths = sideLengths(corners)
-  const outline = phrase('shape', {
-    sides: listed(
-      corners.map((_, side) =>
-        sides?.[side] ? phrase('labelledSide', { label: sides[side] }) : phrase('side'),
-      ),
-    ),
-    equal: String(Math.max(...lengths) - Math.min(...lengths) < 0.001),
-    square: corners.filter((_, corner) => isRightAngle(corners, corner)).length,
-  })
-  const extras = [
-    angles && phrase('shapeAngles', { angles: listed(angles.filter((label) => label !== null)) }),
-    height && phrase('height', { label: height.label }),
-    fold && phrase('fold'),
-  ]
-  return listed([outline, ...extras.filter((extra) => extra !== undefined)], '. ')
-}
 
 const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } = {
   // Named one by one, so that there is still something to count.
@@ -92,6 +82,11 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
       marks: end % marksPerUnit,
     }),
   shape: describeShape,
+  pieces: describePieces,
+  tiles: describeTiles,
+  scene: describeScene,
+  lines: describeLines,
+  transversal: describeTransversal,
   circle: ({ across }) => (across ? phrase('across', across) : phrase('circle')),
   angles({ from, sizes, labels, protractor }) {
     const total = sizes.reduce((all, size) => all + size)
@@ -105,10 +100,7 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
       ? phrase('angle', { size: total })
       : phrase('angles', { total, angles: listed(labels.map((label) => label ?? phrase('blank'))) })
   },
-  solid({ labelled, ...figure }) {
-    if (figure.solid === 'cubes') return phrase('stack', figure)
-    return listed([phrase('solid', figure), ...times(Number(labelled), phrase('measures', figure))], '. ')
-  },
+  solid: describeSolid,
   bars: ({ bars, scale }) =>
     phrase('bars', {
       scale,
@@ -124,7 +116,7 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
       title,
       stacks: listed(labels.map((label, at) => phrase('dots', { label, count: counts[at] ?? 0 }))),
     }),
-  grid: ({ points, line }) =>
+  grid: ({ points, line, shapes = [] }) =>
     phrase('grid', {
       points: listed(
         [
@@ -136,6 +128,9 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
               left: String(x < 0),
               down: String(y < 0),
             }),
+          ),
+          ...shapes.map(({ name, corners }) =>
+            phrase('gridShape', { name, corners: listed(corners.map((at) => point(...at))) }),
           ),
           ...times(line ? 1 : 0, phrase('line')),
         ],

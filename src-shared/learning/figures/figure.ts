@@ -4,11 +4,26 @@ import type { Text } from '../math/notation.ts'
 
 /** `y` grows upward. */
 export type Point = readonly [x: number, y: number]
-type Label = string | null
+export type Label = string | null
 
 export const FULL_SIZE = 20
 export type Cue = 'most' | 'fewest' | 'biggest' | 'smallest' | 'longest' | 'shortest'
-export type Solid = 'box' | 'cubes' | 'cylinder' | 'cone' | 'sphere'
+export type Solid = 'box' | 'cubes' | 'cylinder' | 'cone' | 'sphere' | 'prism' | 'pyramid'
+/** An upright cut goes through the middle. An `offCentre` one is upright too, and misses a pyramid's point. */
+export type Cut = 'level' | 'upright' | 'offCentre'
+
+/** Its corners run anticlockwise, and side `n` runs from corner `n` to the next. */
+export interface Outline {
+  corners: readonly Point[]
+  sides?: readonly Label[]
+  angles?: readonly Label[]
+}
+
+/** With no colour it is an empty space. `name` is written in its middle. */
+export interface Piece extends Outline {
+  colour: number | null
+  name?: string
+}
 
 interface Kinds {
   /** `joined` puts plus signs between the groups. The last `takenAway` are crossed out. */
@@ -38,20 +53,35 @@ interface Kinds {
   coins: { cents: readonly number[] }
   /** `start` and `end` count marks from zero. */
   ruler: { unit: 'cm' | 'in'; length: number; marksPerUnit: number; start: number; end: number }
-  /** Side `n` runs from corner `n` to the next. `height` drops from a corner to the base. */
-  shape: {
-    corners: readonly Point[]
+  /** `height` drops from a corner to the base. */
+  shape: Outline & {
     colour: number
-    sides?: readonly Label[]
-    angles?: readonly Label[]
     height?: { corner: number; label: string }
     fold?: readonly [Point, Point]
   }
+  /** Several shapes, to one scale. `apart` pulls them a little away from one another. */
+  pieces: { pieces: readonly Piece[]; apart?: boolean }
+  /** Square tiles laid on a rectangle, each placed by its bottom left corner. */
+  tiles: { across: number; up: number; tiles: readonly { at: Point; size: number }[] }
+  /** Pictures one unit apart, or round a box of this colour that stands at the origin. */
+  scene: { things: readonly { picture: CountingPicture; at: Point; behind?: boolean }[]; box?: number }
+  /** An end without an arrow has a dot. */
+  lines: { lines: readonly { ends: readonly [Point, Point]; arrows: number }[] }
+  /** A line crosses two level ones at `angle`. Labels run anticlockwise from the top right, upper crossing first. */
+  transversal: { angle: number; labels: readonly Label[] }
   circle: { colour: number; across?: { part: 'radius' | 'diameter'; label: string } }
   /** Angles side by side round one vertex, anticlockwise from `from`, in degrees. */
   angles: { from: number; sizes: readonly number[]; labels: readonly Label[]; protractor?: boolean }
-  /** For a round solid, `width` is its radius. */
-  solid: { solid: Solid; width: number; depth: number; height: number; labelled: boolean; colour: number }
+  /** For a round solid, `width` is its radius. A prism's ends are right triangles, `width` by `height`. */
+  solid: {
+    solid: Solid
+    width: number
+    depth: number
+    height: number
+    labelled: boolean
+    colour: number
+    cut?: Cut
+  }
   bars: { bars: readonly { picture: CountingPicture; value: number }[]; scale: number }
   dotPlot: { labels: readonly string[]; counts: readonly number[]; title: Text }
   grid: {
@@ -59,6 +89,7 @@ interface Kinds {
     max: number
     points: readonly { at: Point; name?: string }[]
     line?: readonly [Point, Point]
+    shapes?: readonly { corners: readonly Point[]; name: string }[]
   }
   table: { rows: readonly (readonly Text[])[] }
   spinner: { sectors: readonly CountingPicture[] }
