@@ -42,3 +42,42 @@ export function foldsOnto({ corners }, [[x, y], [toX, toY]]) {
   ])
   return mirrored.every(([a, b]) => corners.some(([c, d]) => close(a, c) && close(b, d)))
 }
+
+/** The outline round all of the pieces, anticlockwise, with no corner on a straight side. */
+export function hullOf(pieces) {
+  const points = pieces.flatMap(({ corners }) => corners)
+  const leftOf = ([x, y], [toX, toY], [a, b]) => (toX - x) * (b - y) - (toY - y) * (a - x)
+  const far = ([x, y], [a, b]) => Math.hypot(a - x, b - y)
+  // A slanted measure, so that no side ties for it.
+  const corners = [points.reduce((best, at) => (at[0] + at[1] / 7 < best[0] + best[1] / 7 ? at : best))]
+  for (;;) {
+    const from = corners.at(-1)
+    const next = points.reduce((best, at) =>
+      close(leftOf(from, best, at), 0)
+        ? far(from, at) > far(from, best)
+          ? at
+          : best
+        : leftOf(from, best, at) < 0
+          ? at
+          : best,
+    )
+    if (close(far(next, corners[0]), 0)) return { kind: 'shape', corners }
+    corners.push(next)
+  }
+}
+
+/** Whether they have the same angles and the same proportions. */
+export function areAlike(first, second) {
+  const measures = (shape) =>
+    [anglesOf(shape), lengthsOf(shape).map((length) => length / Math.max(...lengthsOf(shape)))].flatMap(
+      (values) => values.sort((a, b) => a - b),
+    )
+  return (
+    first.corners.length === second.corners.length &&
+    measures(first).every((value, at) => close(value, measures(second)[at]))
+  )
+}
+
+export const parallelPairsOf = ({ corners }) =>
+  edgesOf(corners).flatMap(([x, y], at, edges) => edges.slice(0, at).filter(([a, b]) => close(x * b, y * a)))
+    .length

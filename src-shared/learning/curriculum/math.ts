@@ -20,9 +20,22 @@ import { PERCENTS } from './fractions/percents.ts'
 import { RATIOS } from './fractions/ratios.ts'
 import { ANGLES } from './geometry/angles.ts'
 import { AREA } from './geometry/area.ts'
+import { CLASSIFYING } from './geometry/classifying.ts'
+import { COMPOSING } from './geometry/composing.ts'
+import { CONGRUENCE } from './geometry/congruence.ts'
 import { COORDINATES } from './geometry/coordinates.ts'
+import { COVERING } from './geometry/covering.ts'
+import { GRID_POLYGONS } from './geometry/grid-polygons.ts'
+import { NAMING_ANGLES } from './geometry/naming-angles.ts'
+import { POSITIONS } from './geometry/positions.ts'
+import { PYTHAGORAS } from './geometry/pythagoras.ts'
+import { RECTANGLES } from './geometry/rectangles.ts'
 import { SHAPE_PROPERTIES } from './geometry/shape-properties.ts'
 import { SHAPES } from './geometry/shapes.ts'
+import { SOLIDS } from './geometry/solids.ts'
+import { SURFACES } from './geometry/surfaces.ts'
+import { TRANSFORMATIONS } from './geometry/transformations.ts'
+import { TRIANGLES } from './geometry/triangles.ts'
 import { VOLUME } from './geometry/volume.ts'
 import { CLOCKS } from './measurement/clocks.ts'
 import { DATA } from './measurement/data.ts'
@@ -106,11 +119,24 @@ const FAMILIES = [
   SLOPES,
   GRAPHS,
   SHAPES,
+  POSITIONS,
+  COMPOSING,
   SHAPE_PROPERTIES,
+  NAMING_ANGLES,
   ANGLES,
+  CLASSIFYING,
+  TRIANGLES,
+  COVERING,
+  RECTANGLES,
   AREA,
+  PYTHAGORAS,
   VOLUME,
+  SURFACES,
+  SOLIDS,
   COORDINATES,
+  GRID_POLYGONS,
+  TRANSFORMATIONS,
+  CONGRUENCE,
   LENGTH,
   RULERS,
   UNIT_SENSE,

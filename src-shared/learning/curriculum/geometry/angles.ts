@@ -1,71 +1,137 @@
-// Naming, measuring and working out angles.
-import { among } from '../../questions/draft.ts'
-import { equation } from '../../math/expressions.ts'
+// Working out angles from the angles beside them.
+import type { Random } from '../../../random.ts'
+import type { Phrase } from '../../../text/phrase.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
 import { triangleWithAngles } from '../../figures/geometry.ts'
-import { drawPair, drawUntil } from '../../math/numbers.ts'
-import { defineSkill } from './strand.ts'
+import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
+import { equation } from '../../math/expressions.ts'
+import { drawPair, drawUntil, run, sum } from '../../math/numbers.ts'
+import type { Draft } from '../../questions/draft.ts'
+import { barOf, type Teaching } from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
-const KINDS = ['acute', 'right', 'obtuse'] as const
+const { phrase } = skillsSection('missing-angles')
+const triangles = skillsSection('triangle-angles').phrase
+
+const IN_DEGREES = { unit: '°', spacing: 10, most: 180 } as const
+
+/** Finds what is left of a total. `why` says what the angles make together. */
+function remainderOf(total: number, known: readonly number[], why: Phrase): Teaching {
+  const [used, left] = [sum(known), total - sum(known)]
+  const model = barOf([...known, [left, '?']], total, '°')
+  const gathering = {
+    say: phrase('known', { sum: `${known.join(' + ')} = ${used}` }),
+    show: barOf([used, [left, '?']], total, '°'),
+  }
+  return {
+    model,
+    workedSteps: [
+      why,
+      ...(known.length > 1 ? [gathering] : []),
+      {
+        say: phrase('left', { difference: equation(total, '−', used) }),
+        show: barOf([...known, left], total, '°'),
+      },
+    ],
+  }
+}
+
+function crossingLines(random: Random, size: number): Draft {
+  const [isOpposite, beside] = [random.chance(0.5), 180 - size]
+  const asked = {
+    ...IN_DEGREES,
+    words: phrase('ask'),
+    figure: {
+      kind: 'angles',
+      from: 5 * random.int(1, 6),
+      sizes: [size, beside, size, beside],
+      labels: [`${size}°`, isOpposite ? null : '?', isOpposite ? '?' : null, null],
+    },
+    errorHints: { 'other-part': phrase('oppositeOrBeside') },
+  } as const
+  if (!isOpposite)
+    return {
+      ...asked,
+      answer: beside,
+      mistakes: [
+        ['other-part', size],
+        ['wrong-total-angle', 90 - size],
+      ],
+      hint: phrase('totalHint', { total: 180 }),
+      ...remainderOf(180, [size], phrase('total', { total: 180 })),
+    }
+  const lines = (between: string | null, opposite: string): BarModel => ({
+    kind: 'barModel',
+    bars: [`${size}°`, opposite].flatMap(
+      (label) =>
+        barOf(
+          [
+            [size, label],
+            [beside, between],
+          ],
+          180,
+          '°',
+        ).bars,
+    ),
+  })
+  return {
+    ...asked,
+    answer: size,
+    mistakes: [['other-part', beside]],
+    hint: phrase('oppositeHint'),
+    model: lines(null, '?'),
+    workedSteps: [
+      {
+        say: phrase('between', { size, difference: equation(180, '−', size) }),
+        show: lines(`${beside}°`, '?'),
+      },
+      {
+        say: phrase('opposite', { difference: equation(180, '−', beside) }),
+        show: lines(`${beside}°`, `${size}°`),
+      },
+    ],
+  }
+}
+
+function acrossParallels(random: Random): Draft {
+  const angle = random.pick([random.int(52, 75), random.int(105, 128)])
+  const sizeAt = (place: number) => (place % 2 === 0 ? angle : 180 - angle)
+  const given = random.int(0, 3)
+  const asked = (given + random.int(1, 3)) % 4
+  const [size, answer] = [sizeAt(given), sizeAt(asked)]
+  const labels = run(0, 8).map((place) => (place === given ? `${size}°` : place === asked + 4 ? '?' : null))
+  const line = (known: string | null, other: string | null) =>
+    barOf(
+      [
+        [size, known],
+        [180 - size, other],
+      ],
+      180,
+      '°',
+    )
+  return {
+    ...IN_DEGREES,
+    words: triangles('parallel'),
+    figure: { kind: 'transversal', angle, labels },
+    answer,
+    mistakes: [['other-part', 180 - answer]],
+    errorHints: { 'other-part': triangles('wideOrNarrow') },
+    hint: triangles('parallelHint', { size }),
+    model: line(`${size}°`, null),
+    workedSteps: [
+      triangles('slide', { size }),
+      {
+        say:
+          answer === size
+            ? triangles('opposite', { size })
+            : triangles('beside', { difference: equation(180, '−', size) }),
+        show: line(`${size}°`, `${180 - size}°`),
+      },
+    ],
+  }
+}
 
 export const ANGLES = [
-  defineSkill({
-    id: 'kinds-of-angle',
-    grade: '4',
-    standards: ['4.G.A.1'],
-    focus: 'geometry',
-    prerequisites: ['quadrilaterals'],
-    sticker: 'boomerang',
-    write({ random, step, within, say }) {
-      const kind = random.pick(KINDS)
-      const size = 90 + (KINDS.indexOf(kind) - 1) * 5 * within([8, 13], [7, 13], [4, 7])
-      return {
-        words: say('ask'),
-        figure: {
-          kind: 'angles',
-          from: step === 1 ? 0 : 15 * random.int(1, 23),
-          sizes: [size],
-          labels: [null],
-        },
-        ...among(
-          KINDS.map((each) => say(each)),
-          KINDS.indexOf(kind),
-        ),
-        workedSteps: [say('why', { kind })],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'read-a-protractor',
-    grade: '4',
-    standards: ['4.MD.C.6', '4.MD.C.5'],
-    focus: 'measurement',
-    prerequisites: ['kinds-of-angle', 'number-lines'],
-    sticker: 'sunrise',
-    write({ random, by, within, say }) {
-      const from = 10 * within([0, 0], [0, 0], [1, 5])
-      const size = drawUntil(
-        () => 10 * random.int(2, by(16, 16, 12)) + by(0, 5, 0),
-        (drawn) => drawn !== 90,
-      )
-      return {
-        words: say('ask'),
-        figure: { kind: 'angles', from, sizes: [size], labels: [null], protractor: true },
-        answer: size,
-        unit: '°',
-        spacing: 10,
-        most: 180,
-        mistakes: [
-          ['wrong-scale', 180 - size],
-          ['start-ignored', from + size],
-        ],
-        workedSteps: [
-          say('rays', { from, to: from + size }),
-          ...(from > 0 ? [equation(from + size, '−', from)] : []),
-        ],
-      }
-    },
-  }),
   defineSkill({
     id: 'add-angles',
     grade: '4',
@@ -81,20 +147,27 @@ export const ANGLES = [
         unit: '°',
         spacing: by(5, 5, 10),
       } as const
+      const values = { a, b, whole: a + b }
       if (step === 1)
         return {
           ...shared,
           words: say('whole'),
           answer: a + b,
           mistakes: [['subtracted-instead', Math.abs(a - b)]],
-          workedSteps: [equation(a, '+', b)],
+          hint: say('wholeHint', values),
+          model: barOf([a, b], '?', '°'),
+          workedSteps: [
+            say('turns', values),
+            { say: say('add', { sum: equation(a, '+', b) }), show: barOf([a, b], a + b, '°') },
+          ],
         }
       return {
         ...shared,
-        words: say('part', { whole: a + b }),
+        words: say('part', values),
         answer: b,
         mistakes: [['added-instead', 2 * a + b]],
-        workedSteps: [equation(a + b, '−', a)],
+        hint: say('partHint', values),
+        ...remainderOf(a + b, [a], say('parts', values)),
       }
     },
   }),
@@ -105,47 +178,18 @@ export const ANGLES = [
     focus: 'geometry',
     prerequisites: ['add-angles', 'one-step-equations'],
     sticker: 'chopsticks',
-    write({ random, step, by, say }) {
+    write({ random, step, by }) {
       const total = by(random.pick([90, 180]), 180, 180)
       const a = drawUntil(
         () => random.int(27, total - (step === 3 ? 100 : 27)),
         (drawn) => Math.abs(2 * drawn - total) > 8,
       )
-      const shared = { words: say('ask'), unit: '°', spacing: 10, most: 180 } as const
-      if (step === 2) {
-        const isOpposite = random.chance(0.5)
-        const figure = {
-          kind: 'angles',
-          from: 5 * random.int(1, 6),
-          sizes: [a, 180 - a, a, 180 - a],
-          labels: [`${a}°`, isOpposite ? null : '?', isOpposite ? '?' : null, null],
-        } as const
-        if (isOpposite)
-          return {
-            ...shared,
-            figure,
-            answer: a,
-            mistakes: [
-              ['other-part', 180 - a],
-              ['wrong-total-angle', 90 - a],
-            ],
-            workedSteps: [say('vertical', { size: a })],
-          }
-        return {
-          ...shared,
-          figure,
-          answer: 180 - a,
-          mistakes: [
-            ['other-part', a],
-            ['wrong-total-angle', 90 - a],
-          ],
-          workedSteps: [say('total', { total }), equation(180, '−', a)],
-        }
-      }
+      if (step === 2) return crossingLines(random, a)
       const known = step === 3 ? [a, random.int(30, 65)] : [a]
-      const answer = known.reduce((left, size) => left - size, total)
+      const answer = total - sum(known)
       return {
-        ...shared,
+        ...IN_DEGREES,
+        words: phrase('ask'),
         figure: {
           kind: 'angles',
           from: 0,
@@ -157,7 +201,8 @@ export const ANGLES = [
           ['wrong-total-angle', answer + 270 - 2 * total],
           ['stopped-early', total - a],
         ],
-        workedSteps: [say('total', { total }), `${[total, ...known].join(' − ')} = ${answer}`],
+        hint: phrase('totalHint', { total }),
+        ...remainderOf(total, known, phrase('total', { total })),
       }
     },
   }),
@@ -169,6 +214,7 @@ export const ANGLES = [
     prerequisites: ['angle-pairs'],
     sticker: 'tent',
     write({ random, step, say }) {
+      if (step === 3 && random.chance(0.5)) return acrossParallels(random)
       const [a, other] = drawPair(
         () => random.int(35, 70),
         () => random.int(35, 85),
@@ -176,15 +222,26 @@ export const ANGLES = [
       )
       const b = step === 2 ? a : other
       const top = 180 - a - b
-      const shared = { unit: '°', spacing: 10, most: 180 } as const
-      const third = `180 − ${a} − ${b} = ${top}`
       if (step === 3)
         return {
-          ...shared,
+          ...IN_DEGREES,
           words: say('outside', { a, b }),
           answer: a + b,
           mistakes: [['stopped-early', top]],
-          workedSteps: [third, say('line'), equation(180, '−', top)],
+          errorHints: { 'stopped-early': say('thatIsInside') },
+          hint: say('outsideHint'),
+          model: barOf([a, b, [top, null]], 180, '°'),
+          workedSteps: [
+            {
+              say: say('third', { difference: `180 − ${a} − ${b} = ${top}` }),
+              show: barOf([a, b, top], 180, '°'),
+            },
+            { say: say('line', { top }), show: barOf([[a + b, '?'], top], 180, '°') },
+            {
+              say: say('exterior', { difference: equation(180, '−', top) }),
+              show: barOf([a + b, top], 180, '°'),
+            },
+          ],
         }
       const figure = {
         kind: 'shape',
@@ -194,26 +251,30 @@ export const ANGLES = [
       } as const
       if (step === 1)
         return {
-          ...shared,
-          words: say('ask'),
+          ...IN_DEGREES,
+          words: phrase('ask'),
           figure,
           answer: top,
           mistakes: [
             ['stopped-early', a + b],
             ['stopped-early', 180 - a],
           ],
-          workedSteps: [third],
+          hint: say('thirdHint', { a, b }),
+          ...remainderOf(180, [a, b], say('total')),
         }
       return {
-        ...shared,
+        ...IN_DEGREES,
         words: say('equal'),
         figure,
         answer: a,
-        mistakes: [
-          ['stopped-early', 2 * a],
-          ['other-part', top],
+        mistakes: [['stopped-early', 2 * a]],
+        hint: say('equalHint', { top }),
+        model: barOf([[a, '?'], [a, '?'], top], 180, '°'),
+        workedSteps: [
+          say('total'),
+          { say: say('both', { difference: equation(180, '−', top) }), show: barOf([2 * a, top], 180, '°') },
+          { say: say('each', { half: equation(2 * a, '÷', 2) }), show: barOf([a, a, top], 180, '°') },
         ],
-        workedSteps: [equation(180, '−', top), equation(2 * a, '÷', 2)],
       }
     },
   }),

@@ -1,185 +1,125 @@
-// The space inside a flat shape, and the distance around it.
+// Areas found by cutting a shape up or doubling it, and the measures of a circle.
 import type { Random } from '../../../random.ts'
-import { equation, power } from '../../math/expressions.ts'
 import type { Figure, Point } from '../../figures/figure.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
-import { quadrilateral, triangle } from '../../figures/geometry.ts'
-import { addingUp } from '../methods/multiplying.ts'
-import { decimal, drawPair, ratio, sum } from '../../math/numbers.ts'
-import { defineSkill } from './strand.ts'
+import { quadrilateral, rectangleAt, shifted, triangle } from '../../figures/geometry.ts'
+import { equation, power } from '../../math/expressions.ts'
+import { decimal, ratio, written } from '../../math/numbers.ts'
+import type { Draft } from '../../questions/draft.ts'
+import { gridOf, labelledShape, lineByLine, region, type Path } from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
-const shape = (random: Random, corners: Point[], sides: (number | '?' | null)[]): Figure<'shape'> => ({
-  kind: 'shape',
-  colour: anyColour(random),
-  corners,
-  sides: sides.map((side) => (side === null ? null : String(side))),
-})
+const { phrase } = skillsSection('triangle-areas')
 
-/** Wider than it is tall, but never a sliver. */
-const rectangleSides = (random: Random, most: number) =>
-  drawPair(
-    () => random.int(4, most),
-    () => random.int(3, 9),
-    (width, height) => width > height && width <= 3 * height && width * height !== 2 * (width + height),
-  )
+const PI = decimal(314, 2)
 
-/** A rectangle with its top right corner cut out. */
-function ell(random: Random) {
-  const [left, right, low, high] = [random.int(2, 5), random.int(2, 5), random.int(2, 4), random.int(2, 4)]
-  const corners: Point[] = [
-    [0, 0],
-    [left + right, 0],
-    [left + right, low],
-    [left, low],
-    [left, low + high],
-    [0, low + high],
-  ]
-  return { corners, left, right, low, high, sides: [left + right, low, right, high, left, low + high] }
+function withHeight(
+  random: Random,
+  corners: readonly Point[],
+  sides: (number | null)[],
+  height: number,
+): Figure {
+  return {
+    ...labelledShape(random, corners, sides),
+    height: { corner: corners.length - 1, label: String(height) },
+  }
 }
 
-const TRIPLES = [
-  [3, 4, 5],
-  [6, 8, 10],
-  [9, 12, 15],
-  [5, 12, 13],
-  [12, 16, 20],
-  [8, 15, 17],
-  [15, 20, 25],
-  [10, 24, 26],
-  [18, 24, 30],
-  [20, 21, 29],
-] as const
+function parallelogramArea(random: Random): Draft {
+  const [base, height, lean] = [random.int(5, 9), random.int(3, 7), random.int(2, 3)]
+  const corners = quadrilateral(base, height, lean)
+  const grid = (...paths: Path[]) => gridOf(0, base + lean, ...paths)
+  const offcut = triangle(lean, height, lean)
+  const rest = region([
+    [lean, 0],
+    [base, 0],
+    [base + lean, height],
+    [lean, height],
+  ])
+  return {
+    words: phrase('ask'),
+    figure: withHeight(random, corners, [base], height),
+    answer: base * height,
+    spacing: 2,
+    mistakes: [
+      ['formulas-swapped', ratio(base * height, 2)],
+      ['factors-added', base + height],
+    ],
+    errorHints: { 'formulas-swapped': phrase('notHalf') },
+    hint: phrase('slideHint'),
+    model: grid(region(corners)),
+    workedSteps: [
+      { say: phrase('cut'), show: grid(rest, region(offcut)) },
+      { say: phrase('slide', { base, height }), show: grid(rest, region(shifted(offcut, [base, 0]))) },
+      {
+        say: phrase('rectangle', { product: equation(base, '×', height) }),
+        show: grid(region(rectangleAt([lean, 0], base, height), base * height)),
+      },
+    ],
+  }
+}
+
+function triangleArea(random: Random): Draft {
+  const [base, height, lean] = [random.int(7, 11), 2 * random.int(2, 4), random.int(3, 4)]
+  const [corners, whole] = [triangle(base, height, lean), base * height]
+  const boxed = (label?: number) =>
+    gridOf(0, Math.max(base, height), region(rectangleAt([0, 0], base, height)), region(corners, label))
+  return {
+    words: phrase('ask'),
+    figure: withHeight(random, corners, [base], height),
+    answer: whole / 2,
+    spacing: 2,
+    mistakes: [
+      ['half-forgotten', whole],
+      ['factors-added', base + height],
+    ],
+    hint: phrase('boxHint', { base, height }),
+    model: gridOf(0, Math.max(base, height), region(corners)),
+    workedSteps: [
+      { say: phrase('box', { product: equation(base, '×', height) }), show: boxed() },
+      phrase('halves'),
+      { say: phrase('half', { half: equation(whole, '÷', 2) }), show: boxed(whole / 2) },
+    ],
+  }
+}
+
+function trapezoidArea(random: Random): Draft {
+  const [base, height, lean] = [random.int(8, 12), 2 * random.int(2, 4), random.int(2, 3)]
+  const top = base - random.int(4, 5)
+  const corners = quadrilateral(base, height, lean, top)
+  const [lower, upper] = [(base * height) / 2, (top * height) / 2]
+  const split = (...areas: number[]) =>
+    gridOf(
+      0,
+      base,
+      region(corners.slice(0, 3), areas[0]),
+      region(
+        corners.filter((_, at) => at !== 1),
+        areas[1],
+      ),
+    )
+  return {
+    words: phrase('ask'),
+    figure: withHeight(random, corners, [base, null, top], height),
+    answer: lower + upper,
+    spacing: 2,
+    mistakes: [
+      ['half-forgotten', 2 * (lower + upper)],
+      ['half-forgotten', base * height],
+      ['stopped-early', lower],
+    ],
+    hint: phrase('diagonalHint', { height }),
+    model: gridOf(0, base, region(corners)),
+    workedSteps: [
+      { say: phrase('diagonal', { height }), show: split() },
+      { say: phrase('lower', { area: `${base} × ${height} ÷ 2 = ${lower}` }), show: split(lower) },
+      { say: phrase('upper', { top, area: `${top} × ${height} ÷ 2 = ${upper}` }), show: split(lower, upper) },
+      phrase('both', { sum: equation(lower, '+', upper) }),
+    ],
+  }
+}
 
 export const AREA = [
-  defineSkill({
-    id: 'area-in-squares',
-    grade: '3',
-    standards: ['3.MD.C.6', '3.MD.C.7'],
-    focus: 'geometry',
-    prerequisites: ['arrays', 'times-tables'],
-    sticker: 'chequered-flag',
-    write({ random, step, by, say }) {
-      const words = say('ask')
-      if (step === 3) {
-        const { corners, left, right, low, high, sides } = ell(random)
-        const parts = [left * (low + high), right * low]
-        return {
-          words,
-          figure: shape(
-            random,
-            corners,
-            sides.map((side, at) => (at === 0 || at === 3 ? null : side)),
-          ),
-          answer: sum(parts),
-          mistakes: [
-            ['half-forgotten', (left + right) * (low + high)],
-            ['stopped-early', left * (low + high)],
-            ['perimeter-for-area', sum(sides)],
-          ],
-          workedSteps: [
-            say('split'),
-            equation(left, '×', low + high),
-            equation(right, '×', low),
-            ...addingUp(parts),
-          ],
-        }
-      }
-      const [width, height] = rectangleSides(random, by(7, 10, 10))
-      return {
-        words,
-        figure:
-          step === 1
-            ? { kind: 'array', rows: height, columns: width, look: 'squares' }
-            : shape(random, quadrilateral(width, height), [width, height]),
-        answer: width * height,
-        mistakes: [
-          ['perimeter-for-area', 2 * (width + height)],
-          ['factors-added', width + height],
-          ['one-group-off', width * (height - 1)],
-        ],
-        workedSteps: [equation(height, '×', width)],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'perimeter',
-    grade: '3',
-    standards: ['3.MD.D.8'],
-    focus: 'geometry',
-    prerequisites: ['add-several', 'name-polygons'],
-    sticker: 'horse',
-    write({ random, step, say }) {
-      if (step === 3) {
-        const { corners, sides } = ell(random)
-        return {
-          words: say('ask'),
-          figure: shape(random, corners, sides),
-          answer: sum(sides),
-          mistakes: [['stopped-early', sum(sides.slice(0, -1))]],
-          workedSteps: addingUp(sides),
-        }
-      }
-      const [width, height] = rectangleSides(random, 12)
-      const sides = [width, height, width, height]
-      return {
-        words: say(step === 1 ? 'ask' : 'rectangle'),
-        figure: shape(random, quadrilateral(width, height), sides.slice(0, step === 1 ? 4 : 2)),
-        answer: sum(sides),
-        spacing: 2,
-        mistakes: [
-          ['area-for-perimeter', width * height],
-          ['stopped-early', width + height],
-        ],
-        workedSteps: addingUp(sides),
-      }
-    },
-  }),
-  defineSkill({
-    id: 'rectangle-formulas',
-    grade: '4',
-    standards: ['4.MD.A.3'],
-    focus: 'geometry',
-    prerequisites: ['area-in-squares', 'perimeter', 'multiply-by-one-digit'],
-    sticker: 'house-with-garden',
-    write({ random, step, by, say }) {
-      const [width, height] = rectangleSides(random, by(24, 14, 18))
-      const [area, perimeter] = [width * height, 2 * (width + height)]
-      const words = say(by('area', 'fromArea', 'fromPerimeter'), { width, height, area, perimeter })
-      if (step === 1)
-        return {
-          words,
-          answer: area,
-          spacing: height,
-          mistakes: [
-            ['perimeter-for-area', perimeter],
-            ['factors-added', width + height],
-          ],
-          workedSteps: [equation(width, '×', height)],
-        }
-      const asked = {
-        words,
-        figure: shape(random, quadrilateral(width, height), ['?', height]),
-        answer: width,
-      }
-      if (step === 2)
-        return {
-          ...asked,
-          mistakes: [
-            ['subtracted-to-divide', area - height],
-            ['perimeter-for-area', ratio(area, 2).sub(height)],
-          ],
-          workedSteps: [equation(area, '÷', height)],
-        }
-      return {
-        ...asked,
-        mistakes: [
-          ['stopped-early', 2 * width],
-          ['area-for-perimeter', ratio(perimeter, height)],
-        ],
-        workedSteps: [equation(perimeter, '÷', 2), equation(width + height, '−', height)],
-      }
-    },
-  }),
   defineSkill({
     id: 'triangle-areas',
     grade: '6',
@@ -187,32 +127,7 @@ export const AREA = [
     focus: 'geometry',
     prerequisites: ['rectangle-formulas', 'multiply-fractions'],
     sticker: 'sailboat',
-    write({ random, step, by, say }) {
-      const [base, height] = [random.int(7, 14), step === 1 ? random.int(4, 8) : 2 * random.int(2, 4)]
-      const [lean, top] = [random.int(2, 3), by(base, 0, base - random.int(4, 5))]
-      const corners = step === 2 ? triangle(base, height, lean + 1) : quadrilateral(base, height, lean, top)
-      const figure = {
-        ...shape(random, corners, step === 3 ? [base, null, top] : [base]),
-        height: { corner: corners.length - 1, label: String(height) },
-      }
-      const answer = ((base + top) * height) / 2
-      return {
-        words: say('ask'),
-        figure,
-        answer,
-        spacing: 2,
-        mistakes: [
-          step === 1 ? ['formulas-swapped', ratio(answer, 2)] : ['half-forgotten', 2 * answer],
-          ['half-forgotten', base * height],
-          ['factors-added', base + height],
-        ],
-        workedSteps: by(
-          [equation(base, '×', height)],
-          [equation(base, '×', height), equation(2 * answer, '÷', 2)],
-          [equation(base, '+', top), equation(base + top, '×', height), equation(2 * answer, '÷', 2)],
-        ),
-      }
-    },
+    write: ({ random, by }) => by(parallelogramArea, triangleArea, trapezoidArea)(random),
   }),
   defineSkill({
     id: 'circles',
@@ -223,79 +138,56 @@ export const AREA = [
     sticker: 'wheel',
     write({ random, step, by, say }) {
       const radius = random.int(by(1, 3, 3), by(12, 20, 15))
-      const part = by(random.pick(['radius', 'diameter'] as const), 'radius', 'diameter')
+      const [part, diameter] = [
+        by(random.pick(['radius', 'diameter'] as const), 'radius', 'diameter'),
+        2 * radius,
+      ]
       const figure = {
         kind: 'circle',
         colour: anyColour(random),
-        across: { part, label: String(part === 'radius' ? radius : 2 * radius) },
+        across: { part, label: String(part === 'radius' ? radius : diameter) },
       } as const
-      const pi = decimal(314, 2)
+      const values = { part, radius, diameter }
       if (step === 1) {
+        const [answer, parts] = [PI.mul(diameter), `${3 * diameter} + ${written(decimal(14 * diameter, 2))}`]
         return {
           words: say('around'),
           figure,
-          answer: pi.mul(2 * radius),
-          spacing: pi,
+          answer,
+          spacing: PI,
           mistakes: [
-            ['radius-and-diameter', pi.mul(part === 'radius' ? radius : 4 * radius)],
-            ['formulas-swapped', pi.mul(radius ** 2)],
+            ['radius-and-diameter', PI.mul(part === 'radius' ? radius : 4 * radius)],
+            ['formulas-swapped', PI.mul(radius ** 2)],
           ],
-          workedSteps: [
-            ...(part === 'radius' ? [equation(2, '×', radius)] : []),
-            equation(pi, '×', 2 * radius),
-          ],
+          hint: say('aroundHint', values),
+          ...lineByLine(part === 'radius' ? `? = π × 2 × ${radius}` : `? = π × ${diameter}`, [
+            [say('diameters', values), `= 3.14 × ${diameter}`],
+            [say('inParts', values), `= 3 × ${diameter} + 0.14 × ${diameter}`],
+            [say('addParts', { sum: `${parts} = ${written(answer)}` }), `= ${parts}`, `= ${written(answer)}`],
+          ]),
         }
       }
+      const halving = [
+        say('radius', { half: equation(diameter, '÷', 2) }),
+        `= ${power(radius, 2)} × π`,
+      ] as const
       return {
         words: say('area'),
+        math: '? × π',
         figure,
         answer: radius ** 2,
         spacing: radius,
         mistakes: [
-          ['formulas-swapped', 2 * radius],
-          ['radius-and-diameter', 4 * radius ** 2],
+          ['formulas-swapped', diameter],
+          ...(step === 3 ? [['radius-and-diameter', diameter ** 2] as const] : []),
         ],
-        workedSteps: [
-          ...(step === 3 ? [say('radius', { half: equation(2 * radius, '÷', 2) })] : []),
-          `${power(radius, 2)} = ${radius ** 2}`,
-        ],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'pythagoras',
-    grade: '8',
-    standards: ['8.G.B.7'],
-    focus: 'geometry',
-    prerequisites: ['square-and-cube-roots', 'triangle-areas'],
-    sticker: 'classical-building',
-    write({ random, by, say }) {
-      const [short, long, c] = random.pick(by(TRIPLES.slice(0, 6), TRIPLES.slice(0, 7), TRIPLES.slice(3)))
-      const [a, b] = random.chance(0.5) ? [short, long] : [long, short]
-      const findsLeg = by(false, true, random.chance(0.5))
-      const [slope, upright] = findsLeg ? ([c, '?'] as const) : (['?', b] as const)
-      const figure = random.chance(0.5)
-        ? shape(random, triangle(a, b, 0), [a, slope, upright])
-        : shape(random, triangle(a, b, a), [a, upright, slope])
-      const asked = { words: say('ask'), figure }
-      if (findsLeg)
-        return {
-          ...asked,
-          answer: b,
-          mistakes: [
-            ['sides-added', c - a],
-            ['stopped-early', b * b],
-          ],
-          workedSteps: [`${power(c, 2)} − ${power(a, 2)} = ${b * b}`, `√${b * b} = ${b}`],
-        }
-      return {
-        ...asked,
-        answer: c,
-        mistakes: [
-          ['sides-added', a + b],
-          ['stopped-early', c * c],
-        ],
-        workedSteps: [`${power(a, 2)} + ${power(b, 2)} = ${c * c}`, `√${c * c} = ${c}`],
+        errorHints: { 'formulas-swapped': say('thatIsAround') },
+        hint: say('areaHint', values),
+        ...lineByLine(`? × π = ${power(step === 3 ? `(${diameter} ÷ 2)` : radius, 2)} × π`, [
+          ...(step === 3 ? [halving] : []),
+          [say('squares', values), `= ${radius} × ${radius} × π`],
+          [say('square', { product: equation(radius, '×', radius) }), `= ${radius ** 2} × π`],
+        ]),
       }
     },
   }),

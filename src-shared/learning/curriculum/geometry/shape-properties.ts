@@ -3,7 +3,16 @@ import type { Random } from '../../../random.ts'
 import { yesOrNo } from '../../questions/draft.ts'
 import type { Point } from '../../figures/figure.ts'
 import { anyColour, polygon, shapeName, type Polygon } from '../../figures/flat-shapes.ts'
-import { quadrilateral, regular, triangle, turn, turned } from '../../figures/geometry.ts'
+import {
+  quadrilateral,
+  rectangleAt,
+  regular,
+  shifted,
+  triangle,
+  turn,
+  turned,
+} from '../../figures/geometry.ts'
+import { isThisA } from './shape-checks.ts'
 import { defineSkill } from './strand.ts'
 
 const FOUR_SIDED = ['square', 'rectangle', 'rhombus', 'trapezoid', 'parallelogram'] as const
@@ -62,6 +71,34 @@ function folded(
   ])
 }
 
+/** A shape round the origin, with what its lines of symmetry go through and how many there are. */
+function symmetric(random: Random): { corners: readonly Point[]; folds: string; lines: number } {
+  const [long, short, sides] = [random.int(4, 5), random.int(2, 3), random.pick([3, 4, 5, 6, 8])]
+  if (random.chance(0.55))
+    return { corners: regular(sides), folds: sides % 2 === 0 ? 'even' : 'odd', lines: sides }
+  return random.pick([
+    { corners: rectangleAt([-long, -short], 2 * long, 2 * short), folds: 'sides', lines: 2 },
+    {
+      corners: [
+        [0, -short],
+        [long, 0],
+        [0, short],
+        [-long, 0],
+      ],
+      folds: 'corners',
+      lines: 2,
+    },
+    { corners: shifted(triangle(2 * long, short + 1, long), [-long, 0]), folds: 'middle', lines: 1 },
+    { corners: shifted(quadrilateral(2 * long, 4, 2, 2 * long - 4), [-long, 0]), folds: 'middle', lines: 1 },
+  ])
+}
+
+/** What a shape of the wider family can have that keeps it out of the narrower one. */
+function exception(wider: Polygon, narrower: Polygon) {
+  if (narrower === 'parallelogram') return 'unparallel'
+  return narrower === 'rhombus' || wider === 'rectangle' ? 'unequal' : 'slanted'
+}
+
 export const SHAPE_PROPERTIES = [
   defineSkill({
     id: 'quadrilaterals',
@@ -70,7 +107,7 @@ export const SHAPE_PROPERTIES = [
     focus: 'geometry',
     prerequisites: ['name-polygons'],
     sticker: 'framed-picture',
-    write({ random, by, say }) {
+    write({ random, by }) {
       const [truth, kind] = [random.chance(0.5), by('quadrilateral', 'rectangle', 'rhombus')]
       const members = by(FOUR_SIDED, ['rectangle', 'square'], ['rhombus', 'square'])
       const others = by(
@@ -78,13 +115,7 @@ export const SHAPE_PROPERTIES = [
         ['rhombus', 'trapezoid', 'parallelogram'],
         ['rectangle', 'trapezoid', 'parallelogram'],
       )
-      const shape = shapeName(kind)
-      return {
-        words: say('ask', { shape }),
-        figure: polygon(random.pick(truth ? members : others), random, false),
-        ...yesOrNo(truth),
-        workedSteps: [say('needs', { shape, kind }), say('has', { truth: String(truth) })],
-      }
+      return isThisA(kind, polygon(random.pick(truth ? members : others), random, false))
     },
   }),
   defineSkill({
@@ -97,12 +128,17 @@ export const SHAPE_PROPERTIES = [
     write({ random, step, say }) {
       const colour = anyColour(random)
       if (step === 3) {
-        const sides = random.pick([3, 4, 5, 6, 8])
+        const { corners, folds, lines } = symmetric(random)
         return {
           words: say('count'),
-          figure: { kind: 'shape', colour, corners: turned(regular(sides), 15 * random.int(0, 3)) },
-          answer: sides,
-          workedSteps: [say('regular', { sides })],
+          figure: { kind: 'shape', colour, corners: turned(corners, 15 * random.int(0, 3)) },
+          answer: lines,
+          least: 0,
+          hint: say('countHint'),
+          workedSteps: [
+            say('folds', { folds }),
+            say('counted', { folds, lines, half: Math.floor(lines / 2) }),
+          ],
         }
       }
       const truth = random.chance(0.5)
@@ -120,7 +156,8 @@ export const SHAPE_PROPERTIES = [
           fold: [turn(from, angle), turn(to, angle)],
         },
         ...yesOrNo(truth),
-        workedSteps: [say('fold', { truth: String(truth) })],
+        hint: say('foldHint'),
+        workedSteps: [say('means'), say('fold', { truth: String(truth) })],
       }
     },
   }),
@@ -131,7 +168,7 @@ export const SHAPE_PROPERTIES = [
     focus: 'geometry',
     prerequisites: ['quadrilaterals'],
     sticker: 'nesting-dolls',
-    write({ random, by, say }) {
+    write({ random, step, by, say }) {
       const truth = random.chance(0.5)
       const member = random.pick(
         by(['square', 'rectangle', 'rhombus'], ['square'], ['rectangle', 'rhombus', 'parallelogram']),
@@ -142,12 +179,17 @@ export const SHAPE_PROPERTIES = [
         first: shapeName(one),
         second: shapeName(kind),
         trait: say('trait', { kind }),
-        truth: String(truth),
+        own: say('trait', { kind: one }),
+        exception: exception(one, kind),
       }
       return {
         words: say(by('has', 'every', 'every'), values),
         ...yesOrNo(truth),
-        workedSteps: [say('why', values)],
+        hint: say(step === 1 ? 'hasHint' : 'everyHint', values),
+        workedSteps: [
+          say(step === 1 ? 'own' : 'needs', values),
+          say(truth ? by('follows', 'belongs', 'belongs') : 'except', values),
+        ],
       }
     },
   }),

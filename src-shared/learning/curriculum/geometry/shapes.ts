@@ -1,27 +1,19 @@
 // Naming flat and solid shapes.
 import type { Random } from '../../../random.ts'
-import { among, oneOf, yesOrNo } from '../../questions/draft.ts'
+import { among, oneOf } from '../../questions/draft.ts'
 import type { Figure } from '../../figures/figure.ts'
-import { anyColour, flatShape, polygon, shapeName, type Polygon } from '../../figures/flat-shapes.ts'
+import { flatShape, polygon, shapeName, type Polygon } from '../../figures/flat-shapes.ts'
 import { miscounts } from '../methods/counting.ts'
 import { run } from '../../math/numbers.ts'
+import { solidFigure } from './models.ts'
+import { isThisA } from './shape-checks.ts'
 import { defineSkill } from './strand.ts'
 
 const SIDES = { triangle: 3, quadrilateral: 4, pentagon: 5, hexagon: 6 } as const
 const BY_SIDES = ['triangle', 'quadrilateral', 'pentagon', 'hexagon'] as const
 
-function solid(random: Random, name: 'box' | 'cylinder' | 'cone' | 'sphere'): Figure {
-  const size = name === 'box' ? 4 : 2
-  return {
-    kind: 'solid',
-    solid: name,
-    width: size,
-    depth: size,
-    height: name === 'box' ? 4 : random.int(4, 6),
-    labelled: false,
-    colour: anyColour(random),
-  }
-}
+const solid = (random: Random, name: 'box' | 'cylinder' | 'cone' | 'sphere'): Figure =>
+  solidFigure(random, name, name === 'box' ? [4, 4, 4] : [2, 2, random.int(4, 6)], false)
 
 export const SHAPES = [
   defineSkill({
@@ -42,7 +34,8 @@ export const SHAPES = [
       return {
         words: say('ask', { shape }),
         ...oneOf(draw(kind), wrong.map(draw)),
-        workedSteps: [say('what', { shape, kind })],
+        hint: say('look', { kind }),
+        workedSteps: [say('what', { shape, kind }), say('found', { shape, kind })],
       }
     },
   }),
@@ -66,12 +59,14 @@ export const SHAPES = [
         return {
           words: say('named', { name }),
           ...oneOf(first, solids),
-          workedSteps: [say('like', { name })],
+          hint: say('think', { name }),
+          workedSteps: [say('faces', { name }), say('like', { name })],
         }
       return {
         words: say(step === 1 ? 'solid' : 'flat'),
         ...(step === 1 ? oneOf(first, flats) : oneOf(random.pick(flats), [first, ...solids])),
-        workedSteps: [say('kinds', { name })],
+        hint: say(step === 1 ? 'solidHint' : 'flatHint'),
+        workedSteps: [say('kinds'), step === 1 ? say('thick', { name }) : say('thin')],
       }
     },
   }),
@@ -96,12 +91,14 @@ export const SHAPES = [
         step < 3,
       )
       const answer = figure.corners.length
+      const counted = random.pick(['sides', 'corners'])
       return {
-        words: say(random.pick(['sides', 'corners'])),
+        words: say(counted),
         figure,
         answer,
         mistakes: miscounts(answer),
-        workedSteps: [say('around', { numbers: run(1, answer).join(', ') })],
+        hint: say('finger', { counted }),
+        workedSteps: [say('start', { counted }), say('around', { numbers: run(1, answer).join(', ') })],
       }
     },
   }),
@@ -112,7 +109,7 @@ export const SHAPES = [
     focus: 'geometry',
     prerequisites: ['name-shapes', 'sides-and-corners'],
     sticker: 'red-triangle',
-    write({ random, step, by, say }) {
+    write({ random, step, by }) {
       const truth = random.chance(0.5)
       const kind = random.pick(
         by(['triangle', 'hexagon'], ['triangle', 'hexagon', 'rectangle'], ['square', 'rectangle']),
@@ -123,13 +120,7 @@ export const SHAPES = [
         rectangle: ['parallelogram', 'trapezoid'],
         square: ['rectangle', 'rhombus'],
       } as const
-      const shape = shapeName(kind)
-      return {
-        words: say('ask', { shape }),
-        figure: polygon(truth ? kind : random.pick(lookalikes[kind]), random, step === 1),
-        ...yesOrNo(truth),
-        workedSteps: [say('needs', { shape, kind }), say('has', { truth: String(truth) })],
-      }
+      return isThisA(kind, polygon(truth ? kind : random.pick(lookalikes[kind]), random, step === 1))
     },
   }),
   defineSkill({
@@ -142,12 +133,13 @@ export const SHAPES = [
     write({ random, step, say }) {
       const name = random.pick(BY_SIDES)
       const draw = (kind: Polygon) => polygon(kind, random, step === 1)
-      const workedSteps = [say('means', { shape: shapeName(name), sides: SIDES[name] })]
+      const values = { shape: shapeName(name), sides: SIDES[name] }
       if (step === 2)
         return {
-          words: say('angles', { sides: SIDES[name] }),
+          words: say('angles', values),
           ...oneOf(draw(name), BY_SIDES.filter((other) => other !== name).map(draw)),
-          workedSteps,
+          hint: say('anglesHint', values),
+          workedSteps: [say('angle'), say('hasAngles', values)],
         }
       return {
         words: say('ask'),
@@ -156,7 +148,8 @@ export const SHAPES = [
           BY_SIDES.map((kind) => shapeName(kind)),
           BY_SIDES.indexOf(name),
         ),
-        workedSteps,
+        hint: say('askHint'),
+        workedSteps: [say('count', values), say('means', values)],
       }
     },
   }),

@@ -1,25 +1,113 @@
-// The space inside a solid, and the area of its faces.
+// The space inside a box, counted in cubes and then by its edges.
 import type { Random } from '../../../random.ts'
-import { equation, power } from '../../math/expressions.ts'
-import type { Figure, Solid } from '../../figures/figure.ts'
-import { anyColour } from '../../figures/flat-shapes.ts'
-import { addingUp } from '../methods/multiplying.ts'
-import { asFraction, ratio, sum } from '../../math/numbers.ts'
-import { defineSkill } from './strand.ts'
+import { equation } from '../../math/expressions.ts'
+import { asFraction, asMixed, drawUntil, ratio, run } from '../../math/numbers.ts'
+import type { Draft } from '../../questions/draft.ts'
+import {
+  barOf,
+  lineByLine,
+  productByPlaces,
+  rectangleOf,
+  solidFigure,
+  squares,
+  type Teaching,
+} from './models.ts'
+import { defineSkill, skillsSection } from './strand.ts'
 
-const figureOf = (
-  random: Random,
-  solid: Solid,
-  [width, depth, height]: readonly [number, number, number],
-): Figure => ({
-  kind: 'solid',
-  solid,
-  width,
-  depth,
-  height,
-  labelled: solid !== 'cubes',
-  colour: anyColour(random),
-})
+const { phrase } = skillsSection('box-volume')
+const fractional = skillsSection('fraction-edges').phrase
+
+function inLayers(width: number, depth: number, height: number): Teaching {
+  const layer = width * depth
+  const layers = (total: number | string) => barOf(run(layer, height, 0), total)
+  return {
+    model: squares(depth, width),
+    workedSteps: [
+      {
+        say: phrase('layer', { width, depth, product: equation(depth, '×', width) }),
+        show: squares(depth, width, depth),
+      },
+      { say: phrase('layers', { height, layer }), show: layers('?') },
+      { say: phrase('all', { product: productByPlaces(height, layer) }), show: layers(height * layer) },
+    ],
+  }
+}
+
+function missingHeight(width: number, depth: number, height: number): Draft {
+  const [base, volume] = [width * depth, width * depth * height]
+  const model = rectangleOf('?', `${width} × ${depth}`, volume)
+  return {
+    words: phrase('height', { volume, width, depth }),
+    answer: height,
+    mistakes: [
+      ['stopped-early', depth * height],
+      ['subtracted-to-divide', volume - base],
+    ],
+    story: {
+      structure: model,
+      equation: `${width} × ${depth} × ? = ${volume}`,
+      others: [
+        ['factors-added', `${width} + ${depth} + ? = ${volume}`],
+        ['multiplied-instead', `${width} × ${depth} × ${volume} = ?`],
+      ],
+    },
+    hint: phrase('heightHint', { volume }),
+    model,
+    workedSteps: [
+      {
+        say: phrase('layer', { width, depth, product: equation(depth, '×', width) }),
+        show: rectangleOf('?', String(base), volume),
+      },
+      phrase('howManyLayers', { base, volume }),
+      {
+        say: phrase('divide', { check: equation(height, '×', base), quotient: equation(volume, '÷', base) }),
+        show: barOf(run(base, height, 0), volume),
+      },
+    ],
+  }
+}
+
+function smallCubes(random: Random): Draft {
+  const [width, depth, height, perUnit] = [
+    random.int(3, 6),
+    random.int(2, 4),
+    random.int(2, 5),
+    random.pick([2, 2, 3]),
+  ]
+  const [count, inUnit] = [width * depth * height, perUnit ** 3]
+  const [answer, edge] = [ratio(count, inUnit), `1/${perUnit}`]
+  return {
+    words: fractional('small', { edge }),
+    figure: solidFigure(random, 'cubes', [width, depth, height]),
+    answer,
+    notation: asMixed,
+    spacing: ratio(1, Number(answer.d)),
+    mistakes: [
+      ['stopped-early', count],
+      ['wrong-unit-size', ratio(count, perUnit)],
+    ],
+    errorHints: { 'stopped-early': fractional('notUnits'), 'wrong-unit-size': fractional('threeWays') },
+    hint: fractional('smallHint'),
+    ...lineByLine(`? = (${width} × ${depth} × ${height}) × (${edge})³`, [
+      [
+        fractional('count', { product: `${width} × ${depth} × ${height} = ${count}` }),
+        `= ${count} × (${edge})³`,
+      ],
+      [fractional('each', { perUnit, inUnit }), `= ${count} × 1/${inUnit}`],
+      [
+        fractional('total', { product: `${count} × 1/${inUnit} = ${asMixed(answer)}` }),
+        `= ${asMixed(answer)}`,
+      ],
+    ]),
+  }
+}
+
+/** A box's edges in halves, of which one or two are not whole. */
+const edgesInHalves = (random: Random) =>
+  drawUntil(
+    () => [random.int(5, 9), random.int(3, 6), random.int(3, 7)] as const,
+    (halves) => [1, 2].includes(halves.filter((count) => count % 2 === 1).length),
+  )
 
 export const VOLUME = [
   defineSkill({
@@ -38,7 +126,7 @@ export const VOLUME = [
       const layer = width * depth
       return {
         words: say('ask'),
-        figure: figureOf(random, 'cubes', [width, depth, height]),
+        figure: solidFigure(random, 'cubes', [width, depth, height]),
         answer: layer * height,
         spacing: 2,
         mistakes: [
@@ -46,10 +134,9 @@ export const VOLUME = [
           ['faces-for-cubes', layer + height * (width + depth)],
           ['one-group-off', layer * (height + 1)],
         ],
-        workedSteps: [
-          say('layer', { layer: equation(width, '×', depth) }),
-          say('layers', { layers: equation(height, '×', layer) }),
-        ],
+        errorHints: { 'one-group-off': say('layerOff') },
+        hint: say('layersHint'),
+        ...inLayers(width, depth, height),
       }
     },
   }),
@@ -66,110 +153,73 @@ export const VOLUME = [
         within([2, 4], [3, 6], [2, 5]),
         within([2, 5], [4, 8], [3, 9]),
       ]
-      const [base, volume] = [width * depth, width * depth * height]
-      const baseArea = equation(width, '×', depth)
-      if (step === 3)
-        return {
-          words: say('height', { volume, width, depth }),
-          answer: height,
-          mistakes: [
-            ['stopped-early', depth * height],
-            ['subtracted-to-divide', volume - base],
-          ],
-          workedSteps: [baseArea, equation(volume, '÷', base)],
-        }
+      if (step === 3) return missingHeight(width, depth, height)
       return {
         words: say('ask'),
-        figure: figureOf(random, 'box', [width, depth, height]),
-        answer: volume,
+        figure: solidFigure(random, 'box', [width, depth, height]),
+        answer: width * depth * height,
         spacing: step === 1 ? 2 : 10,
         mistakes: [
           ['factors-added', width + depth + height],
-          ['stopped-early', base],
+          ['stopped-early', width * depth],
         ],
-        workedSteps: [baseArea, equation(base, '×', height)],
+        errorHints: { 'stopped-early': say('oneLayer') },
+        hint: say('volumeHint', { width, depth, height }),
+        ...inLayers(width, depth, height),
       }
     },
   }),
   defineSkill({
-    id: 'surface-area',
+    id: 'fraction-edges',
     grade: '6',
-    standards: ['6.G.A.4'],
+    standards: ['6.G.A.2'],
     focus: 'geometry',
-    prerequisites: ['box-volume'],
-    sticker: 'ribbon',
-    write({ random, step, within, say }) {
-      const width = within([2, 10], [3, 6], [6, 10])
-      const [depth, height] =
-        step === 1 ? [width, width] : [within([2, 2], [2, 4], [3, 6]), within([2, 2], [2, 5], [4, 7])]
-      const faces = [width * depth, width * height, depth * height]
-      return {
-        words: say('ask'),
-        figure: figureOf(random, 'box', [width, depth, height]),
-        answer: 2 * sum(faces),
-        spacing: step === 1 ? 6 : 4,
-        mistakes: [
-          ['hidden-parts-missed', sum(faces)],
-          ['formulas-swapped', width * depth * height],
-        ],
-        workedSteps: [
-          say('faces'),
-          `${width} × ${depth} + ${width} × ${height} + ${depth} × ${height} = ${faces.join(' + ')}`,
-          ...addingUp(faces),
-          say('twice', { double: equation(2, '×', sum(faces)) }),
-        ],
-      }
-    },
-  }),
-  defineSkill({
-    id: 'round-volumes',
-    grade: '8',
-    standards: ['8.G.C.9'],
-    focus: 'geometry',
-    prerequisites: ['circles', 'box-volume'],
-    sticker: 'ice-cream',
-    write({ random, step, by, say }) {
-      const radius = random.int(by(2, 2, 1), 6)
-      const height = step === 1 ? random.int(radius + 1, 12) : 3 * random.int(2, 4)
-      const asked = {
-        words: say('ask'),
-        figure: figureOf(random, by('cylinder', 'cone', 'sphere'), [
-          radius,
-          radius,
-          step === 3 ? 2 * radius : height,
-        ]),
-      }
-      if (step === 3) {
-        const answer = ratio(4 * radius ** 3, 3)
+    prerequisites: ['box-volume', 'multiply-fractions'],
+    sticker: 'amphora',
+    write({ random, step, say }) {
+      if (step === 1) return smallCubes(random)
+      const halves = edgesInHalves(random)
+      const [across, back, up] = halves
+      const figure = solidFigure(random, 'box', [across / 2, back / 2, up / 2])
+      const [count, edges] = [across * back * up, halves.map((each) => ratio(each, 2))]
+      if (step === 2) {
+        const [width = '', depth = '', height = ''] = edges.map(asMixed)
+        const { model, workedSteps } = inLayers(across, back, up)
         return {
-          ...asked,
-          answer,
-          notation: asFraction,
-          spacing: ratio(radius === 1 ? 1 : 4, Number(answer.d)),
+          words: say('pack'),
+          figure,
+          answer: count,
+          spacing: 6,
           mistakes: [
-            ['formulas-swapped', ratio(4 * radius ** 2, 3)],
-            ['stopped-early', 4 * radius ** 3],
-            ['stopped-early', radius ** 3],
+            ['wrong-unit-size', ratio(count, 4)],
+            ['stopped-early', across * back],
           ],
-          workedSteps: [
-            `${power(radius, 3)} = ${radius ** 3}`,
-            `4/3 × ${radius ** 3} = ${asFraction(answer)}`,
-          ],
+          errorHints: { 'wrong-unit-size': say('threeWays'), 'stopped-early': phrase('oneLayer') },
+          hint: say('packHint'),
+          model,
+          workedSteps: [say('halves', { width, depth, height, across, back, up }), ...workedSteps],
         }
       }
-      const cylinder = radius ** 2 * height
+      const [answer, fractions] = [ratio(count, 8), edges.map(asFraction).join(' × ')]
+      const bottom = edges.reduce((product, edge) => product * Number(edge.d), 1)
+      const top = answer.mul(bottom).valueOf()
       return {
-        ...asked,
-        answer: cylinder / by(1, 3, 1),
-        spacing: radius,
+        words: phrase('ask'),
+        figure,
+        answer,
+        notation: asMixed,
+        spacing: ratio(1, Number(answer.d)),
         mistakes: [
-          ['exponent-as-factor', (2 * radius * height) / by(1, 3, 1)],
-          ['formulas-swapped', step === 1 ? ratio(cylinder, 3) : cylinder],
+          ['factors-added', ratio(across + back + up, 2)],
+          ['stopped-early', ratio(across * back, 4)],
         ],
-        workedSteps: [
-          `${power(radius, 2)} × ${height} = ${cylinder}`,
-          ...(step === 2 ? [equation(cylinder, '÷', 3)] : []),
-        ],
+        errorHints: { 'stopped-early': say('onlyBase') },
+        hint: say('formulaHint'),
+        ...lineByLine(`? = ${edges.map(asMixed).join(' × ')}`, [
+          [say('improper'), `= ${fractions}`],
+          [say('multiply', { top, bottom }), `= ${top}/${bottom}`],
+          [say('wholes', { quotient: `${top} ÷ ${bottom} = ${asMixed(answer)}` }), `= ${asMixed(answer)}`],
+        ]),
       }
     },
   }),
