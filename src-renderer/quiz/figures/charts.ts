@@ -104,7 +104,7 @@ export function drawGrid({ min, max, points, line: through, shapes = [] }: Figur
     ...numbers
       .filter(Boolean)
       .flatMap((value) => [
-        text(String(value), beside([value, 0], [value < 0 ? -0.08 : 0, 0.36]), 0.42),
+        text(String(value), beside([value, 0], [value < 0 ? -0.08 : 0, min < 0 ? 0.29 : 0.36]), 0.42),
         text(String(value), beside([0, value], [-0.36, 0]), 0.42),
       ]),
     ...(min === 0 ? [text('0', [-0.3, 0.36], 0.42)] : []),

@@ -240,7 +240,7 @@ export const PYTHAGORAS = [
     standards: ['8.G.B.6'],
     focus: 'geometry',
     prerequisites: ['pythagoras', 'triangle-angles'],
-    sticker: 'scroll',
+    sticker: 'moai',
     write: ({ random, by }) => by(tiltedSquare, rearranging, converse)(random),
   }),
 ]
