@@ -8,6 +8,8 @@ import {
   usefulChanges,
   type Balance,
 } from '#shared/learning/figures/manipulatives/balance.ts'
+import { formula } from '#shared/text/phrase.ts'
+import { Typeset } from '../../typeset.tsx'
 import { Clouds } from '../kit/clouds.tsx'
 import { StartAgain } from '../kit/controls.tsx'
 import { Frame, Scene, type Room } from '../kit/frame.tsx'
@@ -173,7 +175,9 @@ export function BalanceView(props: ViewProps<Balance>) {
         })
         return (
           <MoveButton key={index} moves={moves} move={{ side: 'both', change }} label={label} look="green">
-            {written}
+            <span>
+              <Typeset text={formula(written)} />
+            </span>
           </MoveButton>
         )
       })}

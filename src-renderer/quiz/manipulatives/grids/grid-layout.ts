@@ -2,6 +2,7 @@
 import type { Point } from '#engine/gestures.ts'
 import type { Point as Pair } from '#shared/learning/figures/figure.ts'
 import type { Grid } from '#shared/learning/figures/manipulatives/grid.ts'
+import { sum } from '#shared/learning/math/numbers.ts'
 import type { Room } from '../kit/frame.tsx'
 import { clamp } from '../kit/geometry.ts'
 import { tagHeight, tagWidth } from '../kit/label.tsx'
@@ -26,7 +27,7 @@ export function layOutGrid({ min, max }: Grid, { width, height }: Room) {
     /** Where the axes cross. */
     zero: clamp(0, min, max),
     /** The axes are numbered by this. */
-    every: [1, 2, 5].find((count) => count * cell >= (min <= -10 ? 22 : min < 0 ? 16 : 14)) ?? 10,
+    every: [1, 2, 5].find((count) => count * cell >= (min <= -10 ? 22 : min < 0 || max > 10 ? 16 : 14)) ?? 10,
     placeOf: ([x, y]: Pair): Point => ({ x: left + (x - min) * cell, y: top + (max - y) * cell }),
     pairAt: ({ x, y }: Point): Pair => [min + (x - left) / cell, max - (y - top) / cell],
   }
@@ -62,7 +63,12 @@ const WAYS = [
 ] as const
 const SAMPLES = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1]
 
-/** Each goes beside its point or the middle of its path, on whichever side covers the least. */
+const middleOf = (corners: readonly Point[]): Point => ({
+  x: sum(corners.map(({ x }) => x)) / corners.length,
+  y: sum(corners.map(({ y }) => y)) / corners.length,
+})
+
+/** A shape's goes inside it. Others go beside their point or path, on whichever side covers the least. */
 export function placeLabels(grid: Grid, layout: GridLayout, room: Room) {
   const { points = [], paths = [], pin, min, max } = grid
   const { placeOf, zero } = layout
@@ -86,7 +92,9 @@ export function placeLabels(grid: Grid, layout: GridLayout, room: Room) {
   const wanted = [
     ...points.flatMap(({ at, name }) => (name ? [{ text: name, near: placeOf(at), path: null }] : [])),
     ...paths.flatMap(({ label, look }, path) => {
-      const [from, to] = drawn[path] ?? []
+      const corners = drawn[path] ?? []
+      const [from, to] = corners
+      if (label && look === 'shape') return [{ text: label, near: middleOf(corners), path }]
       return label && from && to
         ? [{ text: label, near: between(from, to, look === 'line' ? 0.82 : 0.5), path }]
         : []
@@ -102,13 +110,16 @@ export function placeLabels(grid: Grid, layout: GridLayout, room: Room) {
             Math.abs(other.y - y) < (other.height + height) / 2,
         )
         .reduce((total, { cost }) => total + cost, 0)
-    const best = WAYS.map(([right, down]) => {
-      const gap = right && down ? 3 : 7
-      return {
-        x: clamp(near.x + right * (width / 2 + gap), width / 2 + 1, room.width - width / 2 - 1),
-        y: clamp(near.y + down * (height / 2 + gap), height / 2 + 1, room.height - height / 2 - 1),
-      }
-    }).reduce((a, b) => (costOf(b) < costOf(a) ? b : a))
+    const isInside = path !== null && paths[path]?.look === 'shape'
+    const best = isInside
+      ? near
+      : WAYS.map(([right, down]) => {
+          const gap = right && down ? 3 : 7
+          return {
+            x: clamp(near.x + right * (width / 2 + gap), width / 2 + 1, room.width - width / 2 - 1),
+            y: clamp(near.y + down * (height / 2 + gap), height / 2 + 1, room.height - height / 2 - 1),
+          }
+        }).reduce((a, b) => (costOf(b) < costOf(a) ? b : a))
     taken.push({ ...best, width, height, cost: 20 })
     return { ...best, text, path }
   })

@@ -7,7 +7,7 @@ import { run, written } from '#shared/learning/math/numbers.ts'
 import { joined } from '#shared/text/phrase.ts'
 import { Readout } from '../kit/controls.tsx'
 import { Frame, Scene, type Room } from '../kit/frame.tsx'
-import { arrowhead } from '../kit/geometry.ts'
+import { arrowhead, clamp } from '../kit/geometry.ts'
 import { Label, labelWidth, Tag } from '../kit/label.tsx'
 import { manipulativesSection } from '../kit/messages.ts'
 import { movesOf } from '../kit/moves.tsx'
@@ -45,13 +45,13 @@ interface Props {
   layout: GridLayout
 }
 
-function Paper({ grid: { min, max }, layout: { left, top, side, cell, zero, every, placeOf } }: Props) {
+function Paper({ grid: { min, max }, layout: { left, top, side, zero, placeOf } }: Props) {
   const origin = placeOf([zero, zero])
   const values = run(min, max - min + 1)
   const rules = values.map(
     (value) => `M${placeOf([value, 0]).x} ${top}v${side}M${left} ${placeOf([0, value]).y}h${side}`,
   )
-  const size = Math.min(15, Math.max(11, cell * every * 0.62))
+
   return (
     <g>
       <Slab x={left - 4} y={top - 4} width={side + 8} height={side + 11} paint="white" />
@@ -69,28 +69,36 @@ function Paper({ grid: { min, max }, layout: { left, top, side, cell, zero, ever
           transform={`translate(${origin.x} ${top - 11}) rotate(-90)`}
         />
       </g>
-      <g stroke="white" stroke-width={22} paint-order="stroke">
-        <Label text="x" x={left + side + 8} y={origin.y - 13} size={15} />
-        <Label text="y" x={origin.x + 12} y={top - 9} size={15} />
-        {values
-          .filter((value) => value % every === 0)
-          .map((value) => {
-            const { x, y } = placeOf([value, value])
-            const text = written(value)
-            const [beside, below] = [
-              origin.x - labelWidth(text, size) / 2 - (min < 0 ? 3 : 6),
-              origin.y + size * 0.6 + (min < 0 ? 2 : 7),
-            ]
-            if (value === zero)
-              return min >= 0 && <Label key={value} text={text} x={beside} y={below} size={size} />
-            return (
-              <g key={value}>
-                <Label text={text} x={x} y={below} size={size} />
-                <Label text={text} x={beside} y={y} size={size} />
-              </g>
-            )
-          })}
-      </g>
+    </g>
+  )
+}
+
+function Numbers({ grid: { min, max }, layout: { left, top, side, cell, zero, every, placeOf } }: Props) {
+  const origin = placeOf([zero, zero])
+  const size = clamp(cell * every * 0.62, 11, 15)
+  return (
+    <g stroke="white" stroke-width={22} paint-order="stroke">
+      <Label text="x" x={left + side + 8} y={origin.y - 13} size={15} />
+      <Label text="y" x={origin.x + 12} y={top - 9} size={15} />
+      {run(min, max - min + 1)
+        .filter((value) => value % every === 0)
+        .map((value) => {
+          const { x, y } = placeOf([value, value])
+          const text = written(value)
+          const [beside, below] = [
+            origin.x - labelWidth(text, size) / 2 - (min < 0 ? 3 : 6),
+            origin.y + size * 0.6 + (min < 0 ? 2 : 7),
+          ]
+          if (value === zero)
+            return min >= 0 && <Label key={value} text={text} x={beside} y={below} size={size} />
+          return (
+            <g key={value}>
+              <Label text={text} x={x} y={below} size={size} />
+              {/* On a small grid, the first two below zero would run together. */}
+              {(value !== -every || cell * every > 24) && <Label text={text} x={beside} y={y} size={size} />}
+            </g>
+          )
+        })}
     </g>
   )
 }
@@ -113,6 +121,9 @@ function PathView({ grid, layout, path, paint }: Props & { path: Path; paint: Pa
     </g>
   )
 }
+
+/** With less room than this above it, the pin hangs from its point. */
+const PIN_HEIGHT = 27
 
 /** Stands on the origin. */
 const Pin = () => (
@@ -147,6 +158,7 @@ function Drawing({ grid, room, hasPin }: { grid: Grid; room: Room; hasPin: boole
           <PathView grid={grid} layout={layout} path={path} paint={paintOf(index)} />
         </Pop>
       ))}
+      <Numbers grid={grid} layout={layout} />
       {grid.points?.map(({ at }, index) => (
         <At key={index} {...placeOf(at)}>
           <Pop>
@@ -157,12 +169,17 @@ function Drawing({ grid, room, hasPin }: { grid: Grid; room: Room; hasPin: boole
       {placeLabels(grid, layout, room).map(({ text, x, y, path }, index) => (
         <At key={`${index} ${text}`} x={x} y={y}>
           <Pop>
-            <Tag text={text} size={NAME_SIZE} paint={paintOf(path)} />
+            {/* A tile would hide a small shape. */}
+            {path !== null && grid.paths?.[path]?.look === 'shape' ? (
+              <Label text={text} size={NAME_SIZE + 2} />
+            ) : (
+              <Tag text={text} size={NAME_SIZE} paint={paintOf(path)} />
+            )}
           </Pop>
         </At>
       ))}
       {(grid.pin || hasPin) && (
-        <At {...pin}>
+        <At {...pin} turn={pin.y < PIN_HEIGHT ? 180 : 0}>
           <Pop key={String(grid.pin === null)}>
             <Pin />
           </Pop>
