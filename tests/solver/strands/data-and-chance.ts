@@ -37,8 +37,8 @@ const extremeRow = ({ figure, options }, score, isHighest) =>
   extreme(options, (option) => score(rowsOf(figure)[options.indexOf(option)]), isHighest)
 
 const VARYING =
-  /graders|trees|friends|players|novels|apples|songs|frogs|bikes|names|nights|tend|in a (May|game|day)|wait|Mondays/
-const isFair = (sample) => /all names|school-wide lottery|random from the school list/.test(sample)
+  /graders|trees|friends|players|novels|apples|songs|frogs|bikes|names|nights|tend|usually|in a (game|day)|wait|Mondays/
+const isFair = (sample) => /whole school|school-wide|the school list/.test(sample)
 
 function shapeOf({ figure: { counts }, figure }) {
   const dips = counts.some((count, at) =>
@@ -118,10 +118,10 @@ export const DATA_AND_CHANCE = [
         String(plotted(figure)) === String(sorted(listIn(math))),
   ],
   [
-    /is missing one dot/,
-    ({ math, figure }) =>
+    /^The plot of (.+) is missing one dot/,
+    ({ match, figure }) =>
       (option) =>
-        String(sorted([...plotted(figure), dotOf(option.figure)])) === String(sorted(listIn(math))),
+        String(sorted([...plotted(figure), dotOf(option.figure)])) === String(sorted(listIn(match[1]))),
   ],
   [/beetles and one of the shortest/, ({ figure }) => plotted(figure)[0] + plotted(figure).at(-1)],
   [

@@ -65,8 +65,7 @@ export function missingDot(random: Random, title: Phrase, stacks: number): Draft
   const values = { number: first + missing, count: counts[missing] ?? 0, dots: (counts[missing] ?? 0) - 1 }
   const other = random.pick(run(0, stacks).filter((at) => at !== missing && counts[at] !== 0))
   return {
-    words: phrase('missing'),
-    math: random.shuffle(valuesOf(first, counts)).join(', '),
+    words: phrase('missing', { numbers: random.shuffle(valuesOf(first, counts)).join(', ') }),
     figure: dotPlot(
       title,
       line.marks,

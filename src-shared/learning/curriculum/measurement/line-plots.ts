@@ -61,10 +61,9 @@ function matchingPlot(random: Random, title: Phrase): Draft {
     model: line,
     workedSteps: [
       plotting('oneEach'),
-      ...counts.map((count, at) => ({
-        say: plotting('tally', { length: first + at, count }),
-        show: tallied(at + 1),
-      })),
+      ...counts.flatMap((count, at) =>
+        count > 0 ? [{ say: plotting('tally', { length: first + at, count }), show: tallied(at + 1) }] : [],
+      ),
     ],
   }
 }

@@ -176,7 +176,7 @@ function bestLine(random: Random, isSubtle: boolean): Draft {
 function bestEquation(random: Random): Draft {
   const way = random.pick([1, -1])
   const [size = 1, otherSize = 1] = random.shuffle([0.5, 1])
-  const [start = 1, otherStart = 4] = random.shuffle(way > 0 ? [1, 4] : [9, 6])
+  const [start = 1, otherStart = 3] = random.shuffle(way > 0 ? [1, 3] : [9, 7])
   const lineOf = (slope: number, from: number): Line => ({ slope, middle: from + 5 * slope })
   const equation = (slope: number, from: number) =>
     `y = ${slope < 0 ? '−' : ''}${Math.abs(slope) === 1 ? '' : Math.abs(slope)}x${plus(from)}`

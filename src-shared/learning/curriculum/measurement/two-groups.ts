@@ -137,10 +137,10 @@ function typicalGap(random: Random): NumberDraft {
   const [first, second] = either(random, low, low + answer)
   const [a, b] = [catchOf(random, first, random.int(3, 5)), catchOf(random, second, random.int(3, 5))]
   const [longer, shorter] = first > second ? LAKES : [LAKES[1], LAKES[0]]
-  const drawn = (isRead: boolean, gap?: number) =>
+  const drawn = (gap?: number) =>
     compared(
-      { name: longer, size: low + answer, label: isRead ? low + answer : null },
-      { name: shorter, size: low, label: isRead ? low : null },
+      { name: longer, size: low + answer, label: low + answer },
+      { name: shorter, size: low, label: low },
       gap,
     )
   return {
@@ -149,11 +149,11 @@ function typicalGap(random: Random): NumberDraft {
     answer,
     mistakes: [['not-sorted', Math.abs((a[2] ?? 0) - (b[2] ?? 0))]],
     hint: lakes('typicalHint'),
-    model: drawn(false),
+
     workedSteps: [
       lakes('stands'),
-      { say: sortedBoth(a, b), show: drawn(true) },
-      { say: lakes('subtract', { high: low + answer, low, answer }), show: drawn(true, answer) },
+      { say: sortedBoth(a, b), show: drawn() },
+      { say: lakes('subtract', { high: low + answer, low, answer }), show: drawn(answer) },
     ],
   }
 }
