@@ -52,7 +52,7 @@ export function LessonCard({ flow, play, call, onOver, onEscape, children }: Pro
       {call ? (
         <CalledOn call={call} note={title} />
       ) : (
-        <h2 class="lesson-title" data-say={title}>
+        <h2 class="lesson-title" data-say={flow.part === 'example' ? undefined : title}>
           {title} <small>{say(flow.lesson.skillName)}</small>
         </h2>
       )}

@@ -1,6 +1,6 @@
 // A child with one switch, or two. The page's clock is stopped, so the scan moves only when they wait for it.
 import { expect } from '@playwright/test'
-import { optionAt, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
+import { MOST_PRESSES, optionAt, READY, wayToBuild, wayToQuestion, workOut } from './card-reading.ts'
 
 const STEP_MS = 1_500
 const SETTLING_MS = 100
@@ -39,14 +39,20 @@ export class SwitchPlayer {
     }
   }
 
-  async answer(card) {
-    for (let isSolved = false; !isSolved;) {
+  async solve(card) {
+    for (let presses = 0, isSolved = false; !isSolved; presses++) {
+      expect(presses, 'the card was never solved').toBeLessThan(MOST_PRESSES)
       await this.appears(this.page.locator(READY).first())
       const shown = await card.look()
       const way = wayToQuestion(shown) ?? (shown.built ? wayToBuild(shown) : optionAt(workOut(shown).right))
       await this.pick(this.page.locator(way))
       isSolved = (await card.card.getAttribute('data-stage')) === 'solved'
     }
+  }
+
+  /** And waits out the cheer. */
+  async answer(card) {
+    await this.solve(card)
     await this.page.clock.runFor(STEP_MS)
   }
 }

@@ -9,6 +9,7 @@ export function useCard(flow: CardFlow, play: (sound: Sound) => void, onSolved: 
   solved.current = onSolved
   const card = useMemo(() => new CardPlay(flow, play, () => solved.current()), [flow])
   useEffect(() => () => card.end(), [card])
+  // Reading the signal is what subscribes the component.
   void card.latest
   return card
 }

@@ -11,7 +11,7 @@ import {
   wait,
   snapshot,
 } from '../../../tests/driver/screen-bench.tsx'
-import { eat, practise, readCard, startWorm } from '../../../tests/driver/screen-players.ts'
+import { answerCard, eat, practise, readCard, startWorm } from '../../../tests/driver/screen-players.ts'
 
 const VOICES = [
   { lang: 'en-US', localService: false, name: 'in the cloud' },
@@ -91,6 +91,21 @@ test('an older child is read to only on a tap, and a screen reader is told each 
   await until(() => speaker.speaking)
   await press('Close')
   await until(() => speaker.speaking === null)
+})
+
+test('a young child hears the hint without the model’s buttons, and then each step as it is reached', async () => {
+  const speaker = installVoices()
+  await openApp({ query: { guest: '', grade: '2' } })
+  await practise('Subtract within 100')
+  await readCard()
+  await speaker.heard()
+  const onShow = (selector) => [`here: ${document.querySelector(selector).dataset.say}`]
+  await answerCard('wrong')
+  expect(await speaker.heard()).toEqual(onShow('.note'))
+  await answerCard('wrong')
+  expect(await speaker.heard()).toEqual(onShow('.worked p'))
+  await press('Next')
+  expect((await speaker.heard()).slice(0, 1)).toEqual(onShow('.worked p'))
 })
 
 test('with no voice, the grown-ups’ area says how to get one', async () => {
