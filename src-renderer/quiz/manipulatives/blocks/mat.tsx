@@ -60,6 +60,9 @@ function LaneBack({ lane: { place, x, width }, height, isLive, count }: LaneProp
   )
 }
 
+/** A carried rod passes in front of the others on its way to its slot. */
+const layerOf = ({ origin, place }: PlacedBlock) => Number(place === 1 && origin === 0)
+
 interface MatProps {
   heaps: readonly (readonly LaidBlock[])[]
   layout: MatLayout
@@ -127,7 +130,7 @@ export function Mat({ heaps, layout, live, showsCounts, drag, inHand, asked, chi
         />
       ))}
       {children}
-      <g>{placed.map((block) => draw(block, block.id))}</g>
+      <g>{placed.toSorted((a, b) => layerOf(a) - layerOf(b)).map((block) => draw(block, block.id))}</g>
       <g class="blocks-gone">{gone.map((block) => draw(block, block.id))}</g>
     </g>
   )
