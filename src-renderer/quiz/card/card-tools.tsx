@@ -1,4 +1,4 @@
-import { Lightbulb, Pencil } from 'lucide-preact'
+import { Lightbulb, Pencil, Shapes } from 'lucide-preact'
 import { gradeNumber } from '#shared/learning/grades.ts'
 import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { Button } from '#ui/button.tsx'
@@ -9,7 +9,7 @@ import type { CardPlay } from './card-play.ts'
 const t = translator(messages)
 const SCRATCH_PAD_FROM_GRADE = 3
 
-/** The light bulb asks for the hint. After that it puts the model away, to leave the question more room, or brings it back. */
+/** The scratch pad and the light bulb. A hint's model can be put away, which leaves the question more room. */
 export function CardTools({ card, turn }: { card: CardPlay; turn: CardTurn }) {
   const { stage, model, built } = card.latest
   const { beside } = card
@@ -30,16 +30,27 @@ export function CardTools({ card, turn }: { card: CardPlay; turn: CardTurn }) {
           <Pencil />
         </Button>
       )}
-      {turn.hasHints && (
+      {turn.hasHints && !hasModel && (
         <Button
           class="round to-hint"
           look="sun"
-          aria-label={t(hasModel ? 'model' : 'hint')}
-          aria-pressed={hasModel ? beside === 'model' : undefined}
-          disabled={isOver || !(hasModel || turn.canAskForHint)}
-          onPress={() => (hasModel ? card.show(beside === 'model' ? 'nothing' : 'model') : card.askForHint())}
+          aria-label={t('hint')}
+          disabled={!turn.canAskForHint}
+          onPress={() => card.askForHint()}
         >
           <Lightbulb />
+        </Button>
+      )}
+      {hasModel && (
+        <Button
+          class="round"
+          look={beside === 'model' ? 'blue' : 'cream'}
+          aria-label={t('model')}
+          aria-pressed={beside === 'model'}
+          disabled={isOver}
+          onPress={() => card.show(beside === 'model' ? 'nothing' : 'model')}
+        >
+          <Shapes />
         </Button>
       )}
     </div>

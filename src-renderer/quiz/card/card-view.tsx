@@ -32,6 +32,7 @@ export function CardView({ card, label, afterSteps, onEscape, children }: Props)
   const answering = useRef<HTMLDivElement>(null)
   const beside = useRef<HTMLDivElement>(null)
   const { stage, step, attempt } = card.latest
+  const kind = kindOfPrompt(promptOf(card))
   const panel = panelOf(card)
   // It stays on the page while put away, so that it can still start again from its beginning.
   const model = modelOf(card.flow)
@@ -54,12 +55,15 @@ export function CardView({ card, label, afterSteps, onEscape, children }: Props)
         aria-label={label}
         data-stage={stage}
         data-waiting={card.waiting || undefined}
-        data-prompt={kindOfPrompt(promptOf(card))}
+        data-prompt={kind}
         data-panel={panel ?? undefined}
         data-answers={answersOf(card)}
       >
         <header>{children}</header>
-        <CardPrompt card={card} hasRoom={!panel || (access.value.lowReach && panel !== 'watch')} />
+        <CardPrompt
+          card={card}
+          hasRoom={!panel || (access.value.lowReach && (panel !== 'watch' || kind === 'sum'))}
+        />
         {step ? <Telling step={step} flow={card.flow} /> : <Notes card={card} />}
         <div
           class="card-answers"
