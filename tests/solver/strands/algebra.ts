@@ -62,8 +62,8 @@ function tankStretch({ figure, match: [, wanted] }) {
 
 function tankStory({ figure }) {
   const told = changesOf(figure).map((change) => ['drains', 'holds steady', 'fills'][Math.sign(change) + 1])
-  const [first, second, third] = new Set(told)
-  return ({ label }) => label === `It ${first}, ${second}, then ${third}`
+  const order = [...new Set(told)].join(', ')
+  return ({ label }) => label.replace('then ', '') === `It ${order}`
 }
 
 export const ALGEBRA = [

@@ -3,6 +3,7 @@ import type { AreaModel } from '../../figures/manipulatives/area-model.ts'
 import { equation, linear, plus, term } from '../../math/expressions.ts'
 import { decimal, drawPair, eitherSign, gcd, run, twoDifferent, written } from '../../math/numbers.ts'
 import { oneOf } from '../../questions/draft.ts'
+import type { Misconception } from '../../questions/misconceptions.ts'
 import { lineByLine, type NextLine } from '../numbers/in-turn.ts'
 import { bars, equalParts } from './bars.ts'
 import { defineSkill, skillsSection } from './strand.ts'
@@ -175,6 +176,9 @@ export const REWRITING = [
       const opened = `${linear(a, b)}${plus(-c, 'x')}${plus(last)}`
       const math = step === 1 ? opened : `(${linear(a, b)}) − (${linear(c, d)})`
       const [letters, numbers] = [`${term(a)}${plus(-c, 'x')}`, `${plus(b)}${plus(last)}`]
+      // Subtracting a term that is added is a slip, and not a minus sign left out.
+      const ifSignIsLost = (wrong: string): string | [Misconception, string] =>
+        step === 3 || d < 0 ? ['signs-ignored', wrong] : wrong
       const lines: NextLine[] = [
         [say('opened'), opened],
         [say('sorted'), `${letters}${numbers}`],
@@ -185,13 +189,9 @@ export const REWRITING = [
         words,
         math,
         ...oneOf(linear(a - c, b + last), [
-          step === 3
-            ? ['sign-not-carried', linear(a - c, b - last)]
-            : d < 0
-              ? ['signs-ignored', linear(a - c, b - last)]
-              : linear(a - c, b - last),
+          step === 3 ? ['sign-not-carried', linear(a - c, b - last)] : ifSignIsLost(linear(a - c, b - last)),
           ['signs-ignored', linear(a + c, b + last)],
-          step === 3 || d < 0 ? ['signs-ignored', linear(a + c, b - last)] : linear(a + c, b - last),
+          ifSignIsLost(linear(a + c, b - last)),
         ]),
         hint: say(step === 1 ? 'collectHint' : 'subtractHint', { second: linear(c, d) }),
         errorHints: { 'signs-ignored': say('keepSigns') },

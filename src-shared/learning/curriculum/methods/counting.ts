@@ -11,10 +11,6 @@ import { nounValues } from '../things.ts'
 
 const { phrase } = skillsSection('method-counting')
 
-export const countingTo = (count: number) => phrase('count', { numbers: run(1, count).join(', ') })
-export const countingBy = (jump: number, start: number, count: number) =>
-  phrase('jumps', { jump, numbers: run(start, count, jump).join(', ') })
-
 export const miscounts = (count: number): Mistake[] => [
   ['miscounted', count - 1],
   ['miscounted', count + 1],
