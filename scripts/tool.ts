@@ -6,7 +6,8 @@ import { printQuestions, printSkills } from './content/questions.ts'
 import { writeCurriculum } from './content/curriculum-page.ts'
 import { printPinHash, printPolicy } from './content/policy.ts'
 import { printRoster } from './content/roster.ts'
-import { printSimulation } from './content/simulation.ts'
+import { printSimulation } from './content/simulation/print.ts'
+import { runTutor } from './content/tutor.ts'
 import { stop } from './machine/programs.ts'
 
 const USAGE = `Usage: npm run -s tool -- COMMAND
@@ -14,6 +15,8 @@ const USAGE = `Usage: npm run -s tool -- COMMAND
   skills
   questions --grade G --count N --seed S [--skill ID] [--lang es]
   answer --lang L      reads typed answers from standard input, one a line
+  tutor --grade G --seed S [--focus F]
+                       asks one new child, reading {"given": "56", "seconds": 3.2} for each question
   levels               runs each Sticklets level
   roster FILE          reads a class list, as the grown-ups’ area does
   inspect PATH…        merges data folders and backups in memory, and prints each pupil
@@ -26,6 +29,7 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
   ['skills', printSkills],
   ['questions', printQuestions],
   ['answer', printAnswers],
+  ['tutor', runTutor],
   ['levels', printLevels],
   ['roster', printRoster],
   ['inspect', printPupils],

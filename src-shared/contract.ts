@@ -1,7 +1,7 @@
 // Every call that the page may make, on either host.
 import * as v from 'valibot'
 import { LANGUAGES } from './text/language.ts'
-import { AnswerSchema } from './learning/model/record.ts'
+import { AnswerSchema } from './learning/model/answer.ts'
 import { GradeSchema } from './learning/grades.ts'
 import { SummarySchema } from './reports/standings.ts'
 import { MAX_BACKUP_SIZE } from './station/backup/backup-file.ts'

@@ -55,7 +55,10 @@ const whole = ({ id, aliases, listedAs, profile, care, days, learning, games }) 
   days: Object.values(days)[0] ?? {},
   learning: {
     overall: each(learning.overall, withoutStation),
-    skills: each(learning.skills, withoutStation),
+    skills: each(learning.skills, ({ hardestStepMet, ...skill }) => ({
+      ...withoutStation(skill),
+      stepsShown: hardestStepMet ? [1, 1, 1] : [0, 0, 0],
+    })),
     tallies: each(learning.tallies, (byStation) => Object.values(byStation)[0]),
     recent: learning.recent.map(withoutStation),
   },
@@ -227,7 +230,7 @@ describe('the inspect command', () => {
     a.now = b.now = Date.now()
     const [id] = await a.enrol(['Ada'])
     await pass(a, b)
-    await answer(b, id, [false, false, false])
+    await answer(b, id, Array(9).fill(false))
     a.clockError = 3_650 * DAY_MS
     await answer(a, id, [true, true, true, true, true])
     const ahead = await backUp(a)
@@ -236,7 +239,7 @@ describe('the inspect command', () => {
     await restore(a, ahead, { broughtBack: [id] })
     const inspect = inspecting({ misses: await backUp(b), deleted, back: await backUp(a) })
     const { rows } = inspect('misses', 'deleted', 'back')
-    expect(rows).toMatchObject([{ skills: { [ANSWER.skill]: { asked: 8, status: 'needs-help' } } }])
+    expect(rows).toMatchObject([{ skills: { [ANSWER.skill]: { asked: 14, status: 'needs-help' } } }])
     expect(inspect('back', 'deleted', 'misses').rows).toEqual(rows)
   })
 

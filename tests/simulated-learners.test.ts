@@ -1,7 +1,7 @@
 // A few children, pooled. The full run has enough to judge each grade by itself.
 import { expect, test } from 'vitest'
 import { createRandom } from '#shared/random.ts'
-import { simulateGuessers, simulateLearners } from '../scripts/content/simulation.ts'
+import { simulateGuessers, simulateLearners } from '../scripts/content/simulation/levels.ts'
 
 test('third graders from two grades behind to two ahead succeed 72 to 88 percent of the time, and master skills', () => {
   const groups = simulateLearners(1, 'card', createRandom(7), ['3'])

@@ -15,7 +15,7 @@ import { format, inFull, writtenOut } from './driver/words.ts'
 import { evaluate, holds, isExpression } from './solver/arithmetic.ts'
 import { anglesOf, close, lengthsOf } from './solver/outlines.ts'
 import { solve } from './solver/solver.ts'
-import { FactSchema } from '#shared/learning/model/record.ts'
+import { FactSchema } from '#shared/learning/model/answer.ts'
 
 const PER_STEP = FULL ? 600 : 12
 

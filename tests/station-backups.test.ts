@@ -8,7 +8,9 @@ import { ANSWER, browserStation, desktopStation } from './driver/station-bench.t
 async function answersByName(station) {
   const ids = (await station.asAdult('register')).players.map(({ id }) => id)
   const pupils = await station.value('summarize', { ids })
-  return pupils.map((pupil) => `${pupil.name} ${standingOf(pupil, ANSWER.skill).asked}`).sort()
+  return pupils
+    .map((pupil) => `${pupil.name} ${standingOf(pupil, { id: ANSWER.skill, grade: '3' }).asked}`)
+    .sort()
 }
 
 async function laptop(open, answers) {

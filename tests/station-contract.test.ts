@@ -208,13 +208,13 @@ describe.each(HOSTS)('the station over %s', (_, openEmpty) => {
     expect(await station.level()).toBe(4)
   })
 
-  test('shuts the gate when a child signs in, and tells the page nothing that a report shows', async () => {
+  test('shuts the gate when a child signs in, and tells the page no family name, password or answer', async () => {
     const station = await open()
     await station.edit(station.id, { familyName: 'Okafor' })
     await station.call('recordAnswer', { id: station.id, answer: ANSWER })
     const told = JSON.stringify([await station.signIn(), await station.call('overview')])
     expect(told).toContain('Maya O.')
-    expect(told).not.toMatch(/Okafor|7 × 8|one-group-off|password"/)
+    expect(told).not.toMatch(/Okafor|7 × 8|"(given|expected)":"[^"]|password"/)
     expect(await station.call('register')).toMatchObject({ refusal: 'locked' })
   })
 

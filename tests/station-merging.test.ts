@@ -10,7 +10,8 @@ import { ANSWER, MAYA, quickStation } from './driver/station-bench.ts'
 
 const times = (count, right) => Array.from({ length: count }, () => right)
 const load = (station, id) => station.asAdult('loadPlayer', { id })
-const standing = async (station, id) => standingOf(summaryOf(await load(station, id)), ANSWER.skill)
+const standing = async (station, id) =>
+  standingOf(summaryOf(await load(station, id)), { id: ANSWER.skill, grade: '3' })
 const classNames = async (station) => (await station.asAdult('register')).classes.map(({ name }) => name)
 const sticklets = ({ games }) => readSaves(SAVE_RULES, games.sticklets)
 

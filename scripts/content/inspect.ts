@@ -7,7 +7,8 @@ import { dayAt } from '#shared/documents/days.ts'
 import { readSaves, type SaveCopies, type SaveRules } from '#shared/documents/game-save.ts'
 import { mergeDocuments, type Documents } from '#shared/documents/merge.ts'
 import { idsOf, playerOf } from '#shared/documents/player-documents.ts'
-import { summaryOf } from '#shared/reports/standings.ts'
+import { skillById } from '#shared/learning/curriculum/math.ts'
+import { standingOf, summaryOf } from '#shared/reports/standings.ts'
 import { MAX_BACKUP_SIZE, readBackup } from '#shared/station/backup/backup-file.ts'
 import { documentsIn } from '#shared/station/storage/player-file.ts'
 import { Records } from '#shared/station/storage/records.ts'
@@ -94,7 +95,8 @@ export async function printPupils(places: string[]): Promise<void> {
   const { classes, classOf } = classesOf(merged.classes)
   const pupils = merged.players.map((documents) => {
     const player = playerOf(documents, classOf)
-    const { name, familyName, classId, grade, standings } = summaryOf(player)
+    const summary = summaryOf(player)
+    const { name, familyName, classId, grade, standings } = summary
     const skills = Object.entries(standings).sort(([a], [b]) => compare([a], [b]))
     return {
       // Of a child who was enrolled twice, the same one whichever comes first.
@@ -105,7 +107,10 @@ export async function printPupils(places: string[]): Promise<void> {
       grade,
       language: player.profile.language,
       skills: Object.fromEntries(
-        skills.map(([id, [status, asked, right]]) => [id, { asked, right, status }]),
+        skills.map(([id, [, asked, right]]) => [
+          id,
+          { asked, right, status: standingOf(summary, skillById(id) ?? { id, grade }).status },
+        ]),
       ),
       games: Object.fromEntries(
         Object.entries(STARS).flatMap(([game, stars]) => {

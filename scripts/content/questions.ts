@@ -1,12 +1,12 @@
 import * as v from 'valibot'
 import { MATH, skillById, SKILLS } from '#shared/learning/curriculum/math.ts'
 import { GRADES, STEPS } from '#shared/learning/grades.ts'
-import { createQuestionWriter } from '#shared/learning/model/question-source.ts'
+import { createQuestionWriter } from '#shared/learning/model/question-writer.ts'
 import { figureIn, plainText } from '#shared/learning/questions/blocks.ts'
 import { promptText, spokenPrompt } from '#shared/learning/questions/prompt-text.ts'
-import { answerLabels } from '#shared/learning/questions/question.ts'
+import { startAttempt, type Attempt } from '#shared/learning/questions/attempt.ts'
 import { format } from '#shared/text/format.ts'
-import { emptyRecord } from '#shared/learning/model/record.ts'
+import type { Language } from '#shared/text/language.ts'
 import { createRandom } from '#shared/random.ts'
 import { stop } from '../machine/programs.ts'
 import { LangFlag, print, readFlags } from './flags.ts'
@@ -14,13 +14,13 @@ import { loadMessages } from './locales.ts'
 
 const MAX_COUNT = 100_000
 
-const wholeNumber = (flag: string, max: number) =>
+export const wholeNumber = (flag: string, max: number) =>
   v.message(
     v.pipe(v.string(), v.digits(), v.transform(Number), v.maxValue(max)),
     `--${flag} must be a whole number from 0 to ${max}`,
   )
 
-const QUESTION_FLAGS = {
+export const QUESTION_FLAGS = {
   grade: v.optional(
     v.pipe(v.string(), v.toLowerCase(), v.picklist(GRADES, `--grade must be one of ${GRADES.join(', ')}`)),
   ),
@@ -33,6 +33,23 @@ const QUESTION_FLAGS = {
 export function printSkills(args: string[]): void {
   readFlags({}, args)
   for (const { id, grade, standards, focus } of SKILLS) print({ id, grade, standards, focus })
+}
+
+export function printQuestion(attempt: Attempt, lang: Language): void {
+  const { skill, prompt, hint, workedSteps } = attempt
+  print({
+    skill,
+    text: promptText(prompt, lang),
+    spoken: spokenPrompt(prompt, lang),
+    answer: attempt
+      .solution()
+      .map((label) => format(label, lang))
+      .join(', '),
+    options: prompt.options.map(({ label }) => format(label, lang)),
+    hint: plainText(hint, lang),
+    steps: workedSteps.map((step) => plainText(step, lang)),
+    hasFigure: figureIn(prompt.blocks) !== null,
+  })
 }
 
 /** A fair sample: the grade's skills in turn, in a shuffled order, at any step. */
@@ -48,30 +65,12 @@ export async function printQuestions(args: string[]): Promise<void> {
   await loadMessages(lang)
   const random = createRandom(seed)
   const skills = only ? [only] : random.shuffle(SKILLS.filter((skill) => skill.grade === grade))
-  const { write } = createQuestionWriter({
-    curriculum: MATH,
-    learner: () => ({ grade, focus: 'mixed', record: emptyRecord() }),
-    now: () => 0,
-    random,
-  })
+  const { write } = createQuestionWriter(MATH, random)
   for (let index = 0; index < count; index++) {
-    const question = write({
-      size: 'card',
-      skill: skills[index % skills.length]?.id,
-      step: random.pick(STEPS),
-    })
-    const { prompt } = question
-    print({
-      skill: question.skill,
-      text: promptText(prompt, lang),
-      spoken: spokenPrompt(prompt, lang),
-      answer: answerLabels(question)
-        .map((label) => format(label, lang))
-        .join(', '),
-      options: prompt.options.map(({ label }) => format(label, lang)),
-      hint: plainText(question.hint, lang),
-      steps: question.workedSteps.map((step) => plainText(step, lang)),
-      hasFigure: figureIn(prompt.blocks) !== null,
-    })
+    const skill = skills[index % skills.length] ?? stop(`There are no skills at grade ${grade}`)
+    printQuestion(
+      startAttempt(write({ skill, step: random.pick(STEPS) }, 'card'), () => {}),
+      lang,
+    )
   }
 }

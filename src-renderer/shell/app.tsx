@@ -50,7 +50,7 @@ function CurrentScreen({ services }: { services: ShellServices }) {
   const session = useSession()
   const screen = navigation.screen.value
   useEffect(() => {
-    if (screen.name === 'stickers' || screen.name === 'change-level') loadLearning().catch(services.report)
+    if (['shelf', 'stickers', 'change-level'].includes(screen.name)) loadLearning().catch(services.report)
   }, [screen.name])
   switch (screen.name) {
     case 'game':

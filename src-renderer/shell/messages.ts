@@ -5,6 +5,7 @@ import type { MessageValues } from '#shared/text/phrase.ts'
 const section = defineArea('shell', english)
 
 export const messages = section('screens')
+export const stickerMessages = section('stickers')
 export const togetherMessages = section('together')
 export const troubleMessages = section('trouble')
 export const visitMessages = section('visits')

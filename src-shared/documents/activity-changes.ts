@@ -1,6 +1,8 @@
 // What a run of the app adds to its own activity.
+import type { Answer } from '../learning/model/answer.ts'
+import { factsOf, readFact } from '../learning/model/facts.ts'
 import { statusOf } from '../learning/model/mastery.ts'
-import { withAnswer, type Answer } from '../learning/model/record.ts'
+import { errorsTestedBy, withAnswer } from '../learning/model/record.ts'
 import { copyName, recordOf } from './activity-views.ts'
 import { trimmed, type Activities, type Activity } from './activity.ts'
 import { stampAfter } from './clock.ts'
@@ -35,11 +37,13 @@ export function afterAnswer(
   answer: Answer,
   { writer, now, today }: Moment,
 ): Activities {
-  const { skill, grade, right, misconception, question, given, expected, fact, seconds } = answer
+  const { skill, grade, right, misconception, question, given, expected, fact } = answer
+  const errors = errorsTestedBy(answer)
   const { tallies, days } = activities[writer] ?? {}
   const slip = `${skill} ${misconception ?? 'other'}`
-  const subjects = [skill, grade, slip, 'recent', ...(fact ? [fact] : [])]
-  const known = latestNotes(Object.values(activities), subjects)
+  const subjects = [skill, grade, slip, 'recent', ...errors, ...(fact ? [fact] : [])]
+  const otherFacts = fact && answer.ofFacts ? factsOf(readFact(fact).operator) : []
+  const known = latestNotes(Object.values(activities), [...new Set([...subjects, ...otherFacts])])
   const before = recordOf({ known })
   const after = withAnswer(before, answer, now)
   const stamp = stampAfter(latestStamp(known), now)
@@ -49,12 +53,15 @@ export function afterAnswer(
   })
 
   const notes: Notes = { answers: { recent: after.recent.slice(-1).map((last) => [stamp, id, last]) } }
-  if (fact) notes.facts = note<[boolean, number | null]>(fact, [right, seconds])
+  const tried = fact && after.facts[fact] !== before.facts[fact] ? after.facts[fact]?.at(-1) : undefined
+  if (fact && tried) notes.facts = note<[boolean, number | null]>(fact, [tried.right, tried.seconds])
+  for (const [error, trail] of Object.entries(after.errors))
+    if (trail !== before.errors[error]) notes.errors = { ...notes.errors, ...note(error, trail, stamp, '') }
   if (!right) notes.examples = note(slip, { question, given, expected })
   const [overall, rated] = [after.overall[grade], after.skills[skill]]
-  if (answer.difficulty !== null && overall && rated) {
+  if (answer.difficulty !== null && rated) {
     const { value, evidence, masteredAt, lately: _lately, ...progress } = rated
-    notes.overall = note(grade, overall.value, overall.evidence, '')
+    if (overall) notes.overall = note(grade, overall.value, overall.evidence, '')
     notes.ratings = note(skill, value, evidence, '')
     notes.progress = note(skill, progress, stamp, '')
     notes.tries = note(skill, right)

@@ -37,6 +37,11 @@ export function recordOf(activities: Activities): LearnerRecord {
     })),
     tallies,
     facts: mapValues(notes.facts, (tries) => valuesOf(tries).map(([right, seconds]) => ({ right, seconds }))),
+    errors: Object.fromEntries(
+      Object.entries(notes.errors ?? {}).flatMap(([error, trails]) =>
+        valuesOf(trails).map((trail) => [error, trail]),
+      ),
+    ),
     recent: valuesOf(notes.answers?.['recent']),
   }
 }

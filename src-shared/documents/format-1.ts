@@ -1,7 +1,7 @@
 // Reads format 1 into documents. The same input always gives the same, so a later copy of it merges with no count doubled.
 import * as v from 'valibot'
-import { MasterySchema } from '../learning/model/mastery.ts'
-import { ExampleSchema, RecentAnswerSchema } from '../learning/model/record.ts'
+import { ExampleSchema, RecentAnswerSchema } from '../learning/model/answer.ts'
+import { MasterySchema, RULES, type Mastery } from '../learning/model/mastery.ts'
 import { laterVersion, type Activities, type Activity } from './activity.ts'
 import { ClassSchema, type ClassDocuments } from './classes.ts'
 import { CountSchema, DaysSchema } from './days.ts'
@@ -13,6 +13,36 @@ import { GrownUpChoicesSchema, ProfileSchema } from './player.ts'
 const rating = { value: v.number(), evidence: CountSchema, station: RandomIdSchema }
 const byStation = <Value>(value: v.GenericSchema<unknown, Value>) => v.record(RandomIdSchema, value)
 
+const SkillSchema = v.object({
+  ...rating,
+  ...v.pick(MasterySchema, ['proof', 'lately', 'lastAt', 'masteredAt', 'reviews']).entries,
+  hardestStepMet: v.boolean(),
+})
+
+const MISSES_FOR_HELP = 3
+
+/** Format 1 called a child stuck after three misses in five. That stands until new answers say otherwise. */
+function progressOf({
+  proof,
+  lastAt,
+  reviews,
+  lately,
+  hardestStepMet,
+}: v.InferOutput<typeof SkillSchema>): Omit<Mastery, 'lately' | 'masteredAt'> {
+  const [shown, isStuck] = [
+    Number(hardestStepMet),
+    lately.filter((right) => !right).length >= MISSES_FOR_HELP,
+  ]
+  return {
+    proof,
+    stepsShown: [shown, shown, shown],
+    doubt: isStuck ? RULES.doubt.stuckAt - 1 : 0,
+    ...(isStuck && { trouble: 'stuck' }),
+    lastAt,
+    reviews,
+  }
+}
+
 const PlayerSchema = v.object({
   id: RandomIdSchema,
   aliases: v.array(RandomIdSchema),
@@ -23,7 +53,7 @@ const PlayerSchema = v.object({
   days: byStation(DaysSchema),
   learning: v.object({
     overall: v.record(v.string(), v.object(rating)),
-    skills: v.record(SlugSchema, v.object({ ...rating, ...MasterySchema.entries })),
+    skills: v.record(SlugSchema, SkillSchema),
     tallies: v.record(
       SlugSchema,
       byStation(
@@ -59,9 +89,9 @@ function activitiesOf({ days, learning, games }: Player): Activities {
   for (const [station, played] of Object.entries(days)) own(station).days = played
   for (const [grade, { value, evidence, station }] of Object.entries(learning.overall))
     add((own(station).overall ??= {}), grade, [evidence, '', value])
-  for (const [skill, { value, evidence, station, lately, masteredAt, ...progress }] of Object.entries(
-    learning.skills,
-  )) {
+  for (const [skill, stored] of Object.entries(learning.skills)) {
+    const { value, evidence, station, lately, masteredAt } = stored
+    const progress = progressOf(stored)
     const activity: Activity = own(station)
     add((activity.ratings ??= {}), skill, [evidence, '', value])
     add((activity.progress ??= {}), skill, [progress.lastAt, '', progress])

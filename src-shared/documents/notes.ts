@@ -1,14 +1,10 @@
 // The parts of an activity of which only the latest few matter. Over all of a child's activities, no more are kept.
 import * as v from 'valibot'
 import { MasterySchema, RULES, STATUSES } from '../learning/model/mastery.ts'
-import {
-  ExampleSchema,
-  FACT_TRIES,
-  FactSchema,
-  RECENT_ANSWERS,
-  RecentAnswerSchema,
-  SecondsSchema,
-} from '../learning/model/record.ts'
+import { ExampleSchema, FactSchema, RecentAnswerSchema, SecondsSchema } from '../learning/model/answer.ts'
+import { ErrorTrailSchema } from '../learning/model/error-trail.ts'
+import { FACT_TRIES } from '../learning/model/facts.ts'
+import { RECENT_ANSWERS } from '../learning/model/record.ts'
 import { byContent, compare } from './combine.ts'
 import { SlugSchema } from './ids.ts'
 
@@ -29,12 +25,14 @@ export const NotesSchema = v.object({
   ratings: noted(finite),
   /** Its order is the reverse of its date, so that the first time stands. */
   stickers: noted(finite),
-  progress: noted(v.pick(MasterySchema, ['proof', 'hardestStepMet', 'lastAt', 'reviews'])),
+  progress: noted(v.omit(MasterySchema, ['lately', 'masteredAt'])),
   tries: noted(v.boolean()),
   /** The status at the end of each week in which it changed. The id is the week's first day. */
   weeks: noted(v.picklist(STATUSES)),
   /** By fact, such as `7 × 8`: whether it was right, and the seconds taken. */
   facts: noted(v.tuple([v.boolean(), SecondsSchema]), FactSchema),
+  /** By misconception. */
+  errors: noted(ErrorTrailSchema),
   /** By skill and misconception. */
   examples: noted(ExampleSchema, v.pipe(v.string(), v.regex(/^[a-z\d-]{1,48} [a-z\d-]{1,48}$/))),
   answers: noted(RecentAnswerSchema, v.literal('recent')),
@@ -56,6 +54,7 @@ export const forEachKind = (make: <Value>(kind: Kind<Value>) => Noted<Value>): N
   tries: make({ of: ({ tries }) => tries, kept: RULES.remembered, isTimed: true }),
   weeks: make({ of: ({ weeks }) => weeks, kept: STATUS_CHANGES_KEPT, isTimed: true }),
   facts: make({ of: ({ facts }) => facts, kept: FACT_TRIES, isTimed: true }),
+  errors: make({ of: ({ errors }) => errors, kept: 1, isTimed: true }),
   examples: make({ of: ({ examples }) => examples, kept: 1, isTimed: true }),
   answers: make({ of: ({ answers }) => answers, kept: RECENT_ANSWERS, isTimed: true }),
 })

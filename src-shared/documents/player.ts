@@ -36,7 +36,17 @@ export const USUAL_CHOICES = { focus: 'mixed', language: null, muted: false, acc
 
 export const AssignmentSchema = v.union([
   v.object({ focus: FocusSchema }),
-  v.object({ skills: v.pipe(v.array(SlugSchema), v.nonEmpty(), v.maxLength(250)) }),
+  v.object({
+    skills: v.pipe(v.array(SlugSchema), v.nonEmpty(), v.maxLength(300)),
+    /** Of the times tables and their divisions, only these. */
+    tables: v.optional(
+      v.pipe(
+        v.array(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(10))),
+        v.nonEmpty(),
+        v.maxLength(9),
+      ),
+    ),
+  }),
 ])
 export type Assignment = v.InferOutput<typeof AssignmentSchema>
 

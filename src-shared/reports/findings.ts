@@ -1,12 +1,19 @@
 // What a teacher's reports say, from pupils' records.
-import { skillById, SKILLS } from '../learning/curriculum/math.ts'
-import type { Grade } from '../learning/grades.ts'
+import { SKILLS } from '../learning/curriculum/math.ts'
+import { gradeNumber, type Grade } from '../learning/grades.ts'
+import type { Status } from '../learning/model/mastery.ts'
 import type { Skill } from '../learning/curriculum/skill.ts'
 import type { Player } from '../documents/player.ts'
-import { sum, type Summary } from './standings.ts'
+import { standingOf, sum, type Summary } from './standings.ts'
+
+export const skillsThatAre = (status: Status, player: Summary): Skill[] =>
+  SKILLS.filter((skill) => standingOf(player, skill).status === status)
+
+export const isAhead = ({ worksAt, grade }: Summary) =>
+  worksAt !== null && gradeNumber(worksAt) > gradeNumber(grade)
 
 /** Of the skills that they keep missing, the earliest, since the rest may stand on it. */
-const stuckOn = ({ errors }: Summary) => SKILLS.find(({ id }) => errors[id])
+const stuckOn = (player: Summary) => skillsThatAre('needs-help', player)[0]
 
 /** The largest group first. Each pupil is in one group at most. */
 export function needsOf(players: readonly Summary[]): { skill: Skill; pupils: Summary[] }[] {
@@ -30,11 +37,6 @@ export function skillsTriedBy(players: readonly Summary[]): Skill[] {
   })
   return tried.sort((a, b) => (work.get(b.grade) ?? 0) - (work.get(a.grade) ?? 0))
 }
-
-export const masteredBy = ({ learning }: Player): Skill[] =>
-  Object.entries(learning.skills).flatMap(([id, { masteredAt }]) =>
-    masteredAt === null ? [] : (skillById(id) ?? []),
-  )
 
 export interface Stretch {
   from: number

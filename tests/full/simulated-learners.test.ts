@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createRandom } from '#shared/random.ts'
-import { simulateGuessers, simulateLearners } from '../../scripts/content/simulation.ts'
+import { simulateGuessers, simulateLearners } from '../../scripts/content/simulation/levels.ts'
 
 const MINUTE = 60_000
 

@@ -6,7 +6,7 @@ import { fullName, listingOf, type Player } from '#shared/documents/player.ts'
 import { gradeName } from '#ui/grade-name.ts'
 import { say, translator } from '#ui/language.ts'
 import { dayAt } from '#shared/documents/days.ts'
-import { masteredBy, playOver, skillsTriedBy } from '#shared/reports/findings.ts'
+import { playOver, skillsThatAre, skillsTriedBy } from '#shared/reports/findings.ts'
 import { standingOf, summaryOf, THIN_EVIDENCE, type Summary } from '#shared/reports/standings.ts'
 import { dayName, today } from '../area/dates.ts'
 import { Deliver } from '../area/deliver.tsx'
@@ -16,6 +16,8 @@ import type { AreaState } from '../area/area-state.ts'
 import { reportMessages } from '../area/messages.ts'
 import { BarChart } from './bar-chart.tsx'
 import { errorName, Example } from './errors.tsx'
+import { FactGrids } from './fact-grid.tsx'
+import { ChildFindings } from './findings.tsx'
 import { GridKey, Mark } from './grid.tsx'
 import { reportRows } from './spreadsheet.ts'
 
@@ -34,9 +36,9 @@ function Skills({ title, player, skills }: { title: string; player: Summary; ski
       <h3>{title}</h3>
       {skills.length === 0 && <p>{t('noneYet')}</p>}
       <ul class="skill-list">
-        {skills.map(({ id, name, standards }) => (
+        {skills.map(({ id, grade, name, standards }) => (
           <li key={id}>
-            <Mark {...standingOf(player, id)} />
+            <Mark {...standingOf(player, { id, grade })} />
             <span>
               {say(name)} <small>{standards.join(', ')}</small>
             </span>
@@ -52,13 +54,15 @@ function ChildReport({ player, period }: { player: Player; period: Period }) {
     ...stretch,
     label: dayName(stretch.from),
   }))
-  const [summary, mastered] = [summaryOf(player), masteredBy(player)]
+  const summary = summaryOf(player)
+  const mastered = skillsThatAre('mastered', summary)
   const misses = player.learning.recent
     .filter(({ right }) => !right)
     .slice(-MISSES_SHOWN)
     .toReversed()
   return (
     <>
+      <ChildFindings player={summary} />
       <div class="two-columns charts">
         <BarChart
           title={t('accuracy')}
@@ -90,7 +94,8 @@ function ChildReport({ player, period }: { player: Player; period: Period }) {
                   {[
                     dayName(dayAt(miss.at, new Date(miss.at).getTimezoneOffset())),
                     skill && say(skill.name),
-                    errorName(miss.misconception),
+                    player.learning.errors[miss.misconception ?? '']?.namedIn &&
+                      errorName(miss.misconception),
                   ]
                     .filter(Boolean)
                     .join(' · ')}
@@ -100,6 +105,7 @@ function ChildReport({ player, period }: { player: Player; period: Period }) {
           })}
         </ul>
       </section>
+      <FactGrids facts={player.learning.facts} />
       <GridKey />
       <Skills
         title={t('workingOn')}

@@ -25,7 +25,7 @@ export function Mark({ status, asked, right, isThin }: Standing) {
 export function GridKey() {
   return (
     <ul class="grid-key">
-      {(['mastered', 'learning', 'needs-help'] as const).map((status) => (
+      {(['mastered', 'learning', 'needs-help', 'slipped'] as const).map((status) => (
         <li key={status}>
           <span class="mark" data-status={status} /> {t(status)}
         </li>
@@ -67,9 +67,9 @@ export function Grid({
             <th scope="row">
               <ChildName player={player} onOpen={onOpen} />
             </th>
-            {skills.map(({ id }) => (
-              <td key={id}>
-                <Mark {...standingOf(player, id)} />
+            {skills.map((skill) => (
+              <td key={skill.id}>
+                <Mark {...standingOf(player, skill)} />
               </td>
             ))}
           </tr>

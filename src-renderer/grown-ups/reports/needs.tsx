@@ -6,13 +6,14 @@ import { needsOf } from '#shared/reports/findings.ts'
 import { standingOf, type Summary } from '#shared/reports/standings.ts'
 import { ChildName, type OpenChild } from './child-name.tsx'
 import { errorName, Example } from './errors.tsx'
+import { FINDINGS, findingTitle } from './findings.tsx'
 import { reportMessages } from '../area/messages.ts'
 
 const t = translator(reportMessages)
 
 function Stuck({ player, skill, onOpen }: { player: Summary; skill: Skill; onOpen: OpenChild }) {
   const { misconception = null, times = 0, example } = player.errors[skill.id] ?? {}
-  const { asked, right, isThin } = standingOf(player, skill.id)
+  const { asked, right, isThin } = standingOf(player, skill)
   const error = errorName(misconception)
   return (
     <li>
@@ -32,10 +33,14 @@ function Stuck({ player, skill, onOpen }: { player: Summary; skill: Skill; onOpe
 
 export function Needs({ players, onOpen }: { players: readonly Summary[]; onOpen: OpenChild }) {
   const groups = needsOf(players)
-  const stuck = new Set(groups.flatMap(({ pupils }) => pupils))
+  const found = FINDINGS.map((finding) => ({
+    finding,
+    pupils: players.filter((player) => finding.about(player)),
+  }))
+  const named = new Set([...groups, ...found].flatMap(({ pupils }) => pupils))
   const hasPlayed = ({ standings }: Summary) => Object.keys(standings).length > 0
   const others = [
-    ['goingWell', players.filter((player) => hasPlayed(player) && !stuck.has(player))],
+    ['goingWell', players.filter((player) => hasPlayed(player) && !named.has(player))],
     ['notPlayed', players.filter((player) => !hasPlayed(player))],
   ] as const
   return (
@@ -58,6 +63,24 @@ export function Needs({ players, onOpen }: { players: readonly Summary[]; onOpen
           </ul>
         </section>
       ))}
+      {found.map(
+        ({ finding, pupils }) =>
+          pupils.length > 0 && (
+            <section key={finding.title} class="panel need" data-finding={finding.title}>
+              <h3>
+                {findingTitle(finding)} <small>{t('pupilCount', { count: pupils.length })}</small>
+              </h3>
+              <ul>
+                {pupils.map((player) => (
+                  <li key={player.id}>
+                    <ChildName player={player} onOpen={onOpen} />
+                    <div>{finding.about(player)}</div>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          ),
+      )}
       {others.map(
         ([title, some]) =>
           some.length > 0 && (

@@ -35,8 +35,8 @@ export function reportRows(players: readonly Player[], className: string): (stri
       shortGradeName(player.profile.grade),
     ]
     const summary = summaryOf(player)
-    const tried = skillsTriedBy([summary]).map(({ id, name, standards }) => {
-      const { status, asked, right, isThin } = standingOf(summary, id)
+    const tried = skillsTriedBy([summary]).map(({ id, grade, name, standards }) => {
+      const { status, asked, right, isThin } = standingOf(summary, { id, grade })
       const { misconception, example } = typicalErrorOf(player.learning, id)
       const figures = [asked, right, Math.round((100 * right) / asked)]
       // The example is one sentence, since Excel would turn a lone 3/4 into a date.

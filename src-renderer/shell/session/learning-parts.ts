@@ -2,4 +2,5 @@
 export { skillById } from '#shared/learning/curriculum/math.ts'
 export { askMath } from './ask-math.ts'
 export { StickerBook } from '../screens/stickers/sticker-book.tsx'
+export { TodayButton, TodaysPractice } from '../screens/stickers/today.tsx'
 export { StickerCheer } from '../screens/stickers/sticker-cheer.tsx'

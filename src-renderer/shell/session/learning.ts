@@ -1,4 +1,4 @@
-// The curriculum is the largest part of the shell, and no screen up to the shelf needs it.
+// The curriculum is the largest part of the shell, so the shelf is shown before it loads.
 import { signal } from '@preact/signals'
 import { withMessages } from '#ui/language.ts'
 

@@ -1,11 +1,15 @@
 // One child's time at the station. A guest's is the same, except that nothing of it leaves memory.
 import { signal } from '@preact/signals'
+import { isScanning } from '#engine/access.ts'
 import type { SignedIn, Terms } from '#shared/contract.ts'
 import type { Language } from '#shared/text/language.ts'
 import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import type { Grade } from '#shared/learning/grades.ts'
-import type { Classroom, QuestionSource } from '#shared/learning/model/question-source.ts'
-import { emptyRecord, withAnswer, withoutAnswers, type Answer } from '#shared/learning/model/record.ts'
+import type { Answer } from '#shared/learning/model/answer.ts'
+import type { Classroom } from '#shared/learning/model/classroom.ts'
+import type { Learner } from '#shared/learning/model/learner.ts'
+import type { QuestionSource } from '#shared/learning/model/question-source.ts'
+import { emptyRecord, withAnswer, withoutAnswers } from '#shared/learning/model/record.ts'
 import type { Reached } from '#shared/picture-code.ts'
 import { createRandom } from '#shared/random.ts'
 import type { PlayerCard, Profile } from '#shared/documents/player.ts'
@@ -53,7 +57,7 @@ export class Visit {
   readonly reopened: Reached
   /** Who last played side by side, so that a rematch needs no choosing. */
   seats: readonly Visit[] | null = null
-  /** The card that is open in the sticker book. */
+  /** The card that is open over the shelf or the sticker book. */
   practising: CardTurn | null = null
   #questions: QuestionSource | null = null
   readonly #games
@@ -88,6 +92,15 @@ export class Visit {
     }
   }
 
+  get learner(): Learner {
+    const { assignment } = this.terms
+    const set =
+      assignment && 'skills' in assignment
+        ? { assigned: assignment.skills, tables: assignment.tables }
+        : assignment
+    return { ...this.profile.value, ...set, record: this.record.peek() }
+  }
+
   changeProfile(change: Partial<Profile>): void {
     this.profile.value = { ...this.profile.peek(), ...change }
     this.#send?.('changeProfile', { id: this.card.id, profile: this.profile.peek() })
@@ -107,11 +120,8 @@ export class Visit {
   /** One source for the whole visit, so that a skill missed in one game comes back in the next. */
   questions(create: Subject): QuestionSource {
     return (this.#questions ??= create({
-      learner: () => {
-        const { assignment } = this.terms
-        const set = assignment && 'skills' in assignment ? { assigned: assignment.skills } : assignment
-        return { ...this.profile.value, ...set, record: this.record.peek() }
-      },
+      learner: () => this.learner,
+      answersAtOnce: () => !isScanning.peek(),
       record: (answer) => this.#recordAnswer(answer),
       language: () => shownLanguage.peek(),
       now: () => Date.now(),

@@ -1,5 +1,7 @@
 // Playshelf's mathematics. A new skill goes in its family's file.
 import { defineCurriculum } from './curriculum.ts'
+import { CHECK_UPS } from './check-ups.ts'
+import { factDraft } from './methods/facts.ts'
 import { MATH_PUZZLES } from './puzzles.ts'
 import { EQUATIONS } from './algebra/equations.ts'
 import { EXPRESSIONS } from './algebra/expressions.ts'
@@ -157,5 +159,18 @@ const FAMILIES = [
   PROBABILITY,
 ]
 
-export const MATH = defineCurriculum(FAMILIES.flat(), MATH_PUZZLES)
+export const MATH = defineCurriculum(FAMILIES.flat(), {
+  puzzles: MATH_PUZZLES,
+  checkUps: CHECK_UPS,
+  facts: {
+    skills: [
+      ['times-tables', '×'],
+      ['division-facts', '÷'],
+      ['addition-facts', '+'],
+      ['subtraction-facts', '−'],
+    ],
+    draft: (fact, random) =>
+      factDraft(random.chance(0.5) ? fact : fact.replace(/^(\d+) ([+×]) (\d+)$/, '$3 $2 $1')),
+  },
+})
 export const { skills: SKILLS, skillById } = MATH

@@ -1,5 +1,5 @@
 // The Elo-style model. Abilities and difficulties share one scale, in log-odds.
-import { gradeNumber, type Grade, type SkillStep } from '../grades.ts'
+import { gradeNumber, GRADES, type Grade, type SkillStep } from '../grades.ts'
 
 export const MODEL = {
   perGrade: 1.2,
@@ -11,12 +11,22 @@ export const MODEL = {
   headStart: 0.7,
   firstStep: 0.8,
   shrinking: 0.05,
+  /** A skill's own rating moves this much as far as the overall one. */
+  skillShare: 0.8,
   /** Children keep learning, so a rating never freezes. */
   smallestStep: 0.1,
+  /** Below preschool's easiest work there is nothing to tell apart, and it would be a long climb back. */
+  lowest: -2.4,
   target: 0.8,
 }
 
 export const startingAbility = (grade: Grade) => gradeNumber(grade) * MODEL.perGrade + MODEL.headStart
+
+/** The grade whose usual child has this ability. */
+export const gradeAt = (ability: number): Grade =>
+  GRADES.reduce((best, grade) =>
+    Math.abs(startingAbility(grade) - ability) < Math.abs(startingAbility(best) - ability) ? grade : best,
+  )
 
 export function presetDifficulty(grade: Grade, depth: number, step: SkillStep): number {
   return (

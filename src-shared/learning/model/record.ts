@@ -1,51 +1,20 @@
 // What a child knows, from all games. `documents` stores it; a guest's lives in the page.
 import * as v from 'valibot'
 import { SlugSchema } from '../../documents/ids.ts'
-import { GradeSchema, STEPS, type Grade } from '../grades.ts'
+import { GradeSchema, type Grade } from '../grades.ts'
+import { ExampleSchema, FactSchema, RecentAnswerSchema, SecondsSchema, type Answer } from './answer.ts'
+import { isBeyondLuck, isGuessing, isHasty } from './effort.ts'
+import { ErrorTrailSchema, trailAfter } from './error-trail.ts'
+import { FACT_TRIES, readFact, shareOfFactsShown } from './facts.ts'
 import { masteryAfter, MasterySchema, NO_MASTERY } from './mastery.ts'
-import { chanceOfSuccess, startingAbility, stepSize } from './rating.ts'
+import { placedAbility, PLACING } from './placement.ts'
+import { chanceOfSuccess, MODEL, startingAbility, stepSize } from './rating.ts'
 
 export const RECENT_ANSWERS = 50
-export const FACT_TRIES = 3
-export const LONGEST_SECONDS = 600
-const MISSES_CARRIED_OVER = 4
-export const LONGEST_TEXT = 300
+/** So many right in a row show that a rating has fallen behind the child, so it moves as a new one does. */
+const STREAK = 8
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-const shortText = v.pipe(v.string(), v.maxLength(LONGEST_TEXT))
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max))
-
-/** Such as `7 × 8`. Numbers this small keep the facts few. */
-export const FactSchema = v.pipe(v.string(), v.regex(/^(?:1?\d [+×] 1?\d|[12]?\d − 1?\d|1?\d?\d ÷ 1?\d)$/))
-export const SecondsSchema = v.optional(v.nullable(between(0, LONGEST_SECONDS)), null)
-
-const AnswerSummarySchema = v.object({
-  skill: SlugSchema,
-  step: v.picklist(STEPS),
-  question: shortText,
-  given: shortText,
-  expected: v.optional(shortText, ''),
-  right: v.boolean(),
-  misconception: v.nullable(SlugSchema),
-  fact: v.optional(v.nullable(FactSchema), null),
-  /** From the question being set to this first try. */
-  seconds: SecondsSchema,
-})
-
-export const RecentAnswerSchema = v.object({ ...AnswerSummarySchema.entries, at: v.number() })
-
-/** A first try at one question. It carries what the model needs, so the station needs no curriculum. */
-export const AnswerSchema = v.object({
-  ...AnswerSummarySchema.entries,
-  /** The player's chosen grade. */
-  grade: GradeSchema,
-  /** Null for a puzzle, which is tallied but not rated. */
-  difficulty: v.nullable(between(-20, 20)),
-  guess: between(0, 0.5),
-})
-export type Answer = v.InferOutput<typeof AnswerSchema>
-
-export const ExampleSchema = v.pick(AnswerSummarySchema, ['question', 'given', 'expected'])
 
 const TallySchema = v.object({
   asked: count,
@@ -67,6 +36,8 @@ export const LearnerRecordSchema = v.object({
   tallies: v.record(SlugSchema, TallySchema),
   /** The latest tries at each fact, oldest first. */
   facts: v.record(FactSchema, v.array(v.object({ right: v.boolean(), seconds: SecondsSchema }))),
+  /** By misconception. */
+  errors: v.record(SlugSchema, ErrorTrailSchema),
   recent: v.array(RecentAnswerSchema),
 })
 export type LearnerRecord = v.InferOutput<typeof LearnerRecordSchema>
@@ -76,6 +47,7 @@ export const emptyRecord = (): LearnerRecord => ({
   skills: {},
   tallies: {},
   facts: {},
+  errors: {},
   recent: [],
 })
 
@@ -85,48 +57,104 @@ export const overallAbility = (record: LearnerRecord, grade: Grade) =>
 export const abilityAt = (record: LearnerRecord, grade: Grade, skill: string) =>
   overallAbility(record, grade) + (record.skills[skill]?.value ?? 0)
 
-function ratingsAfter(record: LearnerRecord, answer: Answer, at: number): Partial<LearnerRecord> {
-  const { grade, skill, difficulty, guess, right } = answer
+export const answersAt = (record: LearnerRecord, grade: Grade) => record.overall[grade]?.evidence ?? 0
+
+/** `record` already holds the answer among its recent ones. */
+function overallAfter(record: LearnerRecord, { grade }: Answer, surprise: number) {
+  const evidence = answersAt(record, grade) + 1
+  const rated = record.recent.filter(
+    (answer) => answer.grade === grade && typeof answer.difficulty === 'number' && !answer.targeted,
+  )
+  if (evidence <= PLACING.answers && rated.length === evidence)
+    return { value: placedAbility(grade, rated), evidence }
+  const isOnAStreak = rated.length >= STREAK && rated.slice(-STREAK).every(({ right }) => right)
+  const moved =
+    overallAbility(record, grade) +
+    stepSize(isOnAStreak ? Math.min(evidence, PLACING.answers) : evidence) * surprise
+  return { value: Math.max(MODEL.lowest, moved), evidence }
+}
+
+function ratingsAfter(record: LearnerRecord, answer: Answer, now: number, guessing: boolean) {
+  const { grade, skill, difficulty, guess, right, fact } = answer
   if (difficulty === null) return {}
   const surprise = Number(right) - chanceOfSuccess(abilityAt(record, grade, skill) - difficulty, guess)
-  const moved = (value: number, evidence = 0) => ({
-    value: value + stepSize(evidence) * surprise,
-    evidence: evidence + 1,
-  })
-  const before = record.skills[skill]
+  const {
+    value = 0,
+    evidence = 0,
+    ...mastery
+  } = record.skills[skill] ?? { ...NO_MASTERY, value: 0, evidence: 0 }
+  // A guesser who takes their time may only be lost, so their work still gets easier.
+  const isRated = !(guessing && isHasty(answer))
   return {
-    overall: {
-      ...record.overall,
-      [grade]: moved(overallAbility(record, grade), record.overall[grade]?.evidence),
-    },
+    ...(isRated &&
+      !answer.targeted && {
+        overall: { ...record.overall, [grade]: overallAfter(record, answer, surprise) },
+      }),
     skills: {
       ...record.skills,
       [skill]: {
-        ...moved(before?.value ?? 0, before?.evidence),
-        ...masteryAfter(before ?? NO_MASTERY, answer, at),
+        value: guessing ? value : value + stepSize(evidence) * MODEL.skillShare * surprise,
+        evidence: evidence + 1,
+        ...masteryAfter(mastery, answer, {
+          now,
+          isGuessing: guessing,
+          isBeyondLuck: isBeyondLuck(record.recent),
+          factsShown:
+            answer.ofFacts && fact ? shareOfFactsShown(record.facts, readFact(fact).operator) : undefined,
+        }),
       },
     },
   }
 }
 
+function factsAfter({ facts }: LearnerRecord, { fact, right, seconds, helped, timed }: Answer) {
+  if (!fact || (helped && right)) return facts
+  const tries = [...(facts[fact] ?? []), { right, seconds: timed ? seconds : null }]
+  return { ...facts, [fact]: tries.slice(-FACT_TRIES) }
+}
+
+export const errorsTestedBy = ({ exposes = [], misconception }: Answer): string[] => [
+  ...new Set([...exposes, ...(misconception ? [misconception] : [])]),
+]
+
+function errorsAfter({ errors }: LearnerRecord, answer: Answer, now: number) {
+  if (answer.helped && answer.right) return errors
+  const trails = errorsTestedBy(answer).map(
+    (error) =>
+      [
+        error,
+        trailAfter(
+          errors[error],
+          { skill: answer.skill, made: error === answer.misconception, isEasilyHit: answer.guess > 1 / 4 },
+          now,
+        ),
+      ] as const,
+  )
+  return { ...errors, ...Object.fromEntries(trails) }
+}
+
 /** The tallies are left to the station, which alone needs them. */
-export function withAnswer(record: LearnerRecord, answer: Answer, at: number): LearnerRecord {
-  const { grade: _grade, difficulty: _difficulty, guess: _guess, ...summary } = answer
-  const { fact, right, seconds } = answer
-  const tries = fact && { [fact]: [...(record.facts[fact] ?? []), { right, seconds }].slice(-FACT_TRIES) }
-  return {
-    ...record,
-    ...ratingsAfter(record, answer, at),
-    facts: { ...record.facts, ...tries },
-    recent: [...record.recent, { ...summary, at }].slice(-RECENT_ANSWERS),
+export function withAnswer(before: LearnerRecord, answer: Answer, at: number): LearnerRecord {
+  const { exposes: _exposes, timed: _timed, ofFacts: _ofFacts, ...summary } = answer
+  const recent = [...before.recent, { ...summary, at }].slice(-RECENT_ANSWERS)
+  const guessing = isGuessing(recent)
+  const record = {
+    ...before,
+    recent,
+    ...(!guessing && { facts: factsAfter(before, answer), errors: errorsAfter(before, answer, at) }),
   }
+  return { ...record, ...ratingsAfter(record, answer, at, guessing) }
 }
 
 /** What choosing the next question needs, without what a report shows. */
 export const withoutAnswers = (record: LearnerRecord): LearnerRecord => ({
   ...record,
   tallies: {},
-  recent: record.recent
-    .slice(-MISSES_CARRIED_OVER)
-    .map((summary) => ({ ...summary, question: '', given: '', expected: '', misconception: null })),
+  recent: record.recent.map((summary) => ({
+    ...summary,
+    question: '',
+    given: '',
+    expected: '',
+    misconception: null,
+  })),
 })

@@ -22,7 +22,7 @@ function isSensible({ answer, spacing = 1, notation, least, most }: NumberDraft,
   return inRange && !written(value).includes('/') && decimalPlaces(value) <= MOST_DECIMAL_PLACES
 }
 
-/** The errors that lead somewhere other than the answer. */
+/** The errors that lead somewhere other than the answer. A number that two of them lead to names neither. */
 export function mistakesOf({ mistakes = [], notation = written, answer }: NumberDraft): NumberOption[] {
   return mistakes
     .map(([misconception, made]) =>
@@ -31,6 +31,11 @@ export function mistakesOf({ mistakes = [], notation = written, answer }: Number
         : { misconception, label: notation(made), value: exact(made) },
     )
     .filter(({ value }) => !value.equals(answer))
+    .map((mistake, _, all) =>
+      all.some((other) => other.value.equals(mistake.value) && other.misconception !== mistake.misconception)
+        ? { ...mistake, misconception: null }
+        : mistake,
+    )
 }
 
 /**

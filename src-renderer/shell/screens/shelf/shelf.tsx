@@ -1,13 +1,16 @@
 import '../screens.css'
 import './shelf.css'
 import { ArrowLeft, Play } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import { gradeName } from '#ui/grade-name.ts'
 import type { Game } from '#engine/game.ts'
 import { LevelButton } from '#quiz/level-button.tsx'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { CornerButtons } from '../corner-buttons.tsx'
-import { messages } from '../../messages.ts'
+import { learning } from '../../session/learning.ts'
+import { messages, stickerMessages } from '../../messages.ts'
 import { ClassVisit } from '../../session/class-visit.ts'
 import { Room } from './room.tsx'
 import { useNavigation, useSession } from '../../shell.ts'
@@ -42,6 +45,8 @@ export function Shelf({ visit }: { visit: Visit }) {
   const { name, picture, grade, focus } = visit.profile.value
   const games = navigation.gamesFor(visit)
   const { assignment } = visit.terms
+  const parts = learning.value
+  const [isPractising, setPractising] = useState(false)
   const earned = Object.values(visit.record.value.skills).filter(
     ({ masteredAt }) => masteredAt !== null,
   ).length
@@ -51,63 +56,86 @@ export function Shelf({ visit }: { visit: Visit }) {
     if (navigation.screen.peek().name === 'shelf') navigation.open(visit, game)
   }
 
+  const changeLevel = () => navigation.show({ name: 'change-level', visit })
+
   return (
-    <main class="shelf" style={{ '--books': games.length, '--rows': Math.ceil(games.length / 2) }}>
-      <Room />
-      <CornerButtons />
-      <Button
-        class="whose"
-        data-on-request
-        aria-label={t('changePlayer')}
-        onPress={() => session.leave(visit)}
+    <>
+      <main
+        class="shelf"
+        inert={isPractising}
+        style={{ '--books': games.length, '--rows': Math.ceil(games.length / 2) }}
       >
-        <ArrowLeft />
-        <Picture name={visit.isGuest ? 'waving-hand-medium' : picture} />
-        <span>{visit.isGuest ? t('helloGuest') : t('hello', { name })}</span>
-      </Button>
-      <h1 class="unseen">{t('pickBook')}</h1>
-      <div class="books">
-        <div class="beside before" aria-hidden="true">
-          <Picture name="teddy-bear" />
-          <span class="spines">
-            <i />
-            <i />
-            <i />
-          </span>
-          <Picture name="potted-plant" />
-        </div>
-        {games.map((game) => (
-          <Book key={game.id} game={game} onPress={() => open(game)} />
-        ))}
-        <div class="beside after" aria-hidden="true">
-          <Picture name="abacus" />
-          <span class="spines">
-            <i />
-            <i />
-            <i />
-          </span>
-          <Picture name="rocket" />
-        </div>
-      </div>
-      <div class="plank" />
-      <div class="under-shelf" data-on-request hidden={visit instanceof ClassVisit}>
-        <TimeLeft clock={visit.clock} />
-        <LevelButton
-          grade={grade}
-          focus={assignment && 'focus' in assignment ? assignment.focus : focus}
-          onPress={() => navigation.show({ name: 'change-level', visit })}
-        />
+        <Room />
+        <CornerButtons />
         <Button
-          class="to-stickers"
-          look="berry"
-          aria-label={t('stickers')}
-          onPress={() => navigation.show({ name: 'stickers', visit })}
+          class="whose"
+          data-on-request
+          aria-label={t('changePlayer')}
+          onPress={() => session.leave(visit)}
         >
-          <Picture name="glowing-star" />
-          <span>{t('stickers')}</span>
-          <b>{earned}</b>
+          <ArrowLeft />
+          <Picture name={visit.isGuest ? 'waving-hand-medium' : picture} />
+          <span>{visit.isGuest ? t('helloGuest') : t('hello', { name })}</span>
         </Button>
-      </div>
-    </main>
+        <h1 class="unseen">{t('pickBook')}</h1>
+        <div class="books">
+          <div class="beside before" aria-hidden="true">
+            <Picture name="teddy-bear" />
+            <span class="spines">
+              <i />
+              <i />
+              <i />
+            </span>
+            <Picture name="potted-plant" />
+          </div>
+          {games.map((game) => (
+            <Book key={game.id} game={game} onPress={() => open(game)} />
+          ))}
+          <div class="beside after" aria-hidden="true">
+            <Picture name="abacus" />
+            <span class="spines">
+              <i />
+              <i />
+              <i />
+            </span>
+            <Picture name="rocket" />
+          </div>
+        </div>
+        <div class="plank" />
+        <div class="under-shelf" data-on-request hidden={visit instanceof ClassVisit}>
+          <TimeLeft clock={visit.clock} />
+          {assignment && 'skills' in assignment ? (
+            <Button
+              class="level"
+              look="sun"
+              data-on-request
+              aria-label={translator(stickerMessages)('setWork')}
+              onPress={changeLevel}
+            >
+              <Picture name="clipboard" />
+              <span>
+                {gradeName(grade)} <small>{translator(stickerMessages)('setWork')}</small>
+              </span>
+            </Button>
+          ) : (
+            <LevelButton grade={grade} focus={assignment?.focus ?? focus} onPress={changeLevel} />
+          )}
+          <div class="today-place">
+            {parts && <parts.TodayButton visit={visit} onPress={() => setPractising(true)} />}
+          </div>
+          <Button
+            class="to-stickers"
+            look="berry"
+            aria-label={t('stickers')}
+            onPress={() => navigation.show({ name: 'stickers', visit })}
+          >
+            <Picture name="glowing-star" />
+            <span>{t('stickers')}</span>
+            <b>{earned}</b>
+          </Button>
+        </div>
+      </main>
+      {isPractising && parts && <parts.TodaysPractice visit={visit} onDone={() => setPractising(false)} />}
+    </>
   )
 }

@@ -11,6 +11,7 @@ import { Button } from '#ui/button.tsx'
 import { gradeName, shortGradeName } from '#ui/grade-name.ts'
 import { Keyboard } from '#ui/keyboard.tsx'
 import { say, translator } from '#ui/language.ts'
+import { tablesName } from '#ui/tables-name.ts'
 import { Picture } from '#ui/picture.tsx'
 import { learning } from '../../session/learning.ts'
 import { messages, visitMessages } from '../../messages.ts'
@@ -171,7 +172,9 @@ function assignmentName({ assignment }: Terms): string | null {
   if ('focus' in assignment) return focusName(assignment.focus)
   return assignment.skills
     .flatMap((id) => learning.value?.skillById(id) ?? [])
-    .map(({ name }) => say(name))
+    .map(({ id, name }) =>
+      assignment.tables && id === 'times-tables' ? tablesName(assignment.tables) : say(name),
+    )
     .join(' · ')
 }
 

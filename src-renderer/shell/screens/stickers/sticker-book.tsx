@@ -1,8 +1,7 @@
 import '../screens.css'
-import { ArrowLeft, ChevronLeft, ChevronRight } from 'lucide-preact'
+import './sticker-book.css'
+import { ArrowLeft, ChevronLeft, ChevronRight, Puzzle } from 'lucide-preact'
 import { useState } from 'preact/hooks'
-import { QuestionCard } from '#quiz/question-card.tsx'
-import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { SKILLS } from '#shared/learning/curriculum/math.ts'
 import { GRADES } from '#shared/learning/grades.ts'
 import { shareMastered } from '#shared/learning/model/mastery.ts'
@@ -12,36 +11,29 @@ import { gradeName } from '#ui/grade-name.ts'
 import { say, translator } from '#ui/language.ts'
 import { Pages } from '#ui/pages.tsx'
 import { isPhone } from '#ui/screen-size.ts'
-import { messages } from '../../messages.ts'
+import { messages, stickerMessages } from '../../messages.ts'
 import { Room } from '../shelf/room.tsx'
-import { useNavigation, useSpeakers } from '../../shell.ts'
-import { askMath } from '../../session/ask-math.ts'
+import { useNavigation } from '../../shell.ts'
 import type { Visit } from '../../session/visit.ts'
+import { FactPicture, factPicturesAt } from './fact-picture.tsx'
+import { Practice } from './practice.tsx'
 import { Sticker } from './sticker.tsx'
 
 const t = translator(messages)
-const CELLS = { phone: { width: 7.2, height: 7.4 }, wide: { width: 10, height: 10.6 } }
+const CELLS = { phone: { width: 7.2, height: 7.8 }, wide: { width: 10, height: 10.8 } }
+const SCENES = 5
 
-/** A page for each grade. Pressing a sticker practises its skill, until it is earned or the child stops. */
+/** A page for each grade, with what is earned first. Pressing a sticker practises its skill. */
 export function StickerBook({ visit }: { visit: Visit }) {
   const navigation = useNavigation()
-  const speakers = useSpeakers()
-  const [grade, setGrade] = useState(visit.profile.peek().grade)
-  const [practice, setPractice] = useState<{ skill: Skill; turn: CardTurn; wasEarned: boolean } | null>(null)
+  const ownGrade = visit.profile.peek().grade
+  const [grade, setGrade] = useState(ownGrade)
+  const [showsFacts, setShowsFacts] = useState(false)
+  const [practice, setPractice] = useState<Skill | null>(null)
   const record = visit.record.value
-  const shareOf = (skill: Skill) => shareMastered(visit.record.peek().skills[skill.id])
-  const skills = SKILLS.filter((skill) => skill.grade === grade)
-
-  function practise(skill: Skill): void {
-    const turn = new CardTurn(visit.questions(askMath), { skill: skill.id })
-    visit.practising = turn
-    setPractice({ skill, turn, wasEarned: shareOf(skill) === 1 })
-  }
-
-  function stop(): void {
-    visit.practising = null
-    setPractice(null)
-  }
+  const shareOf = (skill: Skill) => shareMastered(record.skills[skill.id])
+  const skills = SKILLS.filter((skill) => skill.grade === grade).sort((a, b) => shareOf(b) - shareOf(a))
+  const facts = translator(stickerMessages)('facts')
 
   function turnTo(by: number, label: string) {
     const other = GRADES[GRADES.indexOf(grade) + by]
@@ -64,7 +56,7 @@ export function StickerBook({ visit }: { visit: Visit }) {
       class="sticker-place"
       look="bare"
       aria-label={t('sticker', { name: skill.name, percent: Math.floor(100 * shareOf(skill)) })}
-      onPress={() => practise(skill)}
+      onPress={() => setPractice(skill)}
     >
       <Sticker skill={skill} record={record} />
       <small>{say(skill.name)}</small>
@@ -84,41 +76,42 @@ export function StickerBook({ visit }: { visit: Visit }) {
           <Button
             class="round back"
             aria-label={t('back')}
-            onPress={() => navigation.show({ name: 'shelf', visit })}
+            onPress={() => (showsFacts ? setShowsFacts(false) : navigation.show({ name: 'shelf', visit }))}
           >
             <ArrowLeft />
           </Button>
-          {turnTo(-1, t('gradeBefore'))}
-          <h1 class="ribbon">
-            {gradeName(grade)}
-            <small>
-              {t('stickersEarned', {
-                earned: skills.filter((skill) => shareOf(skill) === 1).length,
-                all: skills.length,
-              })}
-            </small>
-          </h1>
-          {turnTo(1, t('gradeAfter'))}
+          {showsFacts ? (
+            <h1 class="ribbon">{facts}</h1>
+          ) : (
+            <>
+              {turnTo(-1, t('gradeBefore'))}
+              <h1 class="ribbon">
+                {gradeName(grade)}
+                <small>
+                  {t('stickersEarned', {
+                    earned: skills.filter((skill) => shareOf(skill) === 1).length,
+                    all: skills.length,
+                  })}
+                </small>
+              </h1>
+              {turnTo(1, t('gradeAfter'))}
+              {factPicturesAt(ownGrade).length > 0 && (
+                <Button class="to-facts" look="sun" aria-label={facts} onPress={() => setShowsFacts(true)}>
+                  <Puzzle /> <span>{facts}</span>
+                </Button>
+              )}
+            </>
+          )}
         </header>
-        <div class="sticker-page">
-          <Pages key={grade} cell={isPhone.value ? CELLS.phone : CELLS.wide} items={items} />
+        <div class="sticker-page" data-scene={GRADES.indexOf(grade) % SCENES}>
+          {showsFacts ? (
+            <FactPicture grade={ownGrade} facts={record.facts} onPractise={setPractice} />
+          ) : (
+            <Pages key={grade} cell={isPhone.value ? CELLS.phone : CELLS.wide} items={items} />
+          )}
         </div>
       </main>
-      {practice && (
-        <QuestionCard
-          turn={practice.turn}
-          play={(sound) => speakers.play(sound)}
-          onClose={stop}
-          onSolved={(closing) =>
-            closing || (!practice.wasEarned && shareOf(practice.skill) === 1)
-              ? stop()
-              : practise(practice.skill)
-          }
-        >
-          <Sticker skill={practice.skill} record={record} />
-          {say(practice.skill.name)}
-        </QuestionCard>
-      )}
+      {practice && <Practice visit={visit} skill={practice} onDone={() => setPractice(null)} />}
     </>
   )
 }

@@ -1,0 +1,121 @@
+// The facts of the four operations, and how well each is known.
+import type { Operator } from '../math/expressions.ts'
+
+export const FACT_TRIES = 4
+export const OPERATORS = ['+', '−', '×', '÷'] as const satisfies readonly Operator[]
+
+const FACTS = {
+  /** After a miss, so many right in a row make it known again. */
+  rightsAfterAMiss: 3,
+  quickSeconds: 4,
+  /** A table is weak when so many of its facts were last missed, and they are most of those tried. */
+  shakyInATable: 2,
+}
+
+export interface FactTry {
+  right: boolean
+  /** Null unless it was recall alone. */
+  seconds: number | null
+}
+/** The latest tries at each fact, oldest first. */
+export type FactRecord = Readonly<Record<string, readonly FactTry[]>>
+
+/** The numbers down the side and along the top of an operation's grid. */
+export const partsIn = (operator: Operator): number[] =>
+  Array.from({ length: operator === '×' || operator === '÷' ? 9 : 8 }, (_, index) => index + 2)
+
+/** 7 × 8 and 8 × 7 are one fact. For − and ÷, `a` is what is taken away or divided by, and `b` the answer. */
+export function factOf(operator: Operator, a: number, b: number): string {
+  if (operator === '−' || operator === '÷') return `${operator === '−' ? a + b : a * b} ${operator} ${a}`
+  return `${Math.min(a, b)} ${operator} ${Math.max(a, b)}`
+}
+
+export function readFact(fact: string): { operator: Operator; parts: [number, number] } {
+  const [first, sign, second] = fact.split(' ')
+  const [a, b, operator] = [Number(first), Number(second), OPERATORS.find((each) => each === sign) ?? '+']
+  return { operator, parts: operator === '−' ? [b, a - b] : operator === '÷' ? [b, a / b] : [a, b] }
+}
+
+/** As it is recorded. */
+export function storedFact(fact: string): string {
+  const { operator, parts } = readFact(fact)
+  return parts.every(Number.isInteger) ? factOf(operator, ...parts) : fact
+}
+
+export const factsOf = (operator: Operator): string[] => [
+  ...new Set(partsIn(operator).flatMap((a) => partsIn(operator).map((b) => factOf(operator, a, b)))),
+]
+
+export const rightsInARow = (tries: readonly FactTry[]) =>
+  tries.length - 1 - tries.findLastIndex(({ right }) => !right)
+
+/** Missed, and not yet made good. */
+export const isShaky = (tries: readonly FactTry[] = []) =>
+  rightsInARow(tries) < Math.min(tries.length, FACTS.rightsAfterAMiss)
+
+const isKnown = (tries: readonly FactTry[] = []) => tries.length > 0 && !isShaky(tries)
+
+/** 56 ÷ 7 stands for 56 ÷ 8 as well, unless that has been missed. */
+export function isShown(record: FactRecord, operator: Operator, a: number, b: number): boolean {
+  const both = [record[factOf(operator, a, b)], record[factOf(operator, b, a)]]
+  return both.some(isKnown) && !both.some(isShaky)
+}
+
+/** Of one table, or of them all. */
+export function shareOfFactsShown(
+  record: FactRecord,
+  operator: Operator,
+  tables?: readonly number[],
+): number {
+  const parts = partsIn(operator)
+  const pairs = parts
+    .flatMap((a) => parts.filter((b) => b >= a).map((b) => [a, b] as const))
+    .filter((pair) => !tables || pair.some((part) => tables.includes(part)))
+  return pairs.filter(([a, b]) => isShown(record, operator, a, b)).length / pairs.length
+}
+
+/** How many of a table's facts have been tried, and how many of those were last missed. */
+export function tableTally(record: FactRecord, operator: Operator, table: number) {
+  const facts = new Set(
+    partsIn(operator).flatMap((part) => [factOf(operator, table, part), factOf(operator, part, table)]),
+  )
+  const latest = [...facts].flatMap((fact) => record[fact]?.at(-1) ?? [])
+  return { tried: latest.length, missed: latest.filter(({ right }) => !right).length }
+}
+
+/** The worst first. */
+export const weakTables = (record: FactRecord, operator: Operator): number[] =>
+  partsIn(operator)
+    .map((table) => ({ table, ...tableTally(record, operator, table) }))
+    .filter(({ tried, missed }) => missed >= FACTS.shakyInATable && 2 * missed > tried)
+    .sort((a, b) => b.missed - a.missed)
+    .map(({ table }) => table)
+
+/** One miss may be a slip of the finger, so it takes two, or a table in which others are missed too. */
+export function isWeak(record: FactRecord, fact: string): boolean {
+  const tries = record[fact] ?? []
+  if (!isShaky(tries)) return false
+  if (tries.filter(({ right }) => !right).length > 1) return true
+  const { operator, parts } = readFact(fact)
+  return rightsInARow(tries) < 2 && weakTables(record, operator).some((table) => parts.includes(table))
+}
+
+export const weakFacts = (record: FactRecord): string[] =>
+  Object.keys(record)
+    .filter((fact) => isWeak(record, fact))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+
+export type FactStatus = 'unseen' | 'weak' | 'shaky' | 'known' | 'slow' | 'quick'
+
+export function standingOfFact(record: FactRecord, fact: string) {
+  const tries = record[fact] ?? []
+  const timed = tries.flatMap(({ right, seconds }) => (right && seconds !== null ? seconds : []))
+  // The best, since a child may be called away in the middle of any one.
+  const seconds = timed.length > 0 ? Math.min(...timed) : null
+  function status(): FactStatus {
+    if (tries.length === 0) return 'unseen'
+    if (isShaky(tries)) return isWeak(record, fact) ? 'weak' : 'shaky'
+    return seconds === null ? 'known' : seconds <= FACTS.quickSeconds ? 'quick' : 'slow'
+  }
+  return { status: status(), asked: tries.length, right: tries.filter(({ right }) => right).length, seconds }
+}

@@ -1,0 +1,73 @@
+// Makes a first try into the answer that is recorded.
+import { format } from '../../text/format.ts'
+import { wholeAnswer, type FirstTry } from '../questions/attempt.ts'
+import { figureIn, textsIn } from '../questions/blocks.ts'
+import type { Misconception } from '../questions/misconceptions.ts'
+import { promptText, spokenPrompt } from '../questions/prompt-text.ts'
+import type { Question, Size } from '../questions/question.ts'
+import { LONGEST_SECONDS, LONGEST_TEXT, MOST_ERRORS_EXPOSED, type Answer } from './answer.ts'
+import type { Choice } from './choosing/choice.ts'
+import type { Classroom } from './classroom.ts'
+import { storedFact } from './facts.ts'
+import { errorsShownBy } from './question-writer.ts'
+
+interface Asked {
+  question: Question
+  choice: Choice
+  size: Size
+  askedAt: number
+}
+
+const TARGETED: readonly Choice['reason'][] = ['reteach', 'weak-fact', 'hard-part']
+
+/** An answer as a report shows it. A row of like pictures is counted, not listed. */
+const quoted = (label: string) =>
+  label
+    .replace(/^([^\d,]+)(, \1)+$/, (row, picture: string) => `${row.split(', ').length} × ${picture}`)
+    .slice(0, LONGEST_TEXT)
+
+/** A miss in a story, or at a missing number, may be the reading and not the fact. */
+const bareFact = ({ fact, prompt }: Question) =>
+  fact !== null && textsIn(prompt.blocks, 'text').length === 0 && promptText(prompt, 'en') === `${fact} = ?`
+    ? storedFact(fact)
+    : null
+
+export function answerOf(
+  classroom: Classroom,
+  { question, choice, size, askedAt }: Asked,
+  { typed, given, ...firstTry }: FirstTry,
+): Answer {
+  const { curriculum } = classroom
+  const { skill: id, step, prompt } = question
+  const { grade, record } = classroom.learner()
+  const tenths = Math.round((classroom.now() - askedAt) / 100)
+  const skill = curriculum.skillById(id)
+  const language = classroom.language?.() ?? 'en'
+  const fact = bareFact(question)
+  const isRecall =
+    size === 'card' && !firstTry.helped && !figureIn(prompt.blocks) && (classroom.answersAtOnce?.() ?? true)
+  // A fact that is not known is missed by a little, and that is no misconception.
+  const counts = (error: Misconception | null) => !(fact && error === 'one-group-off')
+  // One error made again is no news about their level.
+  const isSameError = record.errors[firstTry.misconception ?? '']?.chances.at(-1)?.[1] ?? false
+  return {
+    ...firstTry,
+    misconception: counts(firstTry.misconception) ? firstTry.misconception : null,
+    skill: id,
+    step,
+    fact,
+    // Any longer, and the child was away or the clock was changed.
+    seconds: tenths >= 0 && tenths <= LONGEST_SECONDS * 10 ? tenths / 10 : null,
+    question: (promptText(prompt, language) || spokenPrompt(prompt, language)).slice(0, LONGEST_TEXT),
+    given: quoted(format(given, language)),
+    expected: quoted(format(wholeAnswer(question), language)),
+    grade,
+    difficulty: skill ? curriculum.difficultyOf(skill, step) : null,
+    // With three options the numbers are so small that typing one is a guess too.
+    guess: typed && prompt.options.length > 3 ? 0 : 1 / prompt.options.length,
+    exposes: errorsShownBy(question, typed).filter(counts).slice(0, MOST_ERRORS_EXPOSED),
+    ...((isSameError || (skill && TARGETED.includes(choice.reason))) && { targeted: true }),
+    ...(fact && isRecall && { timed: true }),
+    ...(fact && skill && curriculum.operatorOf(skill) && { ofFacts: true }),
+  }
+}

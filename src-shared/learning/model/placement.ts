@@ -1,0 +1,42 @@
+// Finds a new child's level in a few answers. Small steps would leave one who is three grades off to miss ten times.
+import type { Grade } from '../grades.ts'
+import type { RecentAnswer } from './answer.ts'
+import { chanceOfSuccess, MODEL, startingAbility } from './rating.ts'
+
+export const PLACING = {
+  answers: 16,
+  /** Most children are near their grade, and the rest may be anywhere. In log-odds. */
+  near: { share: 0.6, spread: 0.6 },
+  far: { below: 3.5, above: 1.5 },
+  /** Even easy work is sometimes missed. */
+  slips: 0.06,
+  /** Work above a child's level has mostly not been taught, so success falls off faster than the ratings say. */
+  steepness: 1.5,
+  /** In standard deviations. Work that is too easy costs a child less than work that is too hard. */
+  caution: 0.35,
+  resolution: 0.2,
+}
+
+const bell = (distance: number, spread: number) => Math.exp(-((distance / spread) ** 2) / 2) / spread
+
+/** A little under the mean of the abilities, each weighed by how likely it makes these answers. */
+export function placedAbility(grade: Grade, answers: readonly RecentAnswer[]): number {
+  const { near, far, slips, steepness, caution, resolution } = PLACING
+  const start = startingAbility(grade)
+  const highest = startingAbility('8') + 2 * MODEL.perGrade
+  let [weights, total, squares] = [0, 0, 0]
+  for (let ability = MODEL.lowest; ability <= highest; ability += resolution) {
+    const prior =
+      near.share * bell(ability - start, near.spread) +
+      (1 - near.share) * bell(ability - start, ability < start ? far.below : far.above)
+    const weight = answers.reduce((soFar, { difficulty, guess = 0, right }) => {
+      const chance = (1 - slips) * chanceOfSuccess(steepness * (ability - (difficulty ?? ability)), guess)
+      return soFar * (right ? chance : 1 - chance)
+    }, prior)
+    weights += weight
+    total += weight * ability
+    squares += weight * ability ** 2
+  }
+  const mean = total / weights
+  return mean - caution * Math.sqrt(squares / weights - mean ** 2)
+}
