@@ -2,7 +2,7 @@
 import type { Figure, Piece, Point } from '#shared/learning/figures/figure.ts'
 import { extentOf, middleOf, shifted } from '#shared/learning/figures/geometry.ts'
 import { measuresOf } from './shapes.ts'
-import { box, colourOf, label, line, outline, PAINT, picture, room, type Mark } from './sketch.ts'
+import { box, colourOf, label, line, outline, PAINT, picture, type Mark } from './sketch.ts'
 
 /** How much farther from the middle a piece goes when they are pulled apart. */
 const SPREAD = 0.45
@@ -63,9 +63,7 @@ export function drawScene({ things, box: colour }: Figure<'scene'>): Mark[] {
     things
       .filter(({ behind = false }) => behind === layer)
       .map(({ picture: name, at }) => picture(name, onPage(at), 1.45, { is: 'thing' }))
-  // The box stays in the middle of every option, so that only the picture moves.
-  if (colour !== undefined)
-    return [room([-2.4, -2.4], [4.8, 4.8]), ...drawn(true), ...crate(colour), ...drawn(false)]
+  if (colour !== undefined) return [...drawn(true), ...crate(colour), ...drawn(false)]
   const { left, bottom, width, height } = extentOf(things.map(({ at }) => onPage(at)))
   return [box([left - 1, bottom - 1], [width + 2, height + 2], 0.3, { fill: PAINT.tray }), ...drawn(false)]
 }

@@ -73,7 +73,7 @@ export const ON_A_GRID = [
       ),
   ],
   [
-    /^Which moves? takes? A onto B/,
+    /^Which (moves?|translation) takes? A onto B/,
     ({
       figure: {
         shapes: [first, second],

@@ -6,7 +6,7 @@ import { quadrilateral, rectangleAt, shifted, triangle } from '../../figures/geo
 import { equation, power } from '../../math/expressions.ts'
 import { decimal, ratio, written } from '../../math/numbers.ts'
 import type { Draft } from '../../questions/draft.ts'
-import { gridOf, labelledShape, lineByLine, region, type Path } from './models.ts'
+import { gridOf, labelledShape, lineByLine, region, segment, type Path } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('triangle-areas')
@@ -62,8 +62,8 @@ function parallelogramArea(random: Random): Draft {
 function triangleArea(random: Random): Draft {
   const [base, height, lean] = [random.int(7, 11), 2 * random.int(2, 4), random.int(3, 4)]
   const [corners, whole] = [triangle(base, height, lean), base * height]
-  const boxed = (label?: number) =>
-    gridOf(0, Math.max(base, height), region(rectangleAt([0, 0], base, height)), region(corners, label))
+  const boxed = (...paths: Path[]) =>
+    gridOf(0, Math.max(base, height), region(rectangleAt([0, 0], base, height)), ...paths)
   return {
     words: phrase('ask'),
     figure: withHeight(random, corners, [base], height),
@@ -76,9 +76,18 @@ function triangleArea(random: Random): Draft {
     hint: phrase('boxHint', { base, height }),
     model: gridOf(0, Math.max(base, height), region(corners)),
     workedSteps: [
-      { say: phrase('box', { product: equation(base, '×', height) }), show: boxed() },
-      phrase('halves'),
-      { say: phrase('half', { half: equation(whole, '÷', 2) }), show: boxed(whole / 2) },
+      { say: phrase('box', { product: equation(base, '×', height) }), show: boxed(region(corners)) },
+      {
+        say: phrase('halves'),
+        show: boxed(
+          region(corners),
+          segment([
+            [lean, 0],
+            [lean, height],
+          ]),
+        ),
+      },
+      { say: phrase('half', { half: equation(whole, '÷', 2) }), show: boxed(region(corners, whole / 2)) },
     ],
   }
 }

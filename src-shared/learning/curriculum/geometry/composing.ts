@@ -6,6 +6,7 @@ import { cornerAt } from '../../figures/geometry.ts'
 import { run } from '../../math/numbers.ts'
 import { oneOf } from '../../questions/draft.ts'
 import { blockFilling, dissect, fourSidedFilling, OUTLINES, WHOLES, type Dissection } from './dissections.ts'
+import { barOf } from './models.ts'
 import { defineSkill } from './strand.ts'
 
 const plain = (corners: readonly Point[], colour: number): Figure => ({ kind: 'shape', corners, colour })
@@ -110,11 +111,7 @@ export const COMPOSING = [
           hint: say('manyHint', values),
           workedSteps: [say('next', values), say('counted', { numbers: run(1, count).join(', ') })],
         }
-      const pairs = {
-        kind: 'counters',
-        layout: 'plates',
-        groups: run(0, count).map(() => ({ count: 2 })),
-      } as const
+      const pairs = run(2, count, 0)
       return {
         words: say('pairs', values),
         figure: laid(
@@ -128,10 +125,10 @@ export const COMPOSING = [
         errorHints: { 'stopped-early': say('notPairs', values) },
         hint: say('pairsHint', values),
         workedSteps: [
-          { say: say('pairsFit', values), show: pairs },
+          { say: say('pairsFit', values), show: barOf(pairs, '?') },
           {
             say: say('byTwos', { numbers: run(2, count, 2).join(', ') }),
-            show: { ...pairs, counted: 2 * count },
+            show: barOf(pairs, 2 * count),
           },
         ],
       }

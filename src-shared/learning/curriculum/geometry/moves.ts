@@ -39,15 +39,15 @@ export function imageOf([x, y]: Point, move: Move): Point {
 export const after = (corners: readonly Point[], ...moves: Move[]): Point[] =>
   corners.map((corner) => moves.reduce(imageOf, corner))
 
-/** An instruction. A `brief` one leaves the question to say that the origin is the centre. */
+/** An instruction. A `brief` one fits on a button, and leaves the question to say that the origin is the centre. */
 export function moveName(move: Move, brief = false): Phrase {
-  if (move.kind === 'flip') return phrase('flip', { axis: move.axis })
+  if (move.kind === 'flip') return phrase('flip', { axis: move.axis, brief: String(brief) })
   if (move.kind === 'turn') return phrase('turn', { degrees: move.degrees, brief: String(brief) })
   if (move.kind === 'dilate')
     return phrase('dilate', { factor: asFraction(move.factor), brief: String(brief) })
   const [x, y] = move.by
   const values = { across: Math.abs(x), up: Math.abs(y), left: String(x < 0), down: String(y < 0) }
-  return phrase(y === 0 ? 'slideAcross' : 'slide', values)
+  return phrase(y === 0 ? 'slideAcross' : 'slide', { ...values, brief: String(brief) })
 }
 
 export const sequenceName = ([first, second]: readonly [Move, Move?]): Phrase =>

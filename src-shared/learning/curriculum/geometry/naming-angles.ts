@@ -138,8 +138,11 @@ export const NAMING_ANGLES = [
         () => 10 * random.int(2, by(16, 16, 12)) + by(0, 5, 0),
         (drawn) => drawn !== 90,
       )
-      const [to, model] = [from + size, scaleFrom(from)]
-      const jump = (label: string) => ({ ...model, jumps: [{ from: from / 10, to: to / 10, label }] })
+      const to = from + size
+      const jump = (label: string) => ({
+        ...scaleFrom(from),
+        jumps: [{ from: from / 10, to: to / 10, label }],
+      })
       return {
         words: say('ask'),
         figure: { kind: 'angles', from, sizes: [size], labels: [null], protractor: true },
@@ -149,7 +152,7 @@ export const NAMING_ANGLES = [
         most: 180,
         mistakes: [step === 3 ? ['start-ignored', to] : ['wrong-scale', 180 - size]],
         hint: say(by('zeroHint', 'halfwayHint', 'betweenHint')),
-        model,
+        // A model would crowd the protractor, so there is none until it has been read.
         workedSteps:
           step === 3
             ? [
@@ -157,11 +160,8 @@ export const NAMING_ANGLES = [
                 { say: say('between', { difference: equation(to, '−', from) }), show: jump(`${size}°`) },
               ]
             : [
-                { say: say('fromZero', { wide: String(size > 90) }), show: jump('?') },
-                {
-                  say: say(step === 1 ? 'crosses' : 'halfway', { to, before: to - 5, after: to + 5 }),
-                  show: jump(`${size}°`),
-                },
+                say('fromZero', { wide: String(size > 90) }),
+                say(step === 1 ? 'crosses' : 'halfway', { to, before: to - 5, after: to + 5 }),
               ],
       }
     },

@@ -15,8 +15,8 @@ const OTHERS = {
   above: ['below', 'beside'],
   below: ['above', 'beside'],
   beside: ['above', 'below'],
-  front: ['behind', 'above'],
-  behind: ['front', 'below'],
+  front: ['behind', 'beside'],
+  behind: ['front', 'beside'],
 } as const
 type Where = keyof typeof OTHERS
 

@@ -3,7 +3,7 @@ import type { Random } from '../../../random.ts'
 import type { Point } from '../../figures/figure.ts'
 import { quadrilateral, rectangleAt, triangleWithSides } from '../../figures/geometry.ts'
 import { equation } from '../../math/expressions.ts'
-import { drawPair, placeParts, ratio, sum, unround } from '../../math/numbers.ts'
+import { drawPair, placeParts, ratio, run, sum, unround } from '../../math/numbers.ts'
 import type { Draft } from '../../questions/draft.ts'
 import {
   barOf,
@@ -131,11 +131,11 @@ function garden(random: Random): Draft {
     ],
     story: {
       structure: {
-        kind: 'area',
-        rows: [String(height)],
-        columns: [String(width)],
-        products: ['?'],
-        shown: [0],
+        kind: 'barModel',
+        bars: barOf(run(width, height, 0), '?').bars.map((bar) => ({
+          ...bar,
+          name: formulas('rowCount', values),
+        })),
       },
       equation: `${width} × ${height} = ?`,
       others: [

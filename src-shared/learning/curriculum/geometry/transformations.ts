@@ -6,9 +6,21 @@ import { extentOf, shifted, triangleWithAngles, triangleWithSides, turned } from
 import type { Grid } from '../../figures/manipulatives/grid.ts'
 import { equation, point } from '../../math/expressions.ts'
 import { drawUntil, eitherSign, twoDifferent, written } from '../../math/numbers.ts'
-import type { Draft, WorkedStep } from '../../questions/draft.ts'
+import { among, type Draft, type WorkedStep } from '../../questions/draft.ts'
 import { arrow, gridOf, segment, type Path } from './models.ts'
-import { after, anySlide, dilate, FLIPS, imageOf, moveName, slide, turn, TURNS, type Move } from './moves.ts'
+import {
+  after,
+  anySlide,
+  dilate,
+  flip,
+  FLIPS,
+  imageOf,
+  moveName,
+  slide,
+  turn,
+  TURNS,
+  type Move,
+} from './moves.ts'
 import { drawnOn, gridWith, legsOf, plotting, type WrongPlace } from './plotting.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
@@ -95,8 +107,10 @@ function wrongImages(start: Point, move: Move): WrongPlace[] {
 
 /** A segment or a pair of parallel lines is moved, and the child measures the image. */
 function measureImage(random: Random, what: 'segment' | 'lines'): Draft {
-  const move = random.pick([anySlide(random, 2), random.pick(FLIPS), random.pick(TURNS)])
-  const [low, high, level] = [-random.int(1, 4), random.int(1, 4), eitherSign(random, random.int(1, 4))]
+  // The other reflection would lay it back over itself.
+  const move = random.pick([anySlide(random, 2), flip(what === 'segment' ? 'y' : 'x'), random.pick(TURNS)])
+  const [depth, high] = twoDifferent(() => random.int(1, 4))
+  const [low, level] = [-depth, eitherSign(random, random.int(1, 4))]
   const ends: [Point, Point] = [
     [level, low],
     [level, high],
@@ -189,11 +203,11 @@ function matchingPart(random: Random, part: 'sides' | 'angles'): Draft {
   const corners =
     part === 'sides' ? triangleWithSides(large, first, second) : triangleWithAngles(first, second)
   const [answer, isFlipped, unit] = [random.pick(sizes), random.chance(0.5), part === 'sides' ? '' : '°']
-  const gap = part === 'sides' ? 1 : 5
+  const inOrder = [small, middle, large]
   const values = {
     part,
     flipped: String(isFlipped),
-    rank: [small, middle, large].indexOf(answer),
+    rank: inOrder.indexOf(answer),
     size: `${answer}${unit}`,
   }
   return {
@@ -206,9 +220,10 @@ function matchingPart(random: Random, part: 'sides' | 'angles'): Draft {
       sizes.indexOf(answer),
       isFlipped,
     ),
-    answer,
-    ...(part === 'angles' && { unit: '°' }),
-    nearMisses: [...sizes, ...[-3, -2, -1, 1, 2, 3].map((steps) => answer + gap * steps)],
+    ...among(
+      inOrder.map((size) => `${size}${unit}`),
+      values.rank,
+    ),
     hint: keeping('imageHint', values),
     workedSteps: [keeping('trace', values), keeping('matches', values)],
   }

@@ -35,7 +35,7 @@ function inLayers(width: number, depth: number, height: number): Teaching {
 
 function missingHeight(width: number, depth: number, height: number): Draft {
   const [base, volume] = [width * depth, width * depth * height]
-  const model = rectangleOf('?', `${width} × ${depth}`, volume)
+  const layer = { size: 1, label: `${width} × ${depth}` }
   return {
     words: phrase('height', { volume, width, depth }),
     answer: height,
@@ -44,7 +44,16 @@ function missingHeight(width: number, depth: number, height: number): Draft {
       ['subtracted-to-divide', volume - base],
     ],
     story: {
-      structure: model,
+      structure: {
+        kind: 'barModel',
+        bars: [
+          {
+            name: phrase('layerCount'),
+            parts: [layer, layer, { size: 1, label: '…', look: 'second' }],
+            total: String(volume),
+          },
+        ],
+      },
       equation: `${width} × ${depth} × ? = ${volume}`,
       others: [
         ['factors-added', `${width} + ${depth} + ? = ${volume}`],
@@ -52,7 +61,7 @@ function missingHeight(width: number, depth: number, height: number): Draft {
       ],
     },
     hint: phrase('heightHint', { volume }),
-    model,
+    model: rectangleOf('?', layer.label, volume),
     workedSteps: [
       {
         say: phrase('layer', { width, depth, product: equation(depth, '×', width) }),
