@@ -24,7 +24,7 @@ export function readLocale(folder: string, language: Language): Map<string, stri
 /** English has no genders to choose between. */
 const placeholdersOf = (source: string, language: Language) =>
   [...parseMessage(source, language).names]
-    .filter((name) => name !== 'gender')
+    .filter((name) => !/^gender$|Gender$/.test(name))
     .sort()
     .join(', ')
 
