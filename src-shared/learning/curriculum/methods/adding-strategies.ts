@@ -2,7 +2,7 @@
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import { equation } from '../../math/expressions.ts'
 import { run } from '../../math/numbers.ts'
-import { countingLine, frames, jumpingLine, plates } from '../operations/models.ts'
+import { countingLine, frames, jumpingLine, plannedLine, plates, stayingLine } from '../operations/models.ts'
 import { skillsSection } from '../operations/strand.ts'
 
 const { phrase } = skillsSection('method-adding')
@@ -13,13 +13,7 @@ export const FRAMES_HOLD = 20
 const addNothing = (start: number): Method => ({
   hint: phrase('zeroHint', { start }),
   model: countingLine(start, start),
-  workedSteps: [
-    phrase('zeroMeans'),
-    {
-      say: phrase('zeroStays', { start }),
-      show: { ...countingLine(start, start), points: [{ at: countingLine(start, start).frog ?? 0 }] },
-    },
-  ],
+  workedSteps: [phrase('zeroMeans'), { say: phrase('zeroStays', { start }), show: stayingLine(start) }],
 })
 
 export const countOn = (start: number, more: number): Method => ({
@@ -36,9 +30,9 @@ export const countOn = (start: number, more: number): Method => ({
 
 const smallDouble = (each: number): Method => ({
   hint: phrase('pairsHint', { each }),
-  model: plates([each, each]),
+  model: plates(run(2, each, 0)),
   workedSteps: [
-    { say: phrase('pairs', { each }), show: plates(run(2, each, 0)) },
+    phrase('pairs', { each }),
     {
       say: phrase('byTwos', { numbers: run(2, each, 2).join(', ') }),
       show: plates(run(2, each, 0), { counted: 2 * each }),
@@ -50,10 +44,10 @@ function largeDouble(each: number): Method {
   const extra = each - 5
   return {
     hint: phrase('fivesHint', { each, extra }),
-    model: plates([each, each]),
+    model: frames([5, 5], { pile: 2 * extra }),
     workedSteps: [
-      { say: phrase('fives', { each, extra }), show: frames([5, 5], { pile: 2 * extra }) },
-      { say: phrase('extras', { sum: equation(extra, '+', extra) }), show: frames([10, 2 * extra]) },
+      phrase('fives', { each, extra }),
+      { say: phrase('extras', { sum: equation(extra, '+', extra) }), show: frames([5, 5, 2 * extra]) },
       phrase('together', { sum: equation(10, '+', 2 * extra) }),
     ],
   }
@@ -123,7 +117,7 @@ function inTwoJumps(start: number, more: number): Method {
   const stops = [start, start + first, start + more]
   return {
     hint: phrase('jumpsHint', { start, more, first }),
-    model: jumpingLine(stops),
+    model: plannedLine(stops),
     workedSteps: [
       phrase('split', { whole: more, parts: `${first} + ${more - first}` }),
       { say: phrase('easyJump', { sum: equation(start, '+', first) }), show: jumpingLine(stops, 1) },

@@ -16,7 +16,7 @@ function jumpUp(part: number, whole: number): Method {
     : [whole - ((whole - part) % 10)]
   const stops = [...new Set([part, ...landings, whole])]
   const jumps = stops.slice(1).map((to, index) => ({ from: stops[index] ?? part, to }))
-  const after = (made: number) => jumpingLine(stops, made, { goal: true })
+  const after = (made: number) => jumpingLine(stops, made, { given: true })
   return {
     hint: phrase(crossesTen ? 'nextTenHint' : 'tensHint', { part, whole }),
     model: after(0),

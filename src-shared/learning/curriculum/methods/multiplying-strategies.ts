@@ -3,7 +3,7 @@ import { joined } from '../../../text/phrase.ts'
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import { equation } from '../../math/expressions.ts'
 import { run } from '../../math/numbers.ts'
-import { countingLine, rowsOf } from '../operations/models.ts'
+import { countingLine, rowsOf, stayingLine } from '../operations/models.ts'
 import { skillsSection } from '../operations/strand.ts'
 
 const { phrase } = skillsSection('method-multiplying')
@@ -97,10 +97,7 @@ const BY_ROWS: Partial<Record<number, Way>> = {
 const timesZero = (jumps: number, size: number): Method => ({
   hint: phrase('zeroHint', { jumps, size }),
   model: countingLine(0, 0),
-  workedSteps: [
-    phrase('zeroJumps', { jumps, size }),
-    { say: phrase('zeroStays'), show: { ...countingLine(0, 0), points: [{ at: 0 }] } },
-  ],
+  workedSteps: [phrase('zeroJumps', { jumps, size }), { say: phrase('zeroStays'), show: stayingLine(0) }],
 })
 
 /** For factors up to 12. */

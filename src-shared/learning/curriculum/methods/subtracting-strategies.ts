@@ -2,7 +2,7 @@
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import { equation } from '../../math/expressions.ts'
 import { run } from '../../math/numbers.ts'
-import { countingLine, frames, jumpingLine } from '../operations/models.ts'
+import { countingLine, frames, jumpingLine, plannedLine, stayingLine } from '../operations/models.ts'
 import { skillsSection } from '../operations/strand.ts'
 import { FRAMES_HOLD } from './adding-strategies.ts'
 
@@ -13,13 +13,7 @@ const crossing = (count: number, crossedOut: number) => frames([{ count, crossed
 const takeNothing = (start: number): Method => ({
   hint: phrase('zeroHint', { start }),
   model: countingLine(start, start),
-  workedSteps: [
-    phrase('zeroMeans'),
-    {
-      say: phrase('zeroStays', { start }),
-      show: { ...countingLine(start, start), points: [{ at: countingLine(start, start).frog ?? 0 }] },
-    },
-  ],
+  workedSteps: [phrase('zeroMeans'), { say: phrase('zeroStays', { start }), show: stayingLine(start) }],
 })
 
 const takeAll = (start: number): Method => ({
@@ -42,7 +36,7 @@ export const countBack = (start: number, less: number): Method => ({
 
 const takeTheTen = (start: number): Method => ({
   hint: phrase('tenHint', { start }),
-  model: frames([start]),
+  model: frames([10, start - 10]),
   workedSteps: [
     phrase('ten', { start }),
     {
@@ -83,7 +77,7 @@ function inTwoJumps(start: number, less: number): Method {
   const stops = [start, start - first, start - less]
   return {
     hint: phrase('jumpsHint', { start, less, first }),
-    model: jumpingLine(stops),
+    model: plannedLine(stops),
     workedSteps: [
       { say: phrase('easyJump', { sum: equation(start, '−', first) }), show: jumpingLine(stops, 1) },
       phrase('stillToTake', { less, toTen: first, rest: less - first }),

@@ -3,16 +3,14 @@ import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import { things } from '../../figures/figure.ts'
 import { longDivision } from '../../figures/written-methods/algorithms.ts'
+import { FRAMES_HOLD } from '../methods/adding-strategies.ts'
 import { jumpsThatFit } from '../methods/dividing-strategies.ts'
 import { factDraft } from '../methods/facts.ts'
 import { divideInChunks, divideInColumns, divisionFact } from '../methods/multiplying.ts'
 import { unambiguous } from '../methods/slips.ts'
 import { run, unround } from '../../math/numbers.ts'
-import { plates } from './models.ts'
+import { frames, plates } from './models.ts'
 import { defineSkill } from './strand.ts'
-
-/** More than are ever needed, so that counting the plates does not answer the question. */
-const SPARE_PLATES = 6
 
 /** Close to a whole number of tens, so that rounding it gives a good guess at each digit. */
 const nearTens = (random: Random, most: number) => 10 * random.int(2, most) + random.pick([-2, -1, 1, 2])
@@ -27,7 +25,8 @@ export const DIVISION = [
     sticker: 'pie',
     compact: 'slow',
     write({ random, step, by, within, say }) {
-      const [groups, size] = [within([2, 3], [2, 5], [2, 5]), within([2, 7], [2, 4], [2, 6])]
+      const size = within([2, 7], [2, 6], [2, 6])
+      const groups = random.int(2, Math.min(by(3, 5, 6), Math.floor(FRAMES_HOLD / size)))
       const [picture, total] = [random.pick(COUNTING_PICTURES), groups * size]
       const values = { total, groups, size }
       const holding = (counts: readonly number[], pile: number) => plates(counts, { picture, pile })
@@ -50,9 +49,12 @@ export const DIVISION = [
         ...figure,
         words: say('group', values),
         hint: say('groupHint', values),
-        model: holding(run(0, SPARE_PLATES, 0), total),
+        model: frames([total], { picture }),
         workedSteps: [
-          { say: say('firstGroup', { size, rest: total - size }), show: holding([size], total - size) },
+          {
+            say: say('firstGroup', { size, rest: total - size }),
+            show: frames([{ count: total, crossedOut: size }], { picture }),
+          },
           { say: say('groups', values), show: done },
         ],
       }

@@ -7,7 +7,7 @@ import { findMissingPart } from '../methods/missing-parts.ts'
 import { divisionFact, timesFact } from '../methods/multiplying.ts'
 import { unambiguous } from '../methods/slips.ts'
 import { run, unround } from '../../math/numbers.ts'
-import { barOf, bars, frames, jumpingLine, part as known, unknown } from './models.ts'
+import { barOf, bars, frames, jumpingLine, part as known, plannedLine, unknown } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-missing-numbers')
@@ -212,7 +212,7 @@ export const MISSING_NUMBERS = [
         answer: at(nth - 1),
         mistakes: [['one-term-off', at(nth)]],
         hint: say('rule', { start, jumps: nth - 1 }),
-        model: after(0),
+        model: plannedLine(stops, `${operator}${size}`),
         workedSteps: [
           say('first', { start, nth, jumps: nth - 1 }),
           { say: say('pattern', { numbers: stops.slice(0, -1).join(', ') }), show: after(nth - 2) },

@@ -49,11 +49,11 @@ export function countingLine(start: number, end: number, hops = 0): NumberLine {
   }
 }
 
-/** An open line through `stops`, of which so many jumps are `made`. Stops ahead are blank, but for a `goal`. */
+/** An open line through `stops`, of which so many jumps are `made`. Stops ahead are blank, unless they are `given`. */
 export function jumpingLine(
   stops: readonly number[],
   made = 0,
-  { goal = false, label = '' } = {},
+  { given = false, label = '' } = {},
 ): NumberLine {
   const marks = stops.toSorted((a, b) => a - b)
   const places = stops.map((stop) => marks.indexOf(stop))
@@ -61,7 +61,7 @@ export function jumpingLine(
     kind: 'numberLine',
     open: true,
     marks: marks.map(String),
-    labelled: places.filter((_, index) => index <= made || (goal && index === stops.length - 1)),
+    labelled: places.filter((_, index) => given || index <= made),
     jumps: run(0, made).map((jump) => ({
       from: places[jump] ?? 0,
       to: places[jump + 1] ?? 0,
@@ -69,6 +69,18 @@ export function jumpingLine(
     })),
     frog: places[made] ?? 0,
   }
+}
+
+/** The jumps to make, with the landings left to the child. */
+export const plannedLine = (stops: readonly number[], label = ''): NumberLine => ({
+  ...jumpingLine(stops),
+  jumps: jumpingLine(stops, stops.length - 1, { label }).jumps,
+})
+
+/** Marks where the frog began, to show that it has not moved. */
+export function stayingLine(start: number): NumberLine {
+  const line = countingLine(start, start)
+  return { ...line, points: [{ at: line.frog ?? 0 }] }
 }
 
 type Part = Bar['parts'][number]
