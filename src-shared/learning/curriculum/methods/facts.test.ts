@@ -22,7 +22,7 @@ test('every fact is asked bare, with a hint, a model and true steps that move it
   for (const fact of FACTS) {
     const { math, answer, hint, model, workedSteps, ...draft } = factDraft(fact)
     expect([draft.fact, math]).toEqual([fact, `${fact} = ?`])
-    expect(holds(`${fact} = ${answer}`), fact).toBe(true)
+    expect(holds(`${fact} = ${String(answer)}`), fact).toBe(true)
     expect(format(hint, 'es'), fact).not.toMatch(/[{}]|undefined/)
     expect(workedSteps.length, fact).toBeGreaterThan(1)
     const states = [model, ...workedSteps.flatMap((step) => step.show ?? [])]

@@ -22,7 +22,7 @@ const takeAll = (start: number): Method => ({
   workedSteps: [phrase('all', { start }), { say: phrase('none'), show: crossing(start, start) }],
 })
 
-export const countBack = (start: number, less: number): Method => ({
+const countBack = (start: number, less: number): Method => ({
   hint: phrase('countBackHint', { start, less }),
   model: countingLine(start, start - less),
   workedSteps: [

@@ -98,7 +98,7 @@ export const TABLE_PATTERNS = [
     standards: ['3.OA.D.9'],
     focus: 'algebra',
     prerequisites: ['times-tables', 'odd-and-even'],
-    sticker: 'zebra',
+    sticker: 'fondue',
     write: ({ random, by }) => by(nextInTable, oddOrEvenProduct, evenTableIsDoubles)(random),
   }),
 ]
