@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Sound } from '#engine/audio/synth.ts'
 import type { Call } from '#shared/learning/model/question-source.ts'
+import type { Stage } from '#shared/learning/questions/card-flow.ts'
 import type { LessonFlow } from '#shared/learning/questions/lesson-flow.ts'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
@@ -25,7 +26,7 @@ interface Props {
   children?: ComponentChildren
 }
 
-function titleOf({ part, stage, lesson }: LessonFlow): string {
+function titleOf({ part, lesson }: LessonFlow, stage: Stage): string {
   if (part === 'example') return t('lessonTitle', { reason: lesson.reason })
   if (part === 'rest') return t('howItGoes')
   return t(stage === 'explained' ? 'weStart' : 'youFinish')
@@ -40,7 +41,7 @@ export function LessonCard({ flow, play, call, onOver, onEscape, children }: Pro
     if (isOver) onOver?.()
   }, [isOver])
 
-  const title = titleOf(flow)
+  const title = titleOf(flow, card.latest.stage)
   return (
     <CardView
       card={card}

@@ -55,7 +55,6 @@ async function tourHints(app, lang, stop) {
 
 /** Misses the skill until it is taught. */
 async function tourLesson(app, lang, stop) {
-  const { page, child } = app
   const skill = skillById('add-within-100')
   const player = await practiseAsGuest(app, lang, skill.id)
   for (let misses = 0; !(await player.look()).lesson; misses++) {

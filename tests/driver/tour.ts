@@ -78,6 +78,7 @@ export async function tourShell({ child, visit }, lang, stop) {
 export async function tourWormCards({ page, child, visit }, lang, stop) {
   const [shell, worms] = tourWords(lang)
   const worm = new WormPlayer(child, 'tap')
+  worm.beforeSkipping = () => stop('worms-teaching')
   await visit({ lang, game: 'number-worms' })
   await child.press('Sofía')
   await expect(child.button(worms('start'))).toBeVisible()

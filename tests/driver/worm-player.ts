@@ -16,12 +16,17 @@ export class WormPlayer {
     return (await this.child.snapshot()).state
   }
 
+  async skipTeaching() {
+    await this.beforeSkipping?.()
+    await this.child.press(this.page.locator('.skip-lesson'))
+  }
+
   /** A worked example that stands in the way is skipped. */
   async passUntil(wanted) {
     let { state } = await this.child.passTicks(1)
     for (let tries = 0; !wanted(state); tries++) {
       expect(tries, 'the game never reached the state that was waited for').toBeLessThan(MOST_MOVES)
-      if (state.teaching) await this.child.press(this.page.locator('.skip-lesson'))
+      if (state.teaching) await this.skipTeaching()
       ;({ state } = await this.child.passTicks(15))
     }
     return state

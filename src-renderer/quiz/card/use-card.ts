@@ -3,13 +3,11 @@ import type { Sound } from '#engine/audio/synth.ts'
 import type { CardFlow } from '#shared/learning/questions/card-flow.ts'
 import { CardPlay } from './card-play.ts'
 
-/** Draws the component again at each change. `onSolved` is called once the cheer is over. */
+/** `onSolved` is called once the cheer is over. */
 export function useCard(flow: CardFlow, play: (sound: Sound) => void, onSolved: () => void): CardPlay {
   const solved = useRef(onSolved)
   solved.current = onSolved
   const card = useMemo(() => new CardPlay(flow, play, () => solved.current()), [flow])
   useEffect(() => () => card.end(), [card])
-  // Reading the signal is what subscribes the component.
-  void card.latest
   return card
 }
