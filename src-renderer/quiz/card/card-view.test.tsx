@@ -16,6 +16,9 @@ import {
 } from '../../../tests/driver/screen-bench.tsx'
 import { QuestionCard } from '../question-card.tsx'
 
+// A test of the whole page takes its listeners off the window, so modules that it has loaded no longer hear keys.
+vi.hoisted(() => vi.resetModules())
+
 async function openCard(draft, options) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   const page = document.body.appendChild(document.createElement('main'))
