@@ -23,6 +23,12 @@ export interface Reply {
 const DAY_MS = 86_400_000
 const BETWEEN_QUESTIONS_MS = 10_000
 
+/** An option's label is a pick, and anything else is typed. */
+export function give(attempt: Attempt, given: string): Verdict {
+  const option = attempt.prompt.options.findIndex(({ label }) => format(label, 'en') === given.trim())
+  return option < 0 ? attempt.type(given, 'en') : attempt.pick(option, true)
+}
+
 export function seatChild(learner: Omit<Learner, 'record'>, random: Random) {
   let record = emptyRecord()
   let activities: Activities = {}
@@ -54,11 +60,9 @@ export function seatChild(learner: Omit<Learner, 'record'>, random: Random) {
       now += BETWEEN_QUESTIONS_MS
       return { lesson: size === 'card' ? source.lesson({ size }) : null, attempt: source.ask({ size }) }
     },
-    /** An option's label is a pick, and anything else is typed. */
     reply(attempt: Attempt, { given, seconds }: Reply): Verdict {
       now += seconds * 1000
-      const option = attempt.prompt.options.findIndex(({ label }) => format(label, 'en') === given.trim())
-      return option < 0 ? attempt.type(given, 'en') : attempt.pick(option, true)
+      return give(attempt, given)
     },
     comeBackAfter(days: number): void {
       record = stored()

@@ -9,8 +9,10 @@ import { standingOf, sum, type Summary } from './standings.ts'
 export const skillsThatAre = (status: Status, player: Summary): Skill[] =>
   SKILLS.filter((skill) => standingOf(player, skill).status === status)
 
-export const isAhead = ({ worksAt, grade }: Summary) =>
-  worksAt !== null && gradeNumber(worksAt) > gradeNumber(grade)
+const gradesAhead = ({ worksAt, grade }: Summary) => gradeNumber(worksAt ?? grade) - gradeNumber(grade)
+export const isAhead = (player: Summary) =>
+  gradesAhead(player) > 0 && skillsThatAre('needs-help', player).length === 0
+export const isBehind = (player: Summary) => gradesAhead(player) < 0
 
 /** Of the skills that they keep missing, the earliest, since the rest may stand on it. */
 const stuckOn = (player: Summary) => skillsThatAre('needs-help', player)[0]

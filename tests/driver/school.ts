@@ -10,6 +10,8 @@ import { newPlayer } from '#shared/documents/player-documents.ts'
 import { afterAnswer, afterPlaying } from '#shared/documents/activity-changes.ts'
 import { writerFrom } from '#shared/documents/ids.ts'
 import { withUse } from '#shared/station/visits/visits-file.ts'
+import { give } from '../../scripts/content/desk.ts'
+import { HABITS, knowing, lackingTables, withHabit } from '../../scripts/content/simulation/children.ts'
 import { secrets } from '../../src-main/secrets.ts'
 import { MATH } from '#shared/learning/curriculum/math.ts'
 
@@ -37,7 +39,8 @@ function played(seed, { days, answersADay }) {
     access: {},
   }
   const player = newPlayer(randomUUID(), randomUUID(), profile)
-  let now = Date.now() - days * DAY_MS
+  const start = Date.now() - days * DAY_MS
+  let now = start
   let [record, writer] = [emptyRecord(), '']
   const source = createQuestionSource({
     curriculum: MATH,
@@ -50,14 +53,23 @@ function played(seed, { days, answersADay }) {
       record = withAnswer(record, answer, now)
     },
   })
+  const usual = knowing(() => 0.9 - (seed % 6) / 10, random)
+  const child =
+    [
+      lackingTables([6, 7, 8], usual, random),
+      withHabit(HABITS['smaller-from-larger'], usual),
+      knowing(({ skill }) => (skill === 'add-within-1000' ? 0 : 0.9), random),
+      knowing(() => 0, random),
+    ][seed % 7] ?? usual
   for (let day = 1; day <= days; day++) {
-    now += DAY_MS
+    now = start + day * DAY_MS - answersADay * 30_000
     // The app is started each morning.
     writer = writerFrom(randomUUID())
     for (let left = day % 7 < 5 ? random.int(1, 2 * answersADay) : 0; left > 0; left--) {
       const attempt = source.ask({ size: 'card' })
-      const guesses = random.int(0, 9) < 1 + (seed % 6)
-      attempt.pick(guesses ? random.int(0, attempt.prompt.options.length - 1) : attempt.pointer(), true)
+      const { given, seconds } = child(attempt)
+      now += seconds * 1000
+      give(attempt, given)
     }
   }
   return player

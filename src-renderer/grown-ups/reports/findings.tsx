@@ -1,7 +1,7 @@
 // What the tutor has found, other than being stuck, each as a heading and a line about one child.
 import type { ComponentChildren } from 'preact'
 import { skillById } from '#shared/learning/curriculum/math.ts'
-import { isAhead, skillsThatAre } from '#shared/reports/findings.ts'
+import { isAhead, isBehind, skillsThatAre } from '#shared/reports/findings.ts'
 import type { Summary } from '#shared/reports/standings.ts'
 import { gradeName } from '#ui/grade-name.ts'
 import { say, translator } from '#ui/language.ts'
@@ -55,7 +55,7 @@ export const FINDINGS: readonly Finding[] = [
       ),
   },
   { title: 'slipped', about: (player) => slipped(player).join(' · ') },
-  { title: 'behind', about: (player) => !isAhead(player) && level(player) },
+  { title: 'behind', about: (player) => isBehind(player) && level(player) },
   { title: 'ahead', about: (player) => isAhead(player) && level(player) },
 ]
 

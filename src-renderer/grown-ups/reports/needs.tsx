@@ -1,4 +1,5 @@
 // Who needs what next: the groups that a teacher would call to her table.
+import { MATH } from '#shared/learning/curriculum/math.ts'
 import type { Skill } from '#shared/learning/curriculum/skill.ts'
 import { gradeName } from '#ui/grade-name.ts'
 import { say, translator } from '#ui/language.ts'
@@ -7,19 +8,20 @@ import { standingOf, type Summary } from '#shared/reports/standings.ts'
 import { ChildName, type OpenChild } from './child-name.tsx'
 import { errorName, Example } from './errors.tsx'
 import { FINDINGS, findingTitle } from './findings.tsx'
-import { reportMessages } from '../area/messages.ts'
+import { findingMessages, reportMessages } from '../area/messages.ts'
 
 const t = translator(reportMessages)
 
 function Stuck({ player, skill, onOpen }: { player: Summary; skill: Skill; onOpen: OpenChild }) {
   const { misconception = null, times = 0, example } = player.errors[skill.id] ?? {}
   const { asked, right, isThin } = standingOf(player, skill)
+  const isFacts = MATH.operatorOf(skill) !== undefined && player.weakFacts.length > 0
   const error = errorName(misconception)
   return (
     <li>
       <ChildName player={player} onOpen={onOpen} />
       <div>
-        <b>{error ?? t('noPattern')}</b>
+        <b>{error ?? (isFacts ? translator(findingMessages)('weakFacts') : t('noPattern'))}</b>
         {example && <Example {...example} />}
         <small>
           {[t('rightOf', { right, asked }), error && t('times', { times }), isThin && t('thinShort')]

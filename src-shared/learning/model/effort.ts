@@ -19,7 +19,7 @@ const GUESSING = {
   easyGradesBelow: 2,
   /** Nobody reads, works out and still misses in less. */
   hastySeconds: 2,
-  hastyMiss: 1.3,
+  hastyMiss: 0.4,
   /** In log-odds. */
   from: 7,
   until: 3,
@@ -53,9 +53,10 @@ function signOfGuessing(answer: RecentAnswer): number {
   const { right, grade, difficulty, targeted } = answer
   if (grade === undefined) return 0
   const haste = !right && isHasty(answer) ? GUESSING.hastyMiss : 0
-  if (targeted && !right) return haste
+  if (targeted && !right && !haste) return 0
   const easyUpTo = startingAbility(grade) - MODEL.headStart - GUESSING.easyGradesBelow * MODEL.perGrade
-  const isEasy = (difficulty ?? Infinity) <= Math.max(easyUpTo, EASIEST_WORK)
+  // A quick answer is either known well or guessed.
+  const isEasy = isHasty(answer) || (difficulty ?? Infinity) <= Math.max(easyUpTo, EASIEST_WORK)
   const trying = Math.max(GUESSING.trying[isEasy ? 'onEasyWork' : 'otherwise'], luckIn(answer))
   return haste + logOdds(right, luckIn(answer), trying)
 }

@@ -103,7 +103,7 @@ export function StickerBook({ visit }: { visit: Visit }) {
             </>
           )}
         </header>
-        <div class="sticker-page" data-scene={GRADES.indexOf(grade) % SCENES}>
+        <div class="sticker-page" data-scene={showsFacts ? 1 : GRADES.indexOf(grade) % SCENES}>
           {showsFacts ? (
             <FactPicture grade={ownGrade} facts={record.facts} onPractise={setPractice} />
           ) : (

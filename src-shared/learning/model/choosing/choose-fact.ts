@@ -92,7 +92,7 @@ export function doubtfulFact(student: Student, operator: Operator, random: Rando
   const promise = (fact: string) => {
     const [low = 0, high = 0] = readFact(fact)
       .parts.map(tallyOf)
-      .map(({ tried, missed }) => missed / (tried + 1) ** 1.5)
+      .map(({ tried, missed }) => missed / (tried + 1) / (1 + missed) ** 1.3)
       .sort((a, b) => a - b)
     return high - low / 2 + stepOfFact(fact) / 50 + random.between(0, 0.03)
   }
