@@ -4,6 +4,11 @@ import { run } from '../../math/numbers.ts'
 
 export const bars = (...all: Bar[]): BarModel => ({ kind: 'barModel', bars: all })
 
-/** Every part that is `x` says so. Any other label is written once, where there is room for it. */
-export const equalParts = (count: number, label: string | null, size = 1): Bar['parts'] =>
-  run(0, count).map((at) => ({ size, label: at === 0 || label === 'x' ? label : null }))
+/** What a phone has room for. */
+const LETTERS_ALONG_A_BAR = 24
+
+/** A label that would not fit on every part is written on the first, and so is a `?`. */
+export function equalParts(count: number, label: string | null, size = 1): Bar['parts'] {
+  const isOnEach = label !== '?' && count * (label?.length ?? 0) <= LETTERS_ALONG_A_BAR
+  return run(0, count).map((at) => ({ size, label: at === 0 || isOnEach ? label : null }))
+}

@@ -1,10 +1,11 @@
 // Rules that turn an input into an output.
 import type { Figure, Point } from '../../figures/figure.ts'
+import { working } from '../../figures/written-methods/working.ts'
 import { equation, linear, plus, point, power } from '../../math/expressions.ts'
 import { run, twoDifferent, written } from '../../math/numbers.ts'
 import { building, yesOrNo, type Mistake } from '../../questions/draft.ts'
 import { hops } from '../numbers/lines.ts'
-import { change, gridOf, pairedLine, slopeTriangle, table } from './pairs.ts'
+import { gridOf, pairedLine, slopeTriangle, table } from './pairs.ts'
 import { defineSkill } from './strand.ts'
 
 export const FUNCTIONS = [
@@ -206,7 +207,7 @@ export const FUNCTIONS = [
       const xs = step === 2 ? run(0, 4) : run(1, 3)
       const filled = pairedLine(xs, xs.map(at))
       const changes = xs.slice(1).map((x) => at(x) - at(x - 1))
-      const jumps = changes.map((amount, from) => ({ from, to: from + 1, label: change(amount) }))
+      const differences = working(...xs.slice(1).map((x) => equation(at(x), '−', at(x - 1))))
       return {
         words: say('ask'),
         ...(step === 2 ? { figure: table(xs, xs.map(at)) } : { math: `y = ${rule}` }),
@@ -215,7 +216,7 @@ export const FUNCTIONS = [
         model: step === 2 ? filled : pairedLine(xs, ['?', '?', '?']),
         workedSteps: [
           ...(step === 2 ? [] : [{ say: say('tried', { outputs: xs.map(at).join(', ') }), show: filled }]),
-          { say: say('changes', { changes: changes.map(written).join(', ') }), show: { ...filled, jumps } },
+          { say: say('changes', { changes: changes.map(written).join(', ') }), show: differences },
           truth ? say('line', { rule: `y = ${linear(at(1) - at(0), at(0))}` }) : say('curve'),
         ],
       }

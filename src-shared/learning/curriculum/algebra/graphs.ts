@@ -40,12 +40,13 @@ function tankGraph(random: Random, widths: readonly number[], drawSlopes: () => 
         max: GRID_SIZE,
         points: run(0, GRID_SIZE + 1).map((x) => ({ at: at(x) })),
       }
-      const joined = stretches.map(
-        ({ from, to }) => ({ through: [at(from), at(to)], look: 'segment' }) as const,
-      )
+      const joined = { through: [at(0), ...stretches.map(({ to }) => at(to))], look: 'segment' } as const
       const pointingAt = ({ from, to }: Stretch) =>
-        gridOf({ ...figure, points: [] }, ...joined, { through: [at(from), at(to)], look: 'arrow' })
-      return { stretches, figure, model: gridOf(figure, ...joined), pointingAt }
+        gridOf({ ...figure, points: [{ at: at(from) }, { at: at(to) }] }, joined, {
+          through: [at(from), at(to)],
+          look: 'arrow',
+        })
+      return { stretches, figure, model: gridOf(figure, joined), pointingAt }
     },
     ({ stretches, figure }) =>
       figure.points.every(({ at: [, y] }) => y >= 0 && y <= GRID_SIZE) &&

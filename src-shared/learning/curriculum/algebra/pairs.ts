@@ -26,8 +26,6 @@ export const pairedLine = (xs: readonly number[], ys: readonly Output[]): Number
   frog: null,
 })
 
-export const change = (amount: number) => `${amount < 0 ? '' : '+'}${written(amount)}`
-
 /** What a question's own grid shows, as one that the child can put a pin on. */
 export const gridOf = ({ min, max, points, line }: Figure<'grid'>, ...paths: Path[]): Grid => ({
   kind: 'grid',

@@ -50,7 +50,7 @@ function jumping(a: number, b: number): Pick<NumberDraft, 'hint' | 'model' | 'wo
   const zero = count + 1
   const line = {
     ...lineFrom(-zero * size, b < 0 ? 2 * zero + 1 : zero + 2, size),
-    labelled: [zero, zero + way],
+    labelled: [zero],
   }
   const after = (made: number) => ({ ...line, jumps: hops(zero, zero + way * made), frog: zero + way * made })
   const point = (at: number) => ({ at, label: written((at - zero) * size) })
@@ -58,7 +58,7 @@ function jumping(a: number, b: number): Pick<NumberDraft, 'hint' | 'model' | 'wo
   const [values, opposite] = [{ a, b, count }, zero - way * count]
   return {
     hint: times(b < 0 ? 'flipHint' : 'jumpHint', values),
-    model: after(0),
+    model: { ...after(0), points: [point(zero + way)] },
     workedSteps:
       b < 0
         ? [
@@ -70,7 +70,7 @@ function jumping(a: number, b: number): Pick<NumberDraft, 'hint' | 'model' | 'wo
             },
           ]
         : [
-            { say: times('jumps', values), show: after(1) },
+            { say: times('jumps', values), show: { ...after(1), points: [point(zero + way)] } },
             { say: times('landed', { distance: equation(count, '×', size) }), show: jumped },
           ],
   }
