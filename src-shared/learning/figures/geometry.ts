@@ -19,8 +19,6 @@ export const turned = (corners: readonly Point[], degrees: number): Point[] =>
 export const shift = ([x, y]: Point, [right, up]: Point): Point => [x + right, y + up]
 export const shifted = (corners: readonly Point[], by: Point): Point[] =>
   corners.map((corner) => shift(corner, by))
-export const stretched = (corners: readonly Point[], across: number, up = across): Point[] =>
-  corners.map(([x, y]) => [x * across, y * up])
 
 export const middleOf = (corners: readonly Point[]): Point => [
   sum(corners.map(([x]) => x)) / corners.length,

@@ -21,7 +21,7 @@ function movedOnce([x, y], move) {
   const [, degrees, clockwise] = /rotate (\d+)°( clockwise)?/.exec(move) ?? []
   if (degrees) {
     const [cos, sin] = [Math.cos, Math.sin].map((ratio) =>
-      Math.round(ratio(((clockwise ? -degrees : degrees) * Math.PI) / 180)),
+      Math.round(ratio((Number(degrees) * (clockwise ? -1 : 1) * Math.PI) / 180)),
     )
     return [x * cos - y * sin, x * sin + y * cos]
   }

@@ -58,7 +58,7 @@ function namePair(random: Random): Draft {
 
 function partOfATurn(random: Random): Draft {
   const parts = random.pick([3, 4, 6, 9, 10, 12])
-  const [shaded, each] = [random.int(2, Math.max(2, parts / 2)), 360 / parts]
+  const [shaded, each] = [random.int(2, Math.ceil(parts / 2)), 360 / parts]
   const turn = (label: string) =>
     barOf(
       run(0, parts).map((part) => [1, part < shaded ? label : null] as const),
