@@ -1,5 +1,4 @@
 import { ChevronsRight } from 'lucide-preact'
-import type { ComponentChildren } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Sound } from '#engine/audio/synth.ts'
 import type { Call } from '#shared/learning/model/question-source.ts'
@@ -9,6 +8,7 @@ import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import { CalledOn } from './card/called-on.tsx'
 import { CardView } from './card/card-view.tsx'
+import { CloseButton } from './card/close-button.tsx'
 import { useCard } from './card/use-card.ts'
 import { messages } from './messages.ts'
 
@@ -20,10 +20,7 @@ interface Props {
   call?: Call | null
   /** Called when it has been finished or skipped. */
   onOver?: () => void
-  /** Without it, Escape skips the lesson. */
-  onEscape?: () => void
-  /** Goes before the title. */
-  children?: ComponentChildren
+  onClose: () => void
 }
 
 function titleOf({ part, lesson }: LessonFlow, stage: Stage): string {
@@ -33,7 +30,7 @@ function titleOf({ part, lesson }: LessonFlow, stage: Stage): string {
 }
 
 /** A worked example, then one for the child to finish, on the question card. */
-export function LessonCard({ flow, play, call, onOver, onEscape, children }: Props) {
+export function LessonCard({ flow, play, call, onOver, onClose }: Props) {
   const end = (): void => card.endLesson()
   const card = useCard(flow, play, end)
   const { isOver } = flow
@@ -47,9 +44,9 @@ export function LessonCard({ flow, play, call, onOver, onEscape, children }: Pro
       card={card}
       label={t('lesson')}
       afterSteps={t(flow.part === 'rest' ? 'letsGo' : 'myTurn')}
-      onEscape={onEscape ?? end}
+      onEscape={onClose}
     >
-      {children}
+      <CloseButton onPress={onClose} />
       {call ? (
         <CalledOn call={call} note={title} />
       ) : (

@@ -1,13 +1,12 @@
-import { X } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Sound } from '#engine/audio/synth.ts'
 import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
-import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { CalledOn } from './card/called-on.tsx'
 import { CardTools } from './card/card-tools.tsx'
 import { CardView } from './card/card-view.tsx'
+import { CloseButton } from './card/close-button.tsx'
 import { useCard } from './card/use-card.ts'
 import { LessonCard } from './lesson-card.tsx'
 import { messages } from './messages.ts'
@@ -23,12 +22,6 @@ interface Props {
   /** What the answer will earn. */
   children: ComponentChildren
 }
-
-const CloseButton = ({ onPress }: { onPress: () => void }) => (
-  <Button class="round close-card" data-quiet aria-label={t('close')} onPress={onPress}>
-    <X />
-  </Button>
-)
 
 function Asking({ turn, play, onSolved, onClose, children }: Props) {
   const card = useCard(turn, play, () => onSolved(false))
@@ -52,10 +45,8 @@ export function QuestionCard(props: Props) {
       play={play}
       call={turn.call}
       onOver={() => setLessonsOver((count) => count + 1)}
-      onEscape={onClose}
-    >
-      <CloseButton onPress={onClose} />
-    </LessonCard>
+      onClose={onClose}
+    />
   ) : (
     <Asking {...props} />
   )

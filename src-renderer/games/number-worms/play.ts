@@ -95,6 +95,11 @@ export class Play {
     this.#enter(this.level, null, 'playing')
   }
 
+  /** Back to the start card, with the run unbroken. */
+  leaveTeaching(): void {
+    this.#enter(this.level, null, 'start')
+  }
+
   startLesson(): void {
     this.#enter(this.level, this.lessonOnOffer, 'playing')
   }

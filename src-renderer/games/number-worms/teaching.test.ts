@@ -46,6 +46,9 @@ test('a worked example comes before the worm moves, and the next waits for the n
   expect(play.lesson).toBe('hedge')
   play.finishLesson()
   expect([play.phase.value, play.level.number]).toEqual(['teaching', 2])
+
+  play.leaveTeaching()
+  expect([play.phase.value, play.teaching, play.round.state.streak]).toEqual(['start', null, 8])
 })
 
 test('the steering lesson has no worked example', () => {

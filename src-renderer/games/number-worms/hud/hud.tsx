@@ -96,7 +96,9 @@ export function Hud({ play, controls, board, area, lastMeal }: Props) {
         {pad && <Pad controls={controls} />}
       </div>
       {phase === 'start' && <StartCard play={play} />}
-      {phase === 'teaching' && play.teaching && <LessonCard flow={play.teaching} play={play.context.play} />}
+      {phase === 'teaching' && play.teaching && (
+        <LessonCard flow={play.teaching} play={play.context.play} onClose={() => play.leaveTeaching()} />
+      )}
       {phase === 'ended' && <EndCard play={play} />}
     </>
   )
