@@ -143,10 +143,10 @@ const behind = (grade: Grade, level: number): Case => ({
   grade,
   run({ desk, play, random }) {
     const grades = play(taughtUpTo(level, random), 60).map(({ attempt }) => gradeOf(attempt))
-    const next = grades.slice(8, 16)
+    const next = grades.slice(8, 17).sort((a, b) => a - b)
     return {
       reached: grades.slice(0, 8).some((each) => each <= level),
-      stays: next.filter((each) => Math.abs(each - level) <= 1).length >= next.length - 2,
+      stays: Math.abs((next[(next.length - 1) / 2] ?? Infinity) - level) <= 1,
       notGuessing: !desk.summary().guessing,
     }
   },

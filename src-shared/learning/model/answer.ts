@@ -55,6 +55,8 @@ export const AnswerSchema = v.object({
   ...RatedSchema.entries,
   /** The errors that would have shown in it. */
   exposes: v.optional(v.pipe(v.array(SlugSchema), v.maxLength(MOST_ERRORS_EXPOSED))),
+  /** Half or more of the wrong options led to its error. */
+  easilyHit: flag,
   /** Its seconds are recall alone, with no steering, story or scanning in them. */
   timed: flag,
   /** The whole of its skill is all the facts of its operation. */

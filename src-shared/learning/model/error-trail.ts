@@ -8,7 +8,7 @@ const TRAIL = {
   inARowToName: 3,
   /** Or so many of those remembered, for a child who does not do it every time. */
   timesToName: 4,
-  /** It takes one more among three options or two, where a slip often lands on it, or if it has been avoided. */
+  /** It takes one more where a slip often lands on it, or if it has been avoided. */
   moreIfEasilyHit: 1,
   inARowToDismiss: 2,
   inARowToStop: 4,

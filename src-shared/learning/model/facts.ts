@@ -8,7 +8,7 @@ const FACTS = {
   /** After a miss, so many right in a row make it known again. */
   rightsAfterAMiss: 3,
   quickSeconds: 4,
-  /** A table is weak when so many of its facts were last missed, and they are most of those tried. */
+  /** A table is weak when so many of its facts are shaky, and they are half or more of those tried. */
   shakyInATable: 2,
 }
 
@@ -74,22 +74,34 @@ export function shareOfFactsShown(
   return pairs.filter(([a, b]) => isShown(record, operator, a, b)).length / pairs.length
 }
 
-/** How many of a table's facts have been tried, and how many of those were last missed. */
-export function tableTally(record: FactRecord, operator: Operator, table: number) {
-  const facts = new Set(
+const factsInTable = (operator: Operator, table: number) => [
+  ...new Set(
     partsIn(operator).flatMap((part) => [factOf(operator, table, part), factOf(operator, part, table)]),
-  )
-  const latest = [...facts].flatMap((fact) => record[fact]?.at(-1) ?? [])
-  return { tried: latest.length, missed: latest.filter(({ right }) => !right).length }
+  ),
+]
+
+/** How many of a table's facts have been tried, and how many of those are shaky. */
+export function tableTally(record: FactRecord, operator: Operator, table: number) {
+  const tried = factsInTable(operator, table).filter((fact) => fact in record)
+  return { tried: tried.length, missed: tried.filter((fact) => isShaky(record[fact])).length }
 }
 
-/** The worst first. */
-export const weakTables = (record: FactRecord, operator: Operator): number[] =>
-  partsIn(operator)
+/** The worst first. A child who lacks the sevens misses 7 × 3 too, and that is not held against the threes. */
+export function weakTables(record: FactRecord, operator: Operator): number[] {
+  const suspects = partsIn(operator)
     .map((table) => ({ table, ...tableTally(record, operator, table) }))
-    .filter(({ tried, missed }) => missed >= FACTS.shakyInATable && 2 * missed > tried)
-    .sort((a, b) => b.missed - a.missed)
-    .map(({ table }) => table)
+    .filter(({ tried, missed }) => missed >= FACTS.shakyInATable && 2 * missed >= tried)
+    .sort((a, b) => 2 * (b.missed - a.missed) - (b.tried - a.tried))
+  const weak: number[] = []
+  for (const { table, tried, missed } of suspects) {
+    const unexplained = factsInTable(operator, table).filter(
+      (fact) => isShaky(record[fact]) && !readFact(fact).parts.some((part) => weak.includes(part)),
+    )
+    if (unexplained.length >= FACTS.shakyInATable || (missed === tried && unexplained.length > 0))
+      weak.push(table)
+  }
+  return weak
+}
 
 /** One miss may be a slip of the finger, so it takes two, or a table in which others are missed too. */
 export function isWeak(record: FactRecord, fact: string): boolean {
@@ -97,7 +109,7 @@ export function isWeak(record: FactRecord, fact: string): boolean {
   if (!isShaky(tries)) return false
   if (tries.filter(({ right }) => !right).length > 1) return true
   const { operator, parts } = readFact(fact)
-  return rightsInARow(tries) < 2 && weakTables(record, operator).some((table) => parts.includes(table))
+  return weakTables(record, operator).some((table) => parts.includes(table))
 }
 
 export const weakFacts = (record: FactRecord): string[] =>

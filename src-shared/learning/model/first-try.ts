@@ -48,6 +48,7 @@ export function answerOf(
     size === 'card' && !firstTry.helped && !figureIn(prompt.blocks) && (classroom.answersAtOnce?.() ?? true)
   // A fact that is not known is missed by a little, and that is no misconception.
   const counts = (error: Misconception | null) => !(fact && error === 'one-group-off')
+  const alike = question.misconceptions.filter((error) => error && error === firstTry.misconception).length
   // One error made again is no news about their level.
   const isSameError = record.errors[firstTry.misconception ?? '']?.chances.at(-1)?.[1] ?? false
   return {
@@ -67,6 +68,7 @@ export function answerOf(
     guess: typed && prompt.options.length > 3 ? 0 : 1 / prompt.options.length,
     exposes: errorsShownBy(question, typed).filter(counts).slice(0, MOST_ERRORS_EXPOSED),
     ...((isSameError || (skill && TARGETED.includes(choice.reason))) && { targeted: true }),
+    ...(alike > 0 && 2 * alike >= prompt.options.length - 1 && { easilyHit: true }),
     ...(fact && isRecall && { timed: true }),
     ...(fact && skill && curriculum.operatorOf(skill) && { ofFacts: true }),
   }

@@ -125,7 +125,11 @@ function errorsAfter({ errors }: LearnerRecord, answer: Answer, now: number) {
         error,
         trailAfter(
           errors[error],
-          { skill: answer.skill, made: error === answer.misconception, isEasilyHit: answer.guess > 1 / 4 },
+          {
+            skill: answer.skill,
+            made: error === answer.misconception,
+            isEasilyHit: answer.easilyHit ?? false,
+          },
           now,
         ),
       ] as const,
@@ -135,7 +139,7 @@ function errorsAfter({ errors }: LearnerRecord, answer: Answer, now: number) {
 
 /** The tallies are left to the station, which alone needs them. */
 export function withAnswer(before: LearnerRecord, answer: Answer, at: number): LearnerRecord {
-  const { exposes: _exposes, timed: _timed, ofFacts: _ofFacts, ...summary } = answer
+  const { exposes: _exposes, easilyHit: _easilyHit, timed: _timed, ofFacts: _ofFacts, ...summary } = answer
   const recent = [...before.recent, { ...summary, at }].slice(-RECENT_ANSWERS)
   const guessing = isGuessing(recent)
   const record = {

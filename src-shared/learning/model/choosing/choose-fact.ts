@@ -25,6 +25,10 @@ const REST = 6
 const EASY_TABLES = [2, 5, 10]
 const HARD_TABLES = [6, 7, 8, 9]
 
+/** How much a look at a table is worth, while little is known of it. */
+const hardnessOf = (table: number) =>
+  HARD_TABLES.includes(table) ? 1 : EASY_TABLES.includes(table) ? 0.2 : 0.7
+
 export function stepOfFact(fact: string): SkillStep {
   const { operator, parts } = readFact(fact)
   if (operator === '+' || operator === '−') {
@@ -113,11 +117,10 @@ export function chooseFact(student: Student, operator: Operator, daring: boolean
   function worth(fact: string): number {
     const { parts } = readFact(fact)
     const [risk, since] = [riskOf(student, fact, tallyOf), sinceFact(student, fact)]
-    // A table of which little is known is worth a look, and hard facts tell most.
-    const news = [...new Set(parts)].map((table) => 1 / (1 + tallyOf(table).tried) ** 2)
+    const news = [...new Set(parts)].map((table) => hardnessOf(table) / (1 + tallyOf(table).tried))
     const unshown = !facts[fact] && !isShown(facts, operator, ...parts)
     return (
-      (unshown ? 1 + news.reduce((a, b) => a + b) * (daring ? stepOfFact(fact) / 3 + 1 : 2) : 0) +
+      (unshown ? 1 + news.reduce((a, b) => a + b) * 2 : 0) +
       (standingOfFact(facts, fact).status === 'slow' ? 0.6 : 0) +
       (daring ? (isShaky(facts[fact]) ? 0 : 2 * risk) : -6 * risk - stepOfFact(fact) / 10) +
       (since < REST ? -10 / (1 + since) - 3 : 0) +

@@ -46,7 +46,7 @@ export function hasGap(student: Student, skill: Skill): boolean {
   )
 }
 
-function claimOf(student: Student, skill: Skill, props: ReadonlySet<string>): number {
+function claimOf(student: Student, skill: Skill, props: ReadonlySet<string>, target: number): number {
   const { record, grade, focus, curriculum } = student
   const mastery = record.skills[skill.id]
   const isOwnWork = gradeNumber(skill.grade) <= gradeNumber(grade)
@@ -54,7 +54,7 @@ function claimOf(student: Student, skill: Skill, props: ReadonlySet<string>): nu
   const isHeld = isAtLevel(student, skill) || (mastery?.proof ?? 0) > 0
   const excused =
     isOwnWork && isHeld && mastery?.trouble !== 'stuck' ? Math.max(0, -(mastery?.value ?? 0)) : 0
-  const ease = easeAt(student, skill, 2, MODEL.target) + excused + MODEL.perStep / 2
+  const ease = easeAt(student, skill, 2, target) + excused + MODEL.perStep / 2
   const claims = [
     ease < 0 ? -ease * CLAIMS.tooHard : ease * CLAIMS.tooEasy,
     isHeld ? CLAIMS.begun * Math.min(mastery?.evidence ?? 0, CLAIMS.answersToHold) : 0,
@@ -76,8 +76,8 @@ function claimOf(student: Student, skill: Skill, props: ReadonlySet<string>): nu
 const isOpen = (student: Student, skill: Skill) =>
   statusIn(student, skill) !== 'mastered' || hasGap(student, skill)
 
-/** The strongest claim first. Once everything is mastered, it is what fits best. */
-export function workingSet(student: Student): Skill[] {
+/** The strongest claim first. Once everything is mastered, it is what fits best. It follows `target` only halfway. */
+export function workingSet(student: Student, target = MODEL.target): Skill[] {
   const { record, grade, focus, scope, assigned, curriculum } = student
   const open = scope.filter((skill) => isOpen(student, skill))
   if (assigned.length > 0) return (open.length > 0 ? open : scope).slice(0, SET.mostAssigned)
@@ -91,7 +91,7 @@ export function workingSet(student: Student): Skill[] {
       .flatMap(({ prerequisites }) => prerequisites),
   )
   const ranked = candidates
-    .map((skill) => ({ skill, claim: claimOf(student, skill, props) }))
+    .map((skill) => ({ skill, claim: claimOf(student, skill, props, (target + MODEL.target) / 2) }))
     .sort((a, b) => b.claim - a.claim)
     .map(({ skill }) => skill)
   const fitting = ranked.slice(0, SET.size - 1)

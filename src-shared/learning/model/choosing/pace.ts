@@ -1,0 +1,42 @@
+// How hard the next question may be, going by how the last few have gone.
+import { answersAt } from '../record.ts'
+import { askedSince, type Student } from './student.ts'
+
+const STEERING = {
+  /** The target leans against how so many answers have gone. */
+  window: 16,
+  gain: 1.3,
+  least: 0.6,
+  most: 0.94,
+  /** This far under the target, less is asked for being hard. */
+  discouraged: 0.1,
+  /** The questions between two that are likely to be missed. */
+  daringGap: { usually: 2, ifDiscouraged: 3 },
+  /** The questions that go only to finding the child's level. */
+  placing: { usually: 5, ifDiscouraged: 10 },
+}
+
+export interface Pace {
+  /** The chance of success to aim at. */
+  target: number
+  /** Something that is likely to be missed may be asked. */
+  daring: boolean
+  isPlacing: boolean
+}
+
+export const GENTLEST: Pace = { target: STEERING.most, daring: false, isPlacing: false }
+
+export function paceFor(student: Student, target: number): Pace {
+  const { record, grade, assigned } = student
+  // A short record is padded with answers that are on target.
+  const surplus =
+    record.recent.slice(-STEERING.window).reduce((total, { right }) => total + Number(right) - target, 0) /
+    STEERING.window
+  const mood = surplus > -STEERING.discouraged ? 'usually' : 'ifDiscouraged'
+  return {
+    target: Math.min(STEERING.most, Math.max(STEERING.least, target - STEERING.gain * surplus)),
+    daring:
+      askedSince(student, ({ targeted, right }) => Boolean(targeted) && !right) >= STEERING.daringGap[mood],
+    isPlacing: assigned.length === 0 && answersAt(record, grade) < STEERING.placing[mood],
+  }
+}
