@@ -4,6 +4,7 @@ import { test } from '../../driver/fixtures.ts'
 import { nameAt } from '../../driver/school.ts'
 import { WormPlayer } from '../../driver/worm-player.ts'
 
+const MISSES_TO_BE_STUCK = 6
 const AWKWARD = ['=1+1', '<b>Bo</b>', '__proto__']
 const PUPILS = Array.from({ length: 30 }, (_, at) => ({
   ...nameAt(at),
@@ -23,7 +24,7 @@ async function importList(adult, list, add) {
 test('a teacher imports 30 pupils, assigns a skill, sees a pupil’s real answers and exports them', async ({
   open,
 }) => {
-  const { page, child, adult } = await open({ setsUp: true })
+  const { page, child, adult } = await open({ setsUp: true, clock: true })
   await adult.setUp('Classroom')
   await importList(adult, LIST, 'Add 30 pupils')
   await adult.press('Import a list')
@@ -42,23 +43,24 @@ test('a teacher imports 30 pupils, assigns a skill, sees a pupil’s real answer
   await child.press('Ada O.', 'Number Worms')
   const worm = new WormPlayer(child, 'tap')
   const missed = []
-  // Three misses in five are what makes a child stuck. Each round is left before its hearts run out.
-  while (missed.length < 3) {
+  // Each round is left before its hearts run out. The child takes a while, since quick misses are guesses.
+  while (missed.length < MISSES_TO_BE_STUCK) {
     await worm.start()
     missed.push((await worm.read()).wrong[0].label)
+    await page.clock.fastForward(5_000)
     await worm.eat('wrong')
-    await child.press('Home', ...(missed.length < 3 ? ['Number Worms'] : []))
+    await child.press('Home', ...(missed.length < MISSES_TO_BE_STUCK ? ['Number Worms'] : []))
   }
 
   await adult.passGate()
-  const need = page.locator('.need')
-  await expect(need).toContainText(/Times tables.*3\.OA\.C\.7.*Ada Okafor.*0 of 3 right.*thin evidence/)
+  const need = page.locator('.need:not([data-finding])')
+  await expect(need).toContainText(/Times tables.*3\.OA\.C\.7.*Ada Okafor.*0 of 6 right/)
   expect(missed).toContain(await need.locator('.example b').textContent())
   await adult.press('Ada Okafor')
   await expect(page.locator('.misses .example b')).toHaveText(missed.toReversed())
   await adult.press('Close', ['radio', 'Class grid'])
   await expect(page.getByRole('row', { name: 'Ada Okafor' }).getByRole('img')).toHaveAccessibleName(
-    'Stuck, 0/3, thin evidence',
+    'Stuck, 0/6',
   )
   await expect(page.getByRole('rowheader').filter({ hasText: '<b>Bo</b>' })).toHaveCount(1)
 
@@ -69,7 +71,7 @@ test('a teacher imports 30 pupils, assigns a skill, sees a pupil’s real answer
   const rows = Papa.parse(csv.trim(), { header: true }).data
   expect(rows).toHaveLength(30)
   expect(rows).toContainEqual(
-    expect.objectContaining({ 'First name': 'Ada', Skill: 'Times tables', Answers: '3', Right: '0' }),
+    expect.objectContaining({ 'First name': 'Ada', Skill: 'Times tables', Answers: '6', Right: '0' }),
   )
   expect(rows.map((row) => row['First name'])).toEqual(
     expect.arrayContaining(["'=1+1", '<b>Bo</b>', '__proto__']),
