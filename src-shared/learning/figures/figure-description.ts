@@ -132,7 +132,7 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
           ...shapes.map(({ name, corners }) =>
             phrase('gridShape', { name, corners: listed(corners.map((at) => point(...at))) }),
           ),
-          ...times(line ? 1 : 0, phrase('line')),
+          ...(line ? [phrase('line', { first: point(...line[0]), second: point(...line[1]) })] : []),
         ],
         '. ',
       ),
