@@ -11,6 +11,7 @@ import {
   disc,
   label,
   line,
+  linesOf,
   outline,
   PAINT,
   picture,
@@ -19,6 +20,7 @@ import {
   type Mark,
 } from './sketch.ts'
 
+const TITLE_SIZE = 0.52
 const RULED = { stroke: PAINT.faint, width: 0.04 }
 
 export function drawBars({ bars, scale }: Figure<'bars'>): Mark[] {
@@ -53,11 +55,13 @@ export function drawBars({ bars, scale }: Figure<'bars'>): Mark[] {
 }
 
 export function drawDotPlot({ labels, counts, title }: Figure<'dotPlot'>): Mark[] {
-  const gap = 9 / (labels.length - 1)
+  // No wider than its numbers need, so that it is drawn large in a narrow place.
+  const gap = Math.min(9 / (labels.length - 1), Math.max(0.9, ...labels.map((each) => widthOf(each) + 0.4)))
+  const width = gap * (labels.length - 1)
   return [
     line([
-      [-0.7, 0],
-      [9.7, 0],
+      [-0.5, 0],
+      [width + 0.5, 0],
     ]),
     ...labels.flatMap((number, at) => [
       line([
@@ -69,7 +73,9 @@ export function drawDotPlot({ labels, counts, title }: Figure<'dotPlot'>): Mark[
         disc([at * gap, -0.6 - 0.75 * dot], 0.3, { fill: PAINT.accent, is: 'dot' }),
       ),
     ]),
-    text(title, [4.5, 2], 0.52),
+    ...linesOf(title, width + 1, TITLE_SIZE).map((words, at) =>
+      text(words, [width / 2, 1.9 + 0.6 * at], TITLE_SIZE),
+    ),
   ]
 }
 

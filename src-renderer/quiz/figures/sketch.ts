@@ -2,6 +2,7 @@
 import type { Point } from '#shared/learning/figures/figure.ts'
 import { toward } from '#shared/learning/figures/geometry.ts'
 import { piecesOf, phraseOf, type Text } from '#shared/learning/math/notation.ts'
+import { literal } from '#shared/text/phrase.ts'
 import { say } from '#ui/language.ts'
 import { run } from '#shared/learning/math/numbers.ts'
 import type { PictureName } from '#shared/pictures.ts'
@@ -125,6 +126,17 @@ export function label(number: string, [x, y]: Point, size = TEXT_SIZE): Mark[] {
 
 /** A generous guess. */
 export const widthOf = (words: Text, size = TEXT_SIZE) => 0.58 * size * say(phraseOf(words)).length
+
+/** Words that are too wide for one line are broken at the space nearest their middle. */
+export function linesOf(words: Text, width: number, size: number): Text[] {
+  if (widthOf(words, size) <= width) return [words]
+  const each = say(phraseOf(words)).split(' ')
+  const longest = (lines: readonly Text[]) => Math.max(...lines.map((one) => widthOf(one)))
+  return each
+    .map((_, at): Text[] => [each.slice(0, at), each.slice(at)].map((part) => literal(part.join(' '))))
+    .slice(1)
+    .reduce((best, lines) => (longest(lines) < longest(best) ? lines : best), [words])
+}
 
 function cornersOf(mark: Mark): readonly Point[] {
   if (mark.kind === 'path') return mark.points

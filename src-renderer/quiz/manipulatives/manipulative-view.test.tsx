@@ -2,6 +2,7 @@ import { cleanup, fireEvent, render, screen } from '@testing-library/preact'
 import { h } from 'preact'
 import { useState } from 'preact/hooks'
 import { afterEach, expect, test } from 'vitest'
+import { rectangleAt } from '#shared/learning/figures/geometry.ts'
 import { isBuildable, readingOf } from '#shared/learning/figures/manipulatives/built-answer.ts'
 import type { Manipulative } from '#shared/learning/figures/manipulatives/manipulative.ts'
 import { ManipulativeView } from './manipulative-view.tsx'
@@ -110,6 +111,20 @@ test('an equation is solved by doing the same to both sides', () => {
   expect(screen.getByRole('img').getAttribute('aria-label')).toMatch(
     /x on the left and 4 on the right. It is level/,
   )
+})
+
+test('squared paper has no axes, pin or coordinates', () => {
+  const through = rectangleAt([1, 0], 4, 2)
+  show(
+    { kind: 'grid', min: 0, max: 6, plain: true, paths: [{ through, look: 'shape' }], pin: null },
+    'explore',
+  )
+  const scene = screen.getByRole('img')
+  expect(scene.getAttribute('aria-label')).toBe(
+    'Squared paper. A shape with 4 corners, 4 squares across and 2 high.',
+  )
+  expect(scene.textContent).toBe('')
+  expect(screen.queryAllByRole('button')).toEqual([])
 })
 
 test('a resting palm, or a cancelled drag, moves nothing', () => {

@@ -75,6 +75,14 @@ export const ALGEBRA = [
       ({ label }) =>
         holds(math, { x: label }),
   ],
+  [
+    /^It is (colder|warmer) than (\S+) degrees?\. Which inequality/,
+    ({ match: [, way, edge] }) =>
+      ({ label }) =>
+        ['−', '+'].every(
+          (sign) => holds(label, { x: `${edge} ${sign} 1/2` }) === (sign === (way === 'colder' ? '−' : '+')),
+        ),
+  ],
   [/has x \w+ and finds/, expression('x + a')],
   [/has x \w+ and loses/, expression('x − a')],
   [/boxes with x \w+ each\./, expression('a × x')],

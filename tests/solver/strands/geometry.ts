@@ -188,6 +188,8 @@ export const GEOMETRY = [
       width * height + depth * (width + height + Math.hypot(width, height)),
   ],
   [/What shape is the cut face/, cutFace],
+  [/^A rectangular field is .* opposite corner/, ({ numbers: [a, b] }) => Math.sqrt(a ** 2 + b ** 2)],
+  [/^A kite is tied/, ({ numbers: [string, along] }) => Math.sqrt(string ** 2 - along ** 2)],
   [
     /area of the cut face/,
     ({ figure }) => widthsOfCut(figure)[1] * (figure.cut === 'level' ? figure.depth : figure.height),

@@ -1,7 +1,7 @@
 // Where a grid lies in its room, and where the labels on it go.
 import type { Point } from '#engine/gestures.ts'
 import type { Point as Pair } from '#shared/learning/figures/figure.ts'
-import type { Grid } from '#shared/learning/figures/manipulatives/grid.ts'
+import type { Grid, Path } from '#shared/learning/figures/manipulatives/grid.ts'
 import { sum } from '#shared/learning/math/numbers.ts'
 import type { Room } from '../kit/frame.tsx'
 import { clamp } from '../kit/geometry.ts'
@@ -12,10 +12,8 @@ const EDGE = 15
 /** Kept for the numbers where the axes run along the edges. */
 const NUMBERS = 8
 
-export type Path = NonNullable<Grid['paths']>[number]
-
-export function layOutGrid({ min, max }: Grid, { width, height }: Room) {
-  const numbers = min >= 0 ? NUMBERS : 0
+export function layOutGrid({ min, max, plain }: Grid, { width, height }: Room) {
+  const numbers = min >= 0 && !plain ? NUMBERS : 0
   const side = Math.min(width, height) - 2 * EDGE - numbers
   const [left, top] = [(width - side + numbers) / 2, (height - side - numbers) / 2]
   const cell = side / (max - min)

@@ -1,6 +1,11 @@
 import { useState } from 'preact/hooks'
 import type { Point } from '#engine/gestures.ts'
-import { afterGridMove, type Grid, type GridMove } from '#shared/learning/figures/manipulatives/grid.ts'
+import {
+  afterGridMove,
+  type Grid,
+  type GridMove,
+  type Path,
+} from '#shared/learning/figures/manipulatives/grid.ts'
 import { point } from '#shared/learning/math/expressions.ts'
 import { listed } from '#shared/learning/math/notation.ts'
 import { run, written } from '#shared/learning/math/numbers.ts'
@@ -16,7 +21,7 @@ import { MODEL_SOUNDS } from '../kit/sounds.ts'
 import { useDrag } from '../kit/use-drag.ts'
 import type { ViewProps } from '../view-props.ts'
 import { ArrowButtons } from './arrow-buttons.tsx'
-import { cornersOf, layOutGrid, NAME_SIZE, placeLabels, type GridLayout, type Path } from './grid-layout.ts'
+import { cornersOf, layOutGrid, NAME_SIZE, placeLabels, type GridLayout } from './grid-layout.ts'
 
 const { phrase } = manipulativesSection('grid')
 const PAINTS: readonly Paint[] = ['blue', 'orange', 'green', 'plum']
@@ -40,35 +45,49 @@ function describe({ min, max, points = [], paths = [], pin }: Grid) {
   )
 }
 
+/** Without coordinates, which a child who counts squares may not have met. */
+function describePaper({ paths = [] }: Grid) {
+  const reach = (places: readonly number[]) => Math.max(...places) - Math.min(...places)
+  const drawn = paths.flatMap(({ through, look, label }) => [
+    phrase('onPaper', {
+      look,
+      corners: through.length,
+      across: reach(through.map(([x]) => x)),
+      up: reach(through.map(([, y]) => y)),
+    }),
+    ...(label ? [phrase('marked', { label })] : []),
+  ])
+  return joined([phrase('paper'), ...drawn], ' ')
+}
+
 interface Props {
   grid: Grid
   layout: GridLayout
 }
 
-function Paper({ grid: { min, max }, layout: { left, top, side, zero, placeOf } }: Props) {
-  const origin = placeOf([zero, zero])
-  const values = run(min, max - min + 1)
-  const rules = values.map(
+function Paper({ grid: { min, max }, layout: { left, top, side, placeOf } }: Props) {
+  const rules = run(min, max - min + 1).map(
     (value) => `M${placeOf([value, 0]).x} ${top}v${side}M${left} ${placeOf([0, value]).y}h${side}`,
   )
-
   return (
     <g>
       <Slab x={left - 4} y={top - 4} width={side + 8} height={side + 11} paint="white" />
       <path d={rules.join('')} stroke="#9fd3f2" stroke-width={1.4} />
-      <g data-paint="ink">
-        <path
-          class="model-stroke"
-          d={`M${left} ${origin.y}h${side + 4}M${origin.x} ${top - 4}v${side + 4}`}
-          stroke-width={2.5}
-        />
-        <path class="model-lip" d={arrowhead(7)} transform={`translate(${left + side + 11} ${origin.y})`} />
-        <path
-          class="model-lip"
-          d={arrowhead(7)}
-          transform={`translate(${origin.x} ${top - 11}) rotate(-90)`}
-        />
-      </g>
+    </g>
+  )
+}
+
+function Axes({ layout: { left, top, side, zero, placeOf } }: Pick<Props, 'layout'>) {
+  const origin = placeOf([zero, zero])
+  return (
+    <g data-paint="ink">
+      <path
+        class="model-stroke"
+        d={`M${left} ${origin.y}h${side + 4}M${origin.x} ${top - 4}v${side + 4}`}
+        stroke-width={2.5}
+      />
+      <path class="model-lip" d={arrowhead(7)} transform={`translate(${left + side + 11} ${origin.y})`} />
+      <path class="model-lip" d={arrowhead(7)} transform={`translate(${origin.x} ${top - 11}) rotate(-90)`} />
     </g>
   )
 }
@@ -144,6 +163,7 @@ function Drawing({ grid, room, hasPin }: { grid: Grid; room: Room; hasPin: boole
   return (
     <>
       <Paper grid={grid} layout={layout} />
+      {!grid.plain && <Axes layout={layout} />}
       {grid.pin && hasPin && (
         <path
           d={`M${pin.x} ${origin.y}V${pin.y}H${origin.x}`}
@@ -158,7 +178,7 @@ function Drawing({ grid, room, hasPin }: { grid: Grid; room: Room; hasPin: boole
           <PathView grid={grid} layout={layout} path={path} paint={paintOf(index)} />
         </Pop>
       ))}
-      <Numbers grid={grid} layout={layout} />
+      {!grid.plain && <Numbers grid={grid} layout={layout} />}
       {grid.points?.map(({ at }, index) => (
         <At key={index} {...placeOf(at)}>
           <Pop>
@@ -196,7 +216,8 @@ export function GridView(props: ViewProps<Grid>) {
   const moves = movesOf(props, afterGridMove, () => MODEL_SOUNDS.tick)
   const pinAt = (at: Point, room: Room) => moves.make({ kind: 'pin', at: layOutGrid(grid, room).pairAt(at) })
   const [handlers] = useDrag({ tap: pinAt, move: ({ at }, room) => pinAt(at, room) })
-  const controls = use !== 'watch' && (
+  const hasPin = use !== 'watch' && !grid.plain
+  const controls = hasPin && (
     <>
       <ArrowButtons
         moves={moves}
@@ -208,8 +229,8 @@ export function GridView(props: ViewProps<Grid>) {
   )
   return (
     <Frame shape="square" ground="meadow" controls={controls}>
-      <Scene description={describe(grid)} drag={use !== 'watch' && handlers}>
-        {(room) => <Drawing grid={grid} room={room} hasPin={use !== 'watch'} />}
+      <Scene description={grid.plain ? describePaper(grid) : describe(grid)} drag={hasPin && handlers}>
+        {(room) => <Drawing grid={grid} room={room} hasPin={hasPin} />}
       </Scene>
     </Frame>
   )

@@ -76,7 +76,8 @@ function spending(random: Random): NumberDraft {
 
 function raising(random: Random): NumberDraft {
   const [wage, percent] = [2 * random.int(5, 12), random.pick([10, 20, 25, 50])]
-  const time = exact(random.int(2, 7)).add(ratio(1, 2))
+  // A phone has room for the pay of no more hours than this.
+  const time = exact(random.int(1, 3)).add(ratio(1, 2))
   const raise = decimal(wage * percent, 2)
   const [hourly, hours] = [raise.add(wage), asMixed(time)]
   const answer = hourly.mul(time)
@@ -85,8 +86,8 @@ function raising(random: Random): NumberDraft {
     bars(
       {
         parts: [
-          { size: 1.4, label: `$${wage}` },
-          { size: 0.6, label: ofRaise, look: 'second' },
+          { size: 1.2, label: `$${wage}` },
+          { size: 0.8, label: ofRaise, look: 'second' },
         ],
         total: ofHour,
       },
@@ -117,15 +118,21 @@ function raising(random: Random): NumberDraft {
     model,
     workedSteps: [
       {
-        say: phrase('extra', { percent, done: equation(decimal(percent, 2), '×', wage) }),
+        say: phrase('extra', {
+          percent,
+          done: `${written(decimal(percent, 2))} × ${wage} = ${asDollars(raise)}`,
+        }),
         show: pay(dollars(raise), undefined, '?'),
       },
       {
-        say: phrase('hourly', { done: equation(wage, '+', raise) }),
+        say: phrase('hourly', { done: `${wage} + ${asDollars(raise)} = ${asDollars(hourly)}` }),
         show: pay(dollars(raise), dollars(hourly), '?'),
       },
       {
-        say: phrase('pay', { ...values, done: equation(hourly, '×', time) }),
+        say: phrase('pay', {
+          ...values,
+          done: `${asDollars(hourly)} × ${values.decimal} = ${asDollars(answer)}`,
+        }),
         show: pay(dollars(raise), dollars(hourly), dollars(answer)),
       },
     ],

@@ -1,11 +1,10 @@
 // Inputs and outputs, laid out in a table, on a double number line, or on a grid.
 import type { Figure, Point } from '../../figures/figure.ts'
-import type { Grid } from '../../figures/manipulatives/grid.ts'
+import type { Grid, Path } from '../../figures/manipulatives/grid.ts'
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { written } from '../../math/numbers.ts'
 
 type Output = number | '?'
-type Path = NonNullable<Grid['paths']>[number]
 
 const cell = (value: Output) => (value === '?' ? value : written(value))
 

@@ -92,14 +92,7 @@ export const SOLUTIONS = [
       const spaces = labelled.includes(dot) ? 0 : dot % SPACES_BETWEEN_LABELS
       const [sign, tried] = ray === 'left' ? ['<', edge - 2] : ['>', edge + 2]
       const inequality = `x ${sign} ${written(edge)}`
-      return {
-        words: say('ask'),
-        figure: {
-          kind: 'numberLine',
-          dot,
-          ray,
-          labels: model.marks.map((mark, at) => (labelled.includes(at) ? mark : null)),
-        },
+      const options = {
         inOrder: true,
         choices: edges.flatMap((each) =>
           ['<', '>'].map((way) => ({
@@ -108,6 +101,31 @@ export const SOLUTIONS = [
             mistake: each === edge ? ('sign-reversed' as const) : undefined,
           })),
         ),
+      }
+      if (step === 2 && random.chance(0.5)) {
+        const values = { edge, ray, tried, inequality }
+        const bare = { ...model, points: [] }
+        return {
+          words: say('weather', values),
+          ...options,
+          hint: say('weatherHint', values),
+          errorHints: { 'sign-reversed': say('tryWeather', values) },
+          model: bare,
+          workedSteps: [
+            { say: say('example', values), show: { ...bare, frog: tried - first } },
+            { say: say('allOfThem', values), show: model },
+          ],
+        }
+      }
+      return {
+        words: say('ask'),
+        figure: {
+          kind: 'numberLine',
+          dot,
+          ray,
+          labels: model.marks.map((mark, at) => (labelled.includes(at) ? mark : null)),
+        },
+        ...options,
         hint: say('find'),
         errorHints: { 'sign-reversed': say('otherWay', { tried }) },
         model,

@@ -31,7 +31,9 @@ function plots(a: number, b: number) {
       ],
       total,
     })
-  const sharing = (total: string) => (label: string) => bars({ parts: equalParts(a, label), total })
+  // One share stands on its own, since its expression is too long to write inside it.
+  const sharing = (total: string) => (label: string) =>
+    bars({ parts: equalParts(a, null), total }, { parts: equalParts(1, null), total: label })
   const filled: Stage = ['repeated', `${a}x`, (total) => bars({ parts: boxes, total })]
   const lost: Stage = ['taken', `x − ${b}`, taking('x')]
   const oneBox = adding(equalParts(1, 'x', WIDE))

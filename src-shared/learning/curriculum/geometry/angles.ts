@@ -55,7 +55,7 @@ function crossingLines(random: Random, size: number): Draft {
       answer: beside,
       mistakes: [
         ['other-part', size],
-        ['wrong-total-angle', 90 - size],
+        ['wrong-total-angle', Math.abs(90 - size)],
       ],
       hint: phrase('totalHint', { total: 180 }),
       ...remainderOf(180, [size], phrase('total', { total: 180 })),
@@ -198,7 +198,7 @@ export const ANGLES = [
         },
         answer,
         mistakes: [
-          ['wrong-total-angle', answer + 270 - 2 * total],
+          ['wrong-total-angle', Math.abs(270 - total - sum(known))],
           ['stopped-early', total - a],
         ],
         hint: phrase('totalHint', { total }),

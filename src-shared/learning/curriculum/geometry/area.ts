@@ -3,10 +3,11 @@ import type { Random } from '../../../random.ts'
 import type { Figure, Point } from '../../figures/figure.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
 import { quadrilateral, rectangleAt, shifted, triangle } from '../../figures/geometry.ts'
+import type { Path } from '../../figures/manipulatives/grid.ts'
 import { equation, power } from '../../math/expressions.ts'
 import { decimal, ratio, written } from '../../math/numbers.ts'
 import type { Draft } from '../../questions/draft.ts'
-import { gridOf, labelledShape, lineByLine, region, segment, type Path } from './models.ts'
+import { labelledShape, lineByLine, paperOf, region, segment } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('triangle-areas')
@@ -28,7 +29,7 @@ function withHeight(
 function parallelogramArea(random: Random): Draft {
   const [base, height, lean] = [random.int(5, 9), random.int(3, 7), random.int(2, 3)]
   const corners = quadrilateral(base, height, lean)
-  const grid = (...paths: Path[]) => gridOf(0, base + lean, ...paths)
+  const grid = (...paths: Path[]) => paperOf(base + lean, ...paths)
   const offcut = triangle(lean, height, lean)
   const rest = region([
     [lean, 0],
@@ -63,7 +64,7 @@ function triangleArea(random: Random): Draft {
   const [base, height, lean] = [random.int(7, 11), 2 * random.int(2, 4), random.int(3, 4)]
   const [corners, whole] = [triangle(base, height, lean), base * height]
   const boxed = (...paths: Path[]) =>
-    gridOf(0, Math.max(base, height), region(rectangleAt([0, 0], base, height)), ...paths)
+    paperOf(Math.max(base, height), region(rectangleAt([0, 0], base, height)), ...paths)
   return {
     words: phrase('ask'),
     figure: withHeight(random, corners, [base], height),
@@ -74,7 +75,7 @@ function triangleArea(random: Random): Draft {
       ['factors-added', base + height],
     ],
     hint: phrase('boxHint', { base, height }),
-    model: gridOf(0, Math.max(base, height), region(corners)),
+    model: paperOf(Math.max(base, height), region(corners)),
     workedSteps: [
       { say: phrase('box', { product: equation(base, '×', height) }), show: boxed(region(corners)) },
       {
@@ -98,8 +99,7 @@ function trapezoidArea(random: Random): Draft {
   const corners = quadrilateral(base, height, lean, top)
   const [lower, upper] = [(base * height) / 2, (top * height) / 2]
   const split = (...areas: number[]) =>
-    gridOf(
-      0,
+    paperOf(
       base,
       region(corners.slice(0, 3), areas[0]),
       region(
@@ -114,11 +114,16 @@ function trapezoidArea(random: Random): Draft {
     spacing: 2,
     mistakes: [
       ['half-forgotten', 2 * (lower + upper)],
-      ['half-forgotten', base * height],
+      ['formulas-swapped', base * height],
       ['stopped-early', lower],
     ],
+    errorHints: {
+      'half-forgotten': phrase('twoHalves'),
+      'formulas-swapped': phrase('shorterTop'),
+      'stopped-early': phrase('oneTriangle'),
+    },
     hint: phrase('diagonalHint', { height }),
-    model: gridOf(0, base, region(corners)),
+    model: paperOf(base, region(corners)),
     workedSteps: [
       { say: phrase('diagonal', { height }), show: split() },
       { say: phrase('lower', { area: `${base} × ${height} ÷ 2 = ${lower}` }), show: split(lower) },

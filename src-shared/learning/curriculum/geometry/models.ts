@@ -5,14 +5,13 @@ import { anyColour } from '../../figures/flat-shapes.ts'
 import type { AreaModel } from '../../figures/manipulatives/area-model.ts'
 import type { Arrangement } from '../../figures/manipulatives/array.ts'
 import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
-import type { Grid } from '../../figures/manipulatives/grid.ts'
+import type { Grid, Path } from '../../figures/manipulatives/grid.ts'
 import { working } from '../../figures/written-methods/working.ts'
 import type { Text } from '../../math/notation.ts'
 import { placeParts, run } from '../../math/numbers.ts'
 import type { Shown } from '../../questions/draft.ts'
 
 export type Teaching = Pick<Shown, 'model' | 'workedSteps'>
-export type Path = NonNullable<Grid['paths']>[number]
 
 export const sideLabels = (sides: readonly (number | string | null)[]) =>
   sides.map((side) => (side === null ? null : String(side)))
@@ -89,9 +88,11 @@ export function byPlaces(times: number, whole: number, uncovered = false): AreaM
 /** Such as `6 × 14 = 60 + 24 = 84`. */
 export function productByPlaces(times: number, whole: number): string {
   const products = placeParts(whole).map((part) => times * part)
-  return [`${times} × ${whole}`, ...(products.length > 1 ? [products.join(' + ')] : []), times * whole].join(
-    ' = ',
-  )
+  return [
+    `${times} × ${whole}`,
+    ...(products.length > 1 && times !== 10 ? [products.join(' + ')] : []),
+    times * whole,
+  ].join(' = ')
 }
 
 /** A rectangle whose area is known. */
@@ -109,6 +110,11 @@ export const gridOf = (min: number, max: number, ...paths: Path[]): Grid => ({
   max,
   paths,
   pin: null,
+})
+
+export const paperOf = (size: number, ...paths: Path[]): Grid => ({
+  ...gridOf(0, size, ...paths),
+  plain: true,
 })
 
 const pathLike =

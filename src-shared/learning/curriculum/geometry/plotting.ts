@@ -1,9 +1,9 @@
 // Points and walks on a grid, for the skills that plot or read them.
 import type { Figure, Point } from '../../figures/figure.ts'
-import type { Grid } from '../../figures/manipulatives/grid.ts'
+import type { Grid, Path } from '../../figures/manipulatives/grid.ts'
 import { building } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
-import { arrow, gridOf, type Path } from './models.ts'
+import { arrow, gridOf } from './models.ts'
 
 const NAMES = ['A', 'B', 'C', 'D']
 

@@ -6,7 +6,7 @@ import { rectangleAt, shifted, triangle } from '../../figures/geometry.ts'
 import { equation, power } from '../../math/expressions.ts'
 import { eitherSign, twoDifferent } from '../../math/numbers.ts'
 import { oneOf, yesOrNo, type Draft } from '../../questions/draft.ts'
-import { gridOf, labelledShape, lineByLine, region } from './models.ts'
+import { labelledShape, lineByLine, paperOf, region } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const proof = skillsSection('why-pythagoras-works').phrase
@@ -91,11 +91,12 @@ function firstArrangement(a: number, b: number, colour: number, name?: string): 
   ]
 }
 
+const laid = (side: number, triangles: Point[][]) => paperOf(side, ...triangles.map((each) => region(each)))
+
 function tiltedSquare(random: Random): Draft {
   const [a, b] = twoDifferent(() => random.int(2, 7))
-  const { side, tilted, inCorners } = arrangements(a, b)
+  const { side, tilted, inCorners, inPairs } = arrangements(a, b)
   const [whole, corners, answer] = [side ** 2, 2 * a * b, a * a + b * b]
-  const triangles = (label?: string) => inCorners.map((each) => region(each, label))
   return {
     words: proof('tilted'),
     figure: { kind: 'pieces', pieces: firstArrangement(a, b, anyColour(random), '?') },
@@ -106,19 +107,19 @@ function tiltedSquare(random: Random): Draft {
       ['stopped-early', corners],
     ],
     hint: proof('tiltedHint'),
-    model: gridOf(0, side, ...triangles()),
+    model: laid(side, inCorners),
     workedSteps: [
       {
         say: proof('whole', { a, b, area: `${squared(side)} = ${whole}` }),
-        show: gridOf(0, side, region(rectangleAt([0, 0], side, side), whole)),
+        show: paperOf(side, region(rectangleAt([0, 0], side, side), whole)),
       },
       {
         say: proof('corners', { area: `2 × ${a} × ${b} = ${corners}` }),
-        show: gridOf(0, side, ...triangles()),
+        show: laid(side, inPairs),
       },
       {
         say: proof('left', { area: `${whole} − ${corners} = ${answer} = ${squared(a)} + ${squared(b)}` }),
-        show: gridOf(0, side, region(tilted, answer)),
+        show: paperOf(side, region(tilted, answer)),
       },
     ],
   }
@@ -133,8 +134,7 @@ function rearranging(random: Random): Draft {
     ...onLegs.map((corners) => ({ corners: beside(corners), colour: null })),
     ...inPairs.map((corners) => ({ corners: beside(corners), colour })),
   ]
-  const laid = (triangles: Point[][]) => gridOf(0, side, ...triangles.map((each) => region(each)))
-  const shared = { figure: { kind: 'pieces', pieces }, model: laid(inCorners) } as const
+  const shared = { figure: { kind: 'pieces', pieces }, model: laid(side, inCorners) } as const
   const asked = random.pick(['equation', 'equation', 'equal', 'square'])
   if (asked === 'square')
     return {
@@ -144,7 +144,7 @@ function rearranging(random: Random): Draft {
       hint: proof('squareHint'),
       workedSteps: [proof('onALine'), proof('leavesRight')],
     }
-  const sliding = [proof('before'), { say: proof('after', { a, b }), show: laid(inPairs) }]
+  const sliding = [proof('before'), { say: proof('after', { a, b }), show: laid(side, inPairs) }]
   if (asked === 'equal')
     return {
       ...shared,
@@ -196,7 +196,7 @@ export const PYTHAGORAS = [
     focus: 'geometry',
     prerequisites: ['square-and-cube-roots', 'triangle-areas'],
     sticker: 'classical-building',
-    write({ random, by, say }) {
+    write({ random, step, by, say }) {
       const [short, long, c] = random.pick(by(TRIPLES.slice(0, 6), TRIPLES.slice(0, 7), TRIPLES.slice(3)))
       const [a, b] = random.chance(0.5) ? [short, long] : [long, short]
       const findsLeg = by(false, true, random.chance(0.5))
@@ -210,23 +210,27 @@ export const PYTHAGORAS = [
         say('root', { square: answer ** 2, root: `√${answer ** 2} = ${answer}` }),
         `x = ${answer}`,
       ] as const
+      const isStory = step === 3 && random.chance(0.5)
+      const values = { a, b, c, place: findsLeg ? 'kite' : 'field' }
+      const sketching = isStory ? [[say('sketch', values)] as const] : []
       return {
-        words: say('ask'),
-        figure,
+        ...(isStory ? { words: say(findsLeg ? 'kite' : 'field', values) } : { words: say('ask'), figure }),
         answer,
         mistakes: [
           ['sides-added', findsLeg ? c - a : a + b],
           ['stopped-early', answer ** 2],
         ],
         errorHints: { 'stopped-early': say('notRooted') },
-        hint: say(findsLeg ? 'legHint' : 'hypotenuseHint', { a, b, c }),
+        hint: say(isStory ? 'sketchHint' : findsLeg ? 'legHint' : 'hypotenuseHint', values),
         ...(findsLeg
           ? lineByLine(`x² + ${squared(a)} = ${squared(c)}`, [
+              ...sketching,
               [say('leg', { c }), `x² + ${a * a} = ${c * c}`],
               [say('subtract', { total }), `x² = ${b * b}`],
               rooting,
             ])
           : lineByLine(`x² = ${squared(a)} + ${squared(b)}`, [
+              ...sketching,
               [say('hypotenuse'), `x² = ${a * a} + ${b * b}`],
               [say('add', { a, b, total }), `x² = ${c * c}`],
               rooting,

@@ -8,8 +8,8 @@ import type { Draft } from '../../questions/draft.ts'
 import {
   barOf,
   byPlaces,
-  gridOf,
   labelledShape,
+  paperOf,
   productByPlaces,
   rectangleOf,
   region,
@@ -54,8 +54,7 @@ function areaOfEll(random: Random): Draft {
   const { corners, left, right, low, tall, sides } = ell(random)
   const [first, second, size] = [left * tall, right * low, Math.max(left + right, tall)]
   const split = (...areas: number[]) =>
-    gridOf(
-      0,
+    paperOf(
       size,
       region(rectangleAt([0, 0], left, tall), areas[0]),
       region(rectangleAt([left, 0], right, low), areas[1]),
@@ -73,7 +72,7 @@ function areaOfEll(random: Random): Draft {
       ['perimeter-for-area', sum(sides)],
     ],
     hint: area('splitHint'),
-    model: gridOf(0, size, region(corners)),
+    model: paperOf(size, region(corners)),
     workedSteps: [
       { say: area('split'), show: split() },
       {

@@ -8,9 +8,9 @@ import { run, sum } from '../../math/numbers.ts'
 import type { Draft } from '../../questions/draft.ts'
 import {
   barOf,
-  gridOf,
   labelledShape,
   lineByLine,
+  paperOf,
   productByPlaces,
   region,
   sideLabels,
@@ -121,7 +121,7 @@ function house(random: Random): Draft {
   ]
   const [lower, upper, size] = [width * wall, (width * roof) / 2, Math.max(width, wall + roof)]
   const split = (...areas: number[]) =>
-    gridOf(0, size, region(rectangleAt([0, 0], width, wall), areas[0]), region(corners.slice(2), areas[1]))
+    paperOf(size, region(rectangleAt([0, 0], width, wall), areas[0]), region(corners.slice(2), areas[1]))
   return {
     words: prisms('wall'),
     figure: {
@@ -135,7 +135,7 @@ function house(random: Random): Draft {
       ['stopped-early', lower],
     ],
     hint: prisms('wallHint'),
-    model: gridOf(0, size, region(corners)),
+    model: paperOf(size, region(corners)),
     workedSteps: [
       { say: prisms('rectangle', { product: equation(width, '×', wall) }), show: split(lower) },
       prisms('roof', { difference: equation(wall + roof, '−', wall) }),

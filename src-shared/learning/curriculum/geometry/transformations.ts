@@ -3,11 +3,11 @@ import type { Random } from '../../../random.ts'
 import type { Figure, Outline, Point } from '../../figures/figure.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
 import { extentOf, shifted, triangleWithAngles, triangleWithSides, turned } from '../../figures/geometry.ts'
-import type { Grid } from '../../figures/manipulatives/grid.ts'
+import type { Grid, Path } from '../../figures/manipulatives/grid.ts'
 import { equation, point } from '../../math/expressions.ts'
 import { drawUntil, eitherSign, twoDifferent, written } from '../../math/numbers.ts'
 import { among, type Draft, type WorkedStep } from '../../questions/draft.ts'
-import { arrow, gridOf, segment, type Path } from './models.ts'
+import { arrow, gridOf, segment } from './models.ts'
 import {
   after,
   anySlide,

@@ -1,5 +1,12 @@
-// A coordinate grid to plot on.
+// A coordinate grid to plot on, or squared paper to count on.
 import type { Point } from '../figure.ts'
+
+export interface Path {
+  through: readonly Point[]
+  /** A `line` runs on to the edges, an `arrow` shows a move, and a `shape` is closed and filled. */
+  look: 'line' | 'segment' | 'arrow' | 'shape'
+  label?: string
+}
 
 export interface Grid {
   kind: 'grid'
@@ -7,12 +14,9 @@ export interface Grid {
   min: number
   max: number
   points?: readonly { at: Point; name?: string }[]
-  /** A `line` runs on to the edges, an `arrow` shows a move, and a `shape` is closed and filled. */
-  paths?: readonly {
-    through: readonly Point[]
-    look: 'line' | 'segment' | 'arrow' | 'shape'
-    label?: string
-  }[]
+  paths?: readonly Path[]
+  /** Squared paper, with no axes and no pin. */
+  plain?: boolean
   /** Where the child's pin is, or null before it is placed. */
   pin: Point | null
 }
