@@ -1,6 +1,5 @@
 // Naming an error only where the wrong answer points to it.
-import { exact } from '../../math/numbers.ts'
-import type { Draft, Mistake } from '../../questions/draft.ts'
+import type { Draft } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 
 /** The sign picked by one who believes this of the left-hand number. */
@@ -17,9 +16,3 @@ export function withErrors(comparison: Draft, errors: Partial<Record<string, Mis
     })),
   }
 }
-
-/** Leaves out any value that two different errors lead to, however each writes it. */
-export const clearCut = (mistakes: readonly Mistake[]): Mistake[] =>
-  mistakes.filter(([error, made]) =>
-    mistakes.every(([other, same]) => other === error || !exact(same).equals(exact(made))),
-  )

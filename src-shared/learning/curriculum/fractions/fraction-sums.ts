@@ -5,7 +5,6 @@ import { drawUntil, asFraction, over, ratio, topFor } from '../../math/numbers.t
 import type { NumberDraft } from '../../questions/draft.ts'
 import { cast } from '../things.ts'
 import { matchingPieces, reducing } from './equivalence.ts'
-import { clearCut } from './errors.ts'
 import { MIXED_NUMBERS } from './mixed-numbers.ts'
 import { bar, barModel, bars, hundredSquare, unnamedBar } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
@@ -53,10 +52,10 @@ function unlike(random: Random, pairs: readonly (readonly number[])[], sign: Sig
     answer: ratio(combined(...tops), common),
     notation: asFraction,
     spacing: ratio(1, common),
-    mistakes: clearCut([
+    mistakes: [
       ['tops-and-bottoms', `${combined(a, x)}/${combined(b, y)}`],
       ['numerators-left', ratio(combined(a, x), common)],
-    ]),
+    ],
     hint: phrase('hint', { first, second, adds }),
     model,
     workedSteps: [
@@ -197,12 +196,12 @@ export const FRACTION_SUMS = [
         ...draft,
         math: undefined,
         words: say(story, values),
-        mistakes: clearCut([
+        mistakes: [
           ...draft.mistakes,
           sign === '+'
             ? ['subtracted-instead', ratio(gap.size, common)]
             : ['added-instead', ratio(tops[0] + tops[1], common)],
-        ]),
+        ],
         story: {
           structure,
           equation: sign === '+' ? sum : difference,

@@ -15,7 +15,6 @@ import {
   type Exact,
 } from '../../math/numbers.ts'
 import { oneOf, type Draft } from '../../questions/draft.ts'
-import { clearCut } from './errors.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('divide-to-a-decimal')
@@ -70,11 +69,11 @@ function toDecimal(random: Random, top: number, bottom: number, isNegative: bool
     answer: signed(size),
     spacing: decimal(places === 1 ? 1 : 5, places),
     least: isNegative ? 'any' : undefined,
-    mistakes: clearCut([
+    mistakes: [
       ['bar-as-point', signed(exact(`${top}.${bottom}`))],
       ['point-misplaced', signed(size.div(10))],
       ['order-swapped', signed(size.inverse())],
-    ]),
+    ],
   }
 }
 

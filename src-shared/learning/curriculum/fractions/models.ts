@@ -12,9 +12,12 @@ export const bar = (shaded: number, parts: number, rest: Partial<FractionBar> = 
 
 export const bars = (...rows: FractionBar[]): FractionBars => ({ kind: 'fractionBars', bars: rows })
 
+export const namedBar = (shaded: number, parts: number, rest: Partial<FractionBar> = {}): FractionBars =>
+  bars(bar(shaded, parts, rest))
+
 /** One bar, with no fraction written beside it. */
 export const unnamedBar = (shaded: number, parts: number, rest: Partial<FractionBar> = {}): FractionBars =>
-  bars(bar(shaded, parts, { ...rest, unnamed: true }))
+  namedBar(shaded, parts, { ...rest, unnamed: true })
 
 export const hundredSquare = (shaded: number): Arrangement => ({
   kind: 'array',

@@ -18,8 +18,7 @@ function trail(random: Random): NumberDraft {
   return {
     ...draft,
     words: phrase('trail', { ...cast(random), first, amount }),
-    // With one part left, that number could as well come from stopping early.
-    mistakes: bottom - top === 1 ? [] : [...draft.mistakes, ['other-part', amount - draft.answer]],
+    mistakes: [...draft.mistakes, ['other-part', amount - draft.answer]],
     errorHints: { ...draft.errorHints, 'other-part': phrase('restOfTrail') },
     story: {
       structure: draft.model,

@@ -4,7 +4,6 @@ import type { Clock } from '../../figures/manipulatives/clock.ts'
 import { run, unround } from '../../math/numbers.ts'
 import { building, oneOf, type Draft, type NumberDraft, type WorkedStep } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { subtractByPlace } from '../methods/subtracting.ts'
 import { numberLine } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
@@ -176,11 +175,11 @@ function withinAnHour(random: Random): NumberDraft {
       equation: `${from} + ? = ${to}`,
       others: [['added-instead', `${from} + ${to} = ?`], `? − ${from} = 60`],
     },
-    mistakes: unambiguous([
+    mistakes: [
       ['start-ignored', to],
       ['added-instead', to + from],
       ...(subtractByPlace(to, from).mistakes ?? []),
-    ]),
+    ],
     hint: elapsed('tensHint', values),
     errorHints: {
       'start-ignored': elapsed('notOClock', values),
@@ -209,11 +208,11 @@ function acrossAnHour(random: Random): NumberDraft {
       equation: `(60 − ${split.from}) + ${after} = ?`,
       others: [['hour-of-100', `(100 − ${split.from}) + ${after} = ?`], `${split.from} + ${after} = ?`],
     },
-    mistakes: unambiguous([
+    mistakes: [
       ['hour-of-100', asked.answer + 40],
       ['stopped-early', before],
       ['start-ignored', after],
-    ]),
+    ],
     hint: elapsed('hourHint', split),
     errorHints: { 'stopped-early': elapsed('goesOn', split), 'start-ignored': elapsed('notOClock', values) },
     workedSteps: [

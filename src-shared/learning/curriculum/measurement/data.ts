@@ -5,7 +5,6 @@ import type { Counters } from '../../figures/manipulatives/counters.ts'
 import { ratio, run, sum, twoDifferent } from '../../math/numbers.ts'
 import type { Draft, NumberDraft } from '../../questions/draft.ts'
 import { miscounts } from '../methods/counting.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { nounValues } from '../things.ts'
 import { when } from './errors.ts'
 import { compared, hopping, numberLine, part, whole } from './models.ts'
@@ -60,11 +59,11 @@ function difference(taller: GraphBar, shorter: GraphBar, scale: number): Working
   return {
     words: phrase('more', values),
     answer: a - b,
-    mistakes: unambiguous([
+    mistakes: [
       ['scale-ignored', ratio(a - b, scale).valueOf()],
       ['stopped-early', a],
       ['added-instead', a + b],
-    ]),
+    ],
     hint: phrase('moreHint', values),
     errorHints: { 'stopped-early': phrase('allOfThem', values), 'added-instead': phrase('extra', values) },
     model: drawn(null, null),
@@ -90,11 +89,11 @@ function total(counted: readonly GraphBar[], scale: number): Working {
   return {
     words: phrase(isAll ? 'all' : 'both', { things, others }),
     answer: sum(amounts),
-    mistakes: unambiguous([
+    mistakes: [
       ['scale-ignored', ratio(sum(amounts), scale).valueOf()],
       ['stopped-early', isAll ? a + b : a],
-      ...when(!isAll && a !== 2 * b, ['subtracted-instead', a - b]),
-    ]),
+      ...when(!isAll, ['stopped-early', b], ['subtracted-instead', a - b]),
+    ],
     hint: phrase(isAll ? 'allHint' : 'bothHint', { things, others, scale }),
     errorHints: { 'stopped-early': phrase('another') },
     model: drawn(0),
@@ -191,7 +190,7 @@ export const DATA = [
         words: phrase('one', noun),
         figure: { kind: 'row', pictures, blank: false },
         answer: count,
-        mistakes: unambiguous([...when(step < 3, ['other-part', rest]), ...miscounts(count)]),
+        mistakes: [...when(step < 3, ['other-part', rest]), ...miscounts(count)],
         hint: say('only', noun),
         errorHints: { 'other-part': say('others', noun) },
         model: plates([count], { picture: wanted }),

@@ -2,10 +2,10 @@
 import type { Random } from '../../../random.ts'
 import type { Phrase } from '../../../text/phrase.ts'
 import type { Figure } from '../../figures/figure.ts'
-import type { FractionBars } from '../../figures/manipulatives/fraction-bars.ts'
 import { working } from '../../figures/written-methods/working.ts'
 import { asFraction, asMixed, drawUntil, over, ratio, run, sum } from '../../math/numbers.ts'
 import { oneOf, type Draft, type NumberDraft } from '../../questions/draft.ts'
+import { bar, bars } from '../fractions/models.ts'
 import { dotPlot, missingDot, stacksFrom, valuesOf } from './dots.ts'
 import { when } from './errors.ts'
 import { hopping, numberLine } from './models.ts'
@@ -103,8 +103,7 @@ function beetleSums(random: Random, isMixed: boolean): NumberDraft {
   const eighths = isSum ? high + low : high - low
   const values = { low, high, eighths, shortest: write(ratio(low, 8)), longest: write(ratio(high, 8)) }
   const ends = numberLine(labels, { points: [{ at: low - first }, { at: high - first }], frog: low - first })
-  const inBars = (...bars: FractionBars['bars']): FractionBars => ({ kind: 'fractionBars', bars })
-  const both = inBars({ parts: 8, shaded: high }, { parts: 8, shaded: low })
+  const both = bars(bar(high, 8), bar(low, 8))
   return {
     words: beetles(isSum ? 'together' : 'range'),
     figure,
@@ -119,7 +118,7 @@ function beetleSums(random: Random, isMixed: boolean): NumberDraft {
       : [
           ['stopped-early', ratio(high, 8)],
           ['added-instead', ratio(high + low, 8)],
-          ...when(low > 1, ['marks-counted', ratio(eighths + 1, 8)]),
+          ['marks-counted', ratio(eighths + 1, 8)],
         ],
     hint: beetles(isSum ? 'togetherHint' : 'rangeHint'),
     errorHints: { 'stopped-early': beetles('onlyLongest') },
@@ -128,7 +127,7 @@ function beetleSums(random: Random, isMixed: boolean): NumberDraft {
       beetles('ends', values),
       ...(isMixed ? [{ say: beetles('inEighths', values), show: both }] : []),
       isSum
-        ? { say: beetles('add', values), show: inBars({ parts: 8, shaded: high, added: low }) }
+        ? { say: beetles('add', values), show: bars(bar(high, 8, { added: low })) }
         : { say: beetles('subtract', values), show: hopping(ends, low - first, high - first, () => '1/8') },
     ],
   }
@@ -154,10 +153,8 @@ function oneStack(random: Random): NumberDraft {
   const [each, answer] = [ratio(eighths, 8), ratio(count * eighths, 8)]
   const [top, bottom] = [Number(each.n), Number(each.d)]
   const values = { amount: inLiters(eighths), count, product: `${count * top}/${bottom}` }
-  const poured = (many: number): FractionBars => ({
-    kind: 'fractionBars',
-    bars: [{ parts: bottom, shaded: many * top, wholes: Math.ceil((count * top) / bottom) }],
-  })
+  const poured = (many: number) =>
+    bars(bar(many * top, bottom, { wholes: Math.ceil((count * top) / bottom) }))
   return {
     words: cups('stack', values),
     figure,

@@ -4,7 +4,6 @@ import { addInColumns, subtractInColumns } from '../../figures/written-methods/a
 import { drawPair, run, unround } from '../../math/numbers.ts'
 import { oneOf, type Draft, type NumberDraft } from '../../questions/draft.ts'
 import { addByPlace } from '../methods/adding.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { subtractByPlace } from '../methods/subtracting.ts'
 import { cast } from '../things.ts'
 import { equalParts, part, whole } from './models.ts'
@@ -77,7 +76,7 @@ function joinOrSeparate(random: Random): NumberDraft {
         equation: `${a} + ${b} = ?`,
         others: [['subtracted-instead', `${a} − ${b} = ?`], `${a} × ${b} = ?`],
       },
-      mistakes: unambiguous([['subtracted-instead', a - b], ...(addByPlace(a, b).mistakes ?? [])]),
+      mistakes: [['subtracted-instead', a - b], ...(addByPlace(a, b).mistakes ?? [])],
       hint: masses('joinHint', values),
       model: addInColumns(a, b).model,
       workedSteps: [{ say: masses('joined', values), show: structure }, ...addInColumns(a, b).workedSteps],
@@ -93,7 +92,7 @@ function joinOrSeparate(random: Random): NumberDraft {
       equation: `${total} − ${b} = ?`,
       others: [['added-instead', `${total} + ${b} = ?`], `? − ${b} = ${total}`],
     },
-    mistakes: unambiguous([['added-instead', total + b], ...(subtractByPlace(total, b).mistakes ?? [])]),
+    mistakes: [['added-instead', total + b], ...(subtractByPlace(total, b).mistakes ?? [])],
     hint: masses('separateHint', values),
     errorHints: { 'added-instead': masses('separated', values) },
     model: subtractInColumns(total, b).model,
@@ -119,11 +118,11 @@ function equalAmounts(random: Random): NumberDraft {
         equation: `${count} × ${each} = ?`,
         others: [['factors-added', `${count} + ${each} = ?`], `${count} × ? = ${each}`],
       },
-      mistakes: unambiguous([
+      mistakes: [
         ['factors-added', count + each],
         ['one-group-off', total - each],
         ['one-group-off', total + each],
-      ]),
+      ],
       hint: masses('groupsHint', values),
       errorHints: { 'factors-added': masses('repeated', values) },
       model: structure,

@@ -2,7 +2,6 @@
 import type { Random } from '../../../random.ts'
 import { asDollars, decimal, drawPair } from '../../math/numbers.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { cast } from '../things.ts'
 import { when } from './errors.ts'
 import { equalParts, journey, part, whole } from './models.ts'
@@ -41,14 +40,14 @@ function whatIsLeft(random: Random, isHalf: boolean): NumberDraft {
       equation: `${amount} × ${size} − ${used} = ?`,
       others: [['added-instead', `${amount} × ${size} + ${used} = ?`], `${used} − ${amount} = ?`],
     },
-    mistakes: unambiguous([
+    mistakes: [
       ['added-instead', total + used],
       ['stopped-early', total],
       ...when(size !== 100 && inSmall(100) > used, [
         size === 60 ? 'hour-of-100' : 'wrong-unit-size',
         inSmall(100) - used,
       ]),
-    ]),
+    ],
     hint: stories('leftHint', values),
     errorHints: {
       'added-instead': stories('gone', values),

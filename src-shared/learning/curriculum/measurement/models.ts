@@ -3,9 +3,9 @@ import type { Bar, BarModel } from '../../figures/manipulatives/bar-model.ts'
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import type { Text } from '../../math/notation.ts'
 import { run } from '../../math/numbers.ts'
+import { hops } from '../numbers/lines.ts'
 
 type Marks = readonly (number | string)[]
-type Jumps = NonNullable<NumberLine['jumps']>
 type Part = Bar['parts'][number]
 
 export const numberLine = (marks: Marks, extra: Partial<NumberLine> = {}): NumberLine => ({
@@ -22,12 +22,7 @@ export function hopping(
   to: number,
   label?: (hop: number) => string,
 ): NumberLine {
-  const way = Math.sign(to - from)
-  const jumps: Jumps = run(from, Math.abs(to - from), way).map((at, hop) => ({
-    from: at,
-    to: at + way,
-    ...(label && { label: label(hop + 1) }),
-  }))
+  const jumps = hops(from, to).map((jump, hop) => ({ ...jump, label: label?.(hop + 1) }))
   return { ...line, jumps, frog: to }
 }
 

@@ -4,7 +4,6 @@ import type { Coins } from '../../figures/manipulatives/coins.ts'
 import { drawUntil, run, sum, unround } from '../../math/numbers.ts'
 import { building, type NumberDraft, type WorkedStep } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { subtractByPlace } from '../methods/subtracting.ts'
 import { cast } from '../things.ts'
 import { when } from './errors.ts'
@@ -123,11 +122,11 @@ function spending(random: Random, isDollar: boolean): NumberDraft {
       equation: `${had} − ${price} = ?`,
       others: [['added-instead', `${had} + ${price} = ?`], `${price} − ${isDollar ? 1 : count} = ?`],
     },
-    mistakes: unambiguous([
+    mistakes: [
       ['added-instead', had + price],
       ...when(isDollar, ['both-columns-to-ten', answer + 10]),
       ...when(!isDollar, ...(subtractByPlace(had, price).mistakes ?? [])),
-    ]),
+    ],
     hint: stories(isDollar ? 'dollarHint' : 'spendsHint', values),
     errorHints: { 'added-instead': stories('less') },
     model: structure,

@@ -4,7 +4,6 @@ import type { Figure } from '../../figures/figure.ts'
 import { linear } from '../../math/expressions.ts'
 import { drawUntil } from '../../math/numbers.ts'
 import { among, type Draft, type NumberDraft } from '../../questions/draft.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { when } from './errors.ts'
 import { bars, equalParts, part, scaling, whole } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
@@ -36,10 +35,10 @@ function columnTotal(random: Random, walks: boolean): NumberDraft {
     words: tables('total', values),
     figure: travelTable(walks, seventh, eighth),
     answer: a + b,
-    mistakes: unambiguous([
+    mistakes: [
       ['stopped-early', a],
       ['other-part', seventh.size + eighth.size - a - b],
-    ]),
+    ],
     hint: tables('totalHint', values),
     errorHints: { 'stopped-early': tables('oneGrade'), 'other-part': tables('otherColumn') },
     model: whole([part(a, null), part(b, null, 'second')], '?'),
@@ -62,11 +61,11 @@ function rowPercent(random: Random, walks: boolean): NumberDraft {
     unit: '%',
     spacing: times,
     most: 100,
-    mistakes: unambiguous([
+    mistakes: [
       ['other-part', 100 - answer],
       ['percent-as-amount', count],
       ...when((100 * count) % (size - count) === 0, ['part-to-part', (100 * count) / (size - count)]),
-    ]),
+    ],
     hint: tables('rowHint', values),
     errorHints: {
       'other-part': tables('otherColumn'),
@@ -139,11 +138,11 @@ export const PAIRED_DATA = [
         return {
           ...asked,
           answer: weeks,
-          mistakes: unambiguous([
+          mistakes: [
             ['stopped-early', growth],
             ...when((height + start) % slope === 0, ['not-undone', (height + start) / slope]),
             ...when(height % slope === 0, ['start-ignored', height / slope]),
-          ]),
+          ],
           hint: say('whenHint', values),
           errorHints: { 'stopped-early': say('onlyGrowth'), 'start-ignored': say('hadStart', values) },
           model: whole([begun, part(growth, `${slope}x`)], height),
@@ -176,10 +175,10 @@ export const PAIRED_DATA = [
       return {
         ...asked,
         answer: height,
-        mistakes: unambiguous([
+        mistakes: [
           ['start-ignored', growth],
           ['order-swapped', start * weeks + slope],
-        ]),
+        ],
         hint: say('predictHint', values),
         errorHints: { 'start-ignored': say('hadStart', values), 'order-swapped': say('meaning', values) },
         model: whole([begun, ...weekly], '?'),

@@ -2,10 +2,9 @@
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import type { Arrangement } from '../../figures/manipulatives/array.ts'
-import type { FractionBars } from '../../figures/manipulatives/fraction-bars.ts'
 import { asFraction, decimal, drawUntil, over, ratio, run, written } from '../../math/numbers.ts'
 import { among, type Draft, type NumberDraft } from '../../questions/draft.ts'
-import { unambiguous } from '../methods/slips.ts'
+import { namedBar, unnamedBar } from '../fractions/models.ts'
 import { nounValues } from '../things.ts'
 import { bars, equalParts, numberLine, part, scaling } from './models.ts'
 import { placing } from './rulers.ts'
@@ -25,11 +24,6 @@ function spinner(random: Random, parts: number) {
   return { figure: { kind: 'spinner', sectors } as const, count, noun: nounValues(wanted, 1) }
 }
 
-const shadedBar = (parts: number, shaded: number, unnamed = true): FractionBars => ({
-  kind: 'fractionBars',
-  bars: [{ parts, shaded, wholes: 1, unnamed }],
-})
-
 const outOf = (ways: number, all: number) =>
   ({
     answer: ratio(ways, all),
@@ -41,7 +35,7 @@ const outOf = (ways: number, all: number) =>
       ['other-part', ratio(all - ways, all)],
       ['part-to-part', `${ways}/${all - ways}`],
     ],
-    model: shadedBar(all, 0),
+    model: unnamedBar(0, all),
   }) satisfies Partial<NumberDraft>
 
 function spin(random: Random, isNot: boolean, isPlaced: boolean): Draft {
@@ -55,8 +49,8 @@ function spin(random: Random, isNot: boolean, isPlaced: boolean): Draft {
     errorHints: { 'other-part': chances('otherParts', values), 'part-to-part': chances('allParts') },
   }
   const counting = [
-    { say: chances('parts', values), show: shadedBar(all, 0) },
-    { say: chances('ways', values), show: shadedBar(all, ways, false) },
+    { say: chances('parts', values), show: unnamedBar(0, all) },
+    { say: chances('ways', values), show: namedBar(ways, all) },
   ]
   if (!isPlaced)
     return { words: chances('spin', values), ...taught, ...outOf(ways, all), workedSteps: counting }
@@ -85,7 +79,7 @@ function bag(random: Random): NumberDraft {
     errorHints: { 'other-part': chances('green'), 'part-to-part': chances('allMarbles') },
     workedSteps: [
       chances('marbles', values),
-      { say: chances('either', values), show: shadedBar(values.all, values.ways, false) },
+      { say: chances('either', values), show: namedBar(values.ways, values.all) },
     ],
   }
 }
@@ -225,10 +219,10 @@ export const PROBABILITY = [
             ['part-to-part', `${count}/${parts - count} × ${tries} = ?`],
           ],
         },
-        mistakes: unambiguous([
+        mistakes: [
           ['other-part', tries - answer],
           ['stopped-early', times],
-        ]),
+        ],
         hint: say(step === 3 ? 'rateHint' : 'chanceHint', values),
         errorHints: {
           'other-part': say('fails'),

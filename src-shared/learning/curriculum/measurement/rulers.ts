@@ -5,7 +5,6 @@ import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { asMixed, drawUntil, ratio, run } from '../../math/numbers.ts'
 import { building, type Draft } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { when } from './errors.ts'
 import { compared, hopping, numberLine } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
@@ -164,11 +163,11 @@ export const RULERS = [
         words: say(step === 2 ? 'pencilLonger' : 'stringLonger', { unit, string }),
         figure,
         answer: long - short,
-        mistakes: unambiguous([
+        mistakes: [
           ['added-instead', long + short],
           ['stopped-early', length],
           ...when(start > 0 && string > end, ['start-ignored', string - end]),
-        ]),
+        ],
         hint: say('measureFirst', { string }),
         errorHints: {
           'added-instead': say('together'),

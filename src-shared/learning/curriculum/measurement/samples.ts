@@ -2,7 +2,6 @@
 import type { Random } from '../../../random.ts'
 import { drawUntil, run } from '../../math/numbers.ts'
 import { oneOf, yesOrNo } from '../../questions/draft.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { bars, part, scaling } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
@@ -91,11 +90,11 @@ export const SAMPLES = [
             ['same-amount-added', `${asked} + ${everyone} − ${sample} = ?`],
           ],
         },
-        mistakes: unambiguous([
+        mistakes: [
           ['other-part', (sample - wanted) * times],
           ['stopped-early', wanted],
           ['same-amount-added', wanted + everyone - sample],
-        ]),
+        ],
         hint: say('scaleHint', values),
         errorHints: {
           'other-part': say('otherGroup', values),

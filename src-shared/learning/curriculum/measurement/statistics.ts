@@ -2,7 +2,6 @@
 import type { Random } from '../../../random.ts'
 import { drawUntil, run, sum } from '../../math/numbers.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { inOrder, meanOf, medianOf, middleOf, middleTwo } from './averages.ts'
 import { dotPlot, missingDot, stacksFrom, valuesOf } from './dots.ts'
 import { when } from './errors.ts'
@@ -33,10 +32,10 @@ function atLeast(random: Random): NumberDraft {
     words: books('least', edge),
     figure,
     ...stacksFrom(run(first, 7), counts, 3, books('orMore', edge)),
-    mistakes: unambiguous([
+    mistakes: [
       ['edge-left-out', sum(counts.slice(4))],
       ['opposite-picked', sum(counts.slice(0, 4))],
-    ]),
+    ],
     hint: books('leastHint', edge),
     errorHints: { 'opposite-picked': books('orMore', edge) },
   }
@@ -53,10 +52,10 @@ function rangeOfDots(random: Random): NumberDraft {
     words: books('range'),
     figure,
     answer: high - low,
-    mistakes: unambiguous([
+    mistakes: [
       ['stopped-early', high],
       ['marks-counted', high - low + 1],
-    ]),
+    ],
     hint: books('rangeHint'),
     errorHints: { 'stopped-early': books('onlyMost') },
     model: line,
@@ -163,10 +162,10 @@ export const STATISTICS = [
         answer: median,
         // If only the answer came from the list, it could be picked without any ordering.
         nearMisses: [...sorted, median - 1, median + 1].filter((miss) => miss !== median),
-        mistakes: unambiguous([
+        mistakes: [
           ['not-sorted', middleOf(values)],
           ...when(Number.isInteger(meanOf(values)), ['averages-swapped', meanOf(values)]),
-        ]),
+        ],
         hint: say(step === 3 ? 'evenHint' : 'oddHint', { least: sorted[0] ?? 0 }),
         model: { ...line, labelled: [0, last] },
         workedSteps: [
