@@ -37,7 +37,7 @@ const extremeRow = ({ figure, options }, score, isHighest) =>
   extreme(options, (option) => score(rowsOf(figure)[options.indexOf(option)]), isHighest)
 
 const VARYING =
-  /graders|trees|friends|players|novels|apples|songs|frogs|bikes|names|nights|tend|usually|in a (game|day)|wait|Mondays/
+  /graders|trees|players|novels|apples|songs|frogs|bikes|names|nights|tend|usually|in a (game|day)|wait|Mondays/
 const isFair = (sample) => /whole school|school-wide|the school list/.test(sample)
 
 function shapeOf({ figure: { counts }, figure }) {
@@ -45,7 +45,7 @@ function shapeOf({ figure: { counts }, figure }) {
     [counts.slice(0, at), counts.slice(at + 1)].every((side) => Math.max(...side) >= count + 2),
   )
   if (String(counts) === String(counts.toReversed())) return is('symmetric')
-  if (dips) return is('two uneven peaks')
+  if (dips) return is('two peaks')
   const values = plotted(figure)
   return is(`tail to the ${total(values.map((value) => (value - mean(values)) ** 3)) > 0 ? 'right' : 'left'}`)
 }
@@ -139,8 +139,8 @@ export const DATA_AND_CHANCE = [
   ],
   [/the shape of the data/, shapeOf],
   [
-    /^Which plot has the (\w+) center/,
-    ({ options, match }) => extreme(options, ({ figure }) => mean(plotted(figure)), match[1] === 'highest'),
+    /^Which plot is centered on the (\w+)/,
+    ({ options, match }) => extreme(options, ({ figure }) => mean(plotted(figure)), match[1] === 'greatest'),
   ],
   [
     /^Which plot has the (\w+) spread/,

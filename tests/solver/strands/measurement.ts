@@ -84,9 +84,7 @@ function bestEstimate({ match: [, kind, thing], options }) {
 }
 
 function attribute({ words }) {
-  return is(
-    `how ${/scale|lift/.test(words) ? 'heavy' : /stack|Standing/.test(words) ? 'tall' : 'long'} it is`,
-  )
+  return is(`how ${/scale|lift/.test(words) ? 'heavy' : /stack|stands/.test(words) ? 'tall' : 'long'} it is`)
 }
 
 function fromClues({ words, match }) {
@@ -94,7 +92,7 @@ function fromClues({ words, match }) {
     way === 'longer' ? [a, b] : [b, a],
   )
   const wins = (thing) => total(longer.map(([long, short]) => (long === thing) - (short === thing)))
-  return ({ label }) => wins(label) === { longest: 1, middle: 0, shortest: -1 }[match[1]]
+  return ({ label }) => wins(label) === { longest: 1, shortest: -1 }[match[1]]
 }
 
 function moreOfWhichUnit({ match: [, first, second, wanted] }) {
@@ -108,7 +106,7 @@ function stickOrStraw({ numbers: [sticks, straws], words }) {
 }
 
 export const MEASUREMENT = [
-  [/^(We put the \w+ on a scale|We (lay|stack) cubes)|mine\. What does that tell/, attribute],
+  [/^(We put the \w+ on a scale|We (lay|stack) cubes)|What are we comparing/, attribute],
   [
     /^What can we measure/,
     () =>
@@ -122,7 +120,7 @@ export const MEASUREMENT = [
         options.filter((other) => other.figure.length < figure.length).length ===
         ['first', 'in the middle', 'last'].indexOf(match[1]),
   ],
-  [/than the \w+\. Which is (?:in )?the (shortest|middle|longest)/, fromClues],
+  [/than the \w+\. Which is the (shortest|longest)/, fromClues],
   [/^A string is .* longer is it than/, ({ figure, numbers }) => numbers[0] - pencilOn(figure)],
   [/^A string is .* longer is this pencil/, ({ figure, numbers }) => pencilOn(figure) - numbers[0]],
   [
@@ -141,7 +139,7 @@ export const MEASUREMENT = [
   [/^About how (long|heavy) is (an? [^.]+)\?$/, bestEstimate],
   [/^About how much (water) fits in (.+)\?/, bestEstimate],
   [
-    /has ([\d.]+ \w+) of \w+\. Each (?:bow|bag|cup) takes (\d+ \w+)/,
+    /has ([\d.]+ \w+) of \w+\. Each (?:bow takes|bag holds|glass holds) (\d+ \w+)/,
     ({ match }) => Number((amountOf(match[1]) / amountOf(match[2])).toFixed(6)),
   ],
   [
@@ -160,7 +158,7 @@ export const MEASUREMENT = [
         timeOf(figure) === match[1],
   ],
   [
-    /at this time\. Which time/,
+    /at this time\. What time/,
     ({ figure, words }) =>
       is(`${timeOf(figure)} ${/breakfast|starts|before lunch/.test(words) ? 'a.m.' : 'p.m.'}`),
   ],

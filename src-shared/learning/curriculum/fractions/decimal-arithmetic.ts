@@ -7,11 +7,12 @@ import {
   subtractInColumns,
 } from '../../figures/written-methods/algorithms.ts'
 import { working } from '../../figures/written-methods/working.ts'
-import { asking, resultOf } from '../../math/expressions.ts'
+import { asking, equation, resultOf } from '../../math/expressions.ts'
 import {
   decimal,
   decimalPlaces,
   exact,
+  isWhole,
   unround,
   withoutPoint,
   written,
@@ -50,7 +51,9 @@ function combining(a: Exact, operator: '+' | '−', b: Exact): NumberDraft {
   if (decimalPlaces(a) !== decimalPlaces(b)) {
     mistakes.push([
       'places-not-lined-up',
-      resultOf(withoutPoint(a), operator, withoutPoint(b)).div(10 ** places),
+      resultOf(withoutPoint(a), operator, withoutPoint(b))
+        .abs()
+        .div(10 ** places),
     ])
   } else if (operator === '+') {
     const decimals = (value: Exact) => withoutPoint(exact(value).mod(1))
@@ -79,10 +82,24 @@ function multiplying(a: Exact, b: Exact): NumberDraft {
   }
 }
 
+const isTableFact = (answer: Exact, divisor: number) =>
+  isWhole(answer) && exact(answer).lt(10) && divisor < 10
+
+/** Long division would be one line long, with nothing in it to follow. */
+function byTables(answer: number, divisor: number): Pick<NumberDraft, 'workedSteps'> {
+  const total = answer * divisor
+  const lines = [equation(answer, '×', divisor), equation(total, '÷', divisor)] as const
+  return {
+    workedSteps: [{ say: phrase('fact', { divisor, total, product: lines[0] }), show: working(...lines) }],
+  }
+}
+
 function dividing(answer: Exact, divisor: Exact): NumberDraft {
   const total = exact(answer).mul(divisor)
   const scale = 10 ** decimalPlaces(divisor)
-  const division = longDivision(total.mul(scale), withoutPoint(divisor), { toDecimal: true })
+  const division = isTableFact(answer, withoutPoint(divisor))
+    ? byTables(exact(answer).valueOf(), withoutPoint(divisor))
+    : longDivision(total.mul(scale), withoutPoint(divisor), { toDecimal: !isWhole(answer) })
   const draft = {
     ...asking(total, '÷', divisor),
     ...division,

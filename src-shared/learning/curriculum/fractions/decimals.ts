@@ -78,7 +78,7 @@ export const DECIMALS = [
           ...(step > 1
             ? [[step === 3 ? 'zero-dropped' : 'point-misplaced', ratio(top, 10).add(whole)] as const]
             : []),
-          ...(whole === 0 ? [['bar-as-point', exact(`${top}.${bottom}`)] as const] : []),
+          ...(whole === 0 ? [['bar-as-point', `${top}.${bottom}`] as const] : []),
         ],
         errorHints: { 'bar-as-point': say('notTheBottom') },
         hint: say('hint', values),
@@ -240,7 +240,7 @@ export const DECIMALS = [
         nearMisses: [],
         notation: written,
         mistakes: [
-          ...(operator === '×' ? [['zero-appended', start] as const] : []),
+          ...(operator === '×' ? [['zero-appended', written(start) + '0'.repeat(places)] as const] : []),
           ...[-3, -2, -1, 1, 2, 3]
             .filter((slip) => !(shift > 0 && slip === -shift))
             .map((slip) => ['point-misplaced', answer.mul(exact(10).pow(slip))] as const),

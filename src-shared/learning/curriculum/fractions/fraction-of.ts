@@ -9,9 +9,12 @@ import { skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-fraction-products')
 
-/** The whole above, in its equal parts, and the wanted parts below. */
+/** The whole above, in its equal parts, and the share below. A second bracket would leave a phone no room for labels. */
 export const shareBars = ([top, bottom]: Terms, whole: string, each: string | null, share: string) =>
-  barModel({ parts: equalParts(bottom, each), total: whole }, { parts: equalParts(top, each), total: share })
+  barModel(
+    { parts: equalParts(bottom, each), total: whole },
+    { parts: [{ size: top, label: share, look: 'second' }] },
+  )
 
 /** The amount is a multiple of the fraction's bottom. */
 export function fractionOfAmount([top, bottom]: Terms, amount: number) {

@@ -58,11 +58,16 @@ export const FRACTION_PRODUCTS = [
     prerequisites: ['whole-times-fraction'],
     sticker: 'avocado',
     compact: 'slow',
-    write({ random, step, by }) {
+    write({ random, step, by, say }) {
       const [a, b] = properFraction(random, by([2, 3, 4, 5], [2, 3, 4], [3, 4, 5]))
       if (step === 1) {
         const amount = b * random.int(2, 8)
-        return { ...fractionOfAmount([a, b], amount), math: `${a}/${b} × ${amount} = ?` }
+        const [product, draft] = [`${a}/${b} × ${amount}`, fractionOfAmount([a, b], amount)]
+        return {
+          ...draft,
+          math: `${product} = ?`,
+          workedSteps: [say('means', { product, fraction: `${a}/${b}`, amount }), ...draft.workedSteps],
+        }
       }
       const [c, d] = properFraction(random, step === 2 ? [2, 3, 5] : [3, 5, 6, 8])
       return {

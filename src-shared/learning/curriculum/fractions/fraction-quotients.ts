@@ -18,7 +18,10 @@ function countingPieces(whole: number, bottom: number): NumberDraft {
   return {
     answer: pieces,
     notation: asFraction,
-    mistakes: [['multiplied-instead', ratio(whole, bottom)]],
+    mistakes: [
+      ['multiplied-instead', ratio(whole, bottom)],
+      ['order-swapped', ratio(1, pieces)],
+    ],
     errorHints: {
       'multiplied-instead': unit('notAPartOf', values),
       'order-swapped': unit('manyFit', values),

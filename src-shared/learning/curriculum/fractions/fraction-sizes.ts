@@ -59,6 +59,7 @@ function joining([top, bottom]: Terms, times: number): NumberDraft {
   const [bigTop, bigBottom] = [top * times, bottom * times]
   const values = { from: bottom, to: bigBottom, times }
   const math = `${bigTop}/${bigBottom} = ?/${bottom}`
+  const lessened = bigTop - (bigBottom - bottom)
   const [known, wanted] = [equation(bigBottom, '÷', times), equation(bigTop, '÷', times)]
   const [model, grouped, joined] =
     bigBottom > MOST_PIECES
@@ -73,7 +74,7 @@ function joining([top, bottom]: Terms, times: number): NumberDraft {
     answer: top,
     mistakes: [
       ['numerators-left', bigTop],
-      ['same-amount-added', bigTop - (bigBottom - bottom)],
+      ...(lessened > 0 ? [['same-amount-added', lessened] as const] : []),
     ],
     errorHints: { 'same-amount-added': phrase('notByAdding') },
     hint: phrase('joinHint', values),
@@ -122,7 +123,7 @@ export const FRACTION_SIZES = [
           [top, bottom],
           scaled,
           say('differentSizes'),
-          say('recut', { simple: `${top}/${bottom}`, scaled: scaled.join('/'), times }),
+          say('recut', { simple: `${top}/${bottom}`, times }),
           bars(bar(top, bottom, { split: times }), bar(...scaled)),
         )
       }

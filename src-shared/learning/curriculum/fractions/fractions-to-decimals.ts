@@ -29,6 +29,8 @@ const cutShort = (value: Exact, places: number) =>
     .floor()
     .div(10 ** places)
 
+const ends = (value: Exact) => cutShort(value, DIGITS_SHOWN).equals(value)
+
 function onward(value: Exact): string {
   const [whole, digits = ''] = written(cutShort(value, DIGITS_SHOWN)).split('.')
   return `${whole}.${digits.padEnd(DIGITS_SHOWN, '0')}…`
@@ -70,9 +72,9 @@ function toDecimal(random: Random, top: number, bottom: number, isNegative: bool
     spacing: decimal(places === 1 ? 1 : 5, places),
     least: isNegative ? 'any' : undefined,
     mistakes: [
-      ['bar-as-point', signed(exact(`${top}.${bottom}`))],
+      ['bar-as-point', `${sign}${top}.${bottom}`],
       ['point-misplaced', signed(size.div(10))],
-      ['order-swapped', signed(size.inverse())],
+      ...(ends(size.inverse()) ? [['order-swapped', signed(size.inverse())] as const] : []),
     ],
   }
 }

@@ -88,7 +88,7 @@ function changing(price: number, percent: number, grows: boolean): NumberDraft {
     spacing: 5,
     mistakes: [
       ['percent-as-amount', change],
-      ['wrong-whole', ratio(100 * change, after)],
+      ['wrong-whole', Math.round((100 * change) / after)],
     ],
     errorHints: { 'percent-as-amount': phrase('notMembers', values) },
     story: {
@@ -153,7 +153,7 @@ export const PERCENTS = [
           spacing: 10,
           mistakes: [
             ['multiplied-instead', ratio(percent * part, 100)],
-            ['percent-as-amount', part + percent],
+            ['percent-as-amount', part + (100 - percent)],
           ],
           errorHints: { 'multiplied-instead': say('alreadyPart', values) },
           hint: say('wholeHint', values),
@@ -168,7 +168,7 @@ export const PERCENTS = [
         words: say('of', values),
         answer: part,
         mistakes: [
-          ['percent-as-amount', whole - percent],
+          ...(whole > percent ? [['percent-as-amount', whole - percent] as const] : []),
           ['point-misplaced', part * 10],
           ['other-part', whole - part],
         ],

@@ -53,10 +53,10 @@ export const RATIOS = [
       return {
         words: say(step === 3 ? 'whole' : 'parts', values),
         figure: { kind: 'things', groups: step === 1 ? groups : groups.toReversed() },
-        ...oneOf(`${a}:${to}`, [
-          ['order-swapped', `${to}:${a}`],
-          step === 3 ? ['part-to-part', `${a}:${rest}`] : `${a}:${rest}`,
-          `${rest}:${a}`,
+        ...oneOf(`${a} : ${to}`, [
+          ['order-swapped', `${to} : ${a}`],
+          step === 3 ? ['part-to-part', `${a} : ${rest}`] : `${a} : ${rest}`,
+          `${rest} : ${a}`,
         ]),
         hint: say('hint', values),
         model: counting('?', '?'),
@@ -101,7 +101,7 @@ export const RATIOS = [
         math: `${a} : ${b} = ${c} : ?`,
         spoken: say('aloud', { a, b, c }),
         answer: y * to,
-        mistakes: [['same-amount-added', b + c - a]],
+        mistakes: b + c > a ? [['same-amount-added', b + c - a]] : [],
         errorHints: { 'same-amount-added': say('notByAdding') },
         hint: say(goesThrough ? 'throughHint' : 'hint', { a, b, c }),
         model: line.asked,
@@ -178,7 +178,8 @@ export const RATIOS = [
   defineSkill({
     id: 'solve-proportions',
     grade: '7',
-    standards: ['7.RP.A.2'],
+    // It is a tool for 7.RP.A.2 and A.3, and tests the heart of neither.
+    standards: [],
     focus: 'multiplication',
     prerequisites: ['equivalent-ratios', 'unit-rates'],
     sticker: 'cooking',

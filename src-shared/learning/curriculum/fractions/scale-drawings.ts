@@ -123,6 +123,6 @@ export const SCALE_DRAWINGS = defineSkill({
   write({ random, step, by }) {
     const scale = random.pick(by([4, 5, 8, 12, 20], [4, 6, 15, 25, 50], [2, 3, 4, 5]))
     if (step === 1) return toReal(decimal(5 * random.int(5, 18), 1), scale)
-    return step === 2 ? toMap(random.int(3, 9), scale) : toArea(random.int(3, 9), random.int(2, 4), scale)
+    return step === 2 ? toMap(random.int(3, 9), scale) : toArea(random.int(5, 9), random.int(2, 4), scale)
   },
 })

@@ -167,13 +167,14 @@ function withinAnHour(random: Random): NumberDraft {
   const answer = unround(random, [12, 58 - from])
   const [to, tens, ones] = [from + answer, answer - (answer % 10), answer % 10]
   const { since, values, asked } = lasting(hour + from, hour + to)
+  const trade = elapsed('trade', { ...values, from, to })
   const stop = { ...values, tens, ones, stop: timeAt(hour + from + tens) }
   return {
     ...asked,
     story: {
       structure: timeline(values.start, values.end),
       equation: `${from} + ? = ${to}`,
-      others: [['added-instead', `${from} + ${to} = ?`], `? − ${from} = 60`],
+      others: [['added-instead', `${from} + ${to} = ?`], `${from} + ? = 60`],
     },
     mistakes: [
       ['start-ignored', to],
@@ -184,8 +185,9 @@ function withinAnHour(random: Random): NumberDraft {
     errorHints: {
       'start-ignored': elapsed('notOClock', values),
       'added-instead': elapsed('gap', values),
-      'smaller-from-larger': elapsed('tensHint', values),
-      'zero-minus-digit': elapsed('tensHint', values),
+      'smaller-from-larger': trade,
+      'zero-minus-digit': trade,
+      'borrow-forgotten': trade,
     },
     workedSteps: [
       elapsed('gap', values),

@@ -2,7 +2,7 @@
 import { COUNTING_PICTURES, type CountingPicture } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import type { Counters } from '../../figures/manipulatives/counters.ts'
-import { ratio, run, sum, twoDifferent } from '../../math/numbers.ts'
+import { run, sum, twoDifferent } from '../../math/numbers.ts'
 import type { Draft, NumberDraft } from '../../questions/draft.ts'
 import { miscounts } from '../methods/counting.ts'
 import { nounValues } from '../things.ts'
@@ -25,6 +25,10 @@ function reading({ picture, value }: GraphBar, scale: number) {
   const values = { ...nounValues(picture), value, scale, lines, below, above: below + scale }
   return phrase(value > below ? 'halfway' : scale > 1 ? 'scaled' : 'reads', values)
 }
+
+/** A child who counts lines has no number for half of one. */
+const byLines = (answer: number, scale: number) =>
+  when(answer % scale === 0, ['scale-ignored', answer / scale])
 
 function oneBar(bar: GraphBar, scale: number): Working {
   const [noun, lines] = [nounValues(bar.picture), bar.value / scale]
@@ -59,11 +63,7 @@ function difference(taller: GraphBar, shorter: GraphBar, scale: number): Working
   return {
     words: phrase('more', values),
     answer: a - b,
-    mistakes: [
-      ['scale-ignored', ratio(a - b, scale).valueOf()],
-      ['stopped-early', a],
-      ['added-instead', a + b],
-    ],
+    mistakes: [...byLines(a - b, scale), ['stopped-early', a], ['added-instead', a + b]],
     hint: phrase('moreHint', values),
     errorHints: { 'stopped-early': phrase('allOfThem', values), 'added-instead': phrase('extra', values) },
     model: drawn(null, null),
@@ -90,7 +90,7 @@ function total(counted: readonly GraphBar[], scale: number): Working {
     words: phrase(isAll ? 'all' : 'both', { things, others }),
     answer: sum(amounts),
     mistakes: [
-      ['scale-ignored', ratio(sum(amounts), scale).valueOf()],
+      ...byLines(sum(amounts), scale),
       ['stopped-early', isAll ? a + b : a],
       ...when(!isAll, ['stopped-early', b], ['subtracted-instead', a - b]),
     ],

@@ -46,8 +46,11 @@ function orderPencils(random: Random): Draft {
   }
 }
 
-/** Two things are each compared with a third, and never with each other. */
-function orderByClues(random: Random, mixed: boolean): Draft {
+/**
+ * Two things are each compared with a third, and never with each other.
+ * Where both clues are `turned` to begin with the third, matching “shorter” with “shortest” no longer works.
+ */
+function orderByClues(random: Random, turned: boolean): Draft {
   const [short = 'rope', middle = 'rope', long = 'rope'] = random.shuffle(LONG_THINGS)
   type Thing = typeof short
   const sizeOf = (thing: Thing) => 4 + 3 * [short, middle, long].indexOf(thing)
@@ -59,9 +62,9 @@ function orderByClues(random: Random, mixed: boolean): Draft {
   const drawn = (...things: Thing[]) =>
     bars(...things.map((thing) => ({ name: ordering(thing), parts: [part(sizeOf(thing), null)] })))
   const [first, last] = random.chance(0.5) ? [long, short] : [short, long]
-  const wanted = random.pick(mixed ? PLACES : ['shortest', 'longest'])
-  const answer = { shortest: short, middle, longest: long }[wanted]
-  const clues = [clue(first, middle), mixed ? clue(last, middle) : clue(middle, last)] as const
+  const wanted = random.pick(['shortest', 'longest'])
+  const answer = wanted === 'shortest' ? short : long
+  const clues = [turned ? clue(middle, first) : clue(first, middle), clue(middle, last)] as const
   return {
     words: ordering('clues', { first: clues[0], second: clues[1], wanted }),
     ...oneOf(

@@ -57,7 +57,7 @@ function matchingPlot(random: Random, title: Phrase): Draft {
       plot(counts),
       [swapped(counts, a, b), swapped(counts, c, d), swapped(swapped(counts, a, b), c, d)].map(plot),
     ),
-    hint: plotting('whichHint', { first }),
+    hint: plotting('whichHint', { first: first + counts.findIndex(Boolean) }),
     model: line,
     workedSteps: [
       plotting('oneEach'),

@@ -59,7 +59,7 @@ const handful = (random: Random, kinds: readonly number[], count: number) =>
 
 function twoKinds(random: Random): NumberDraft {
   const [large = 10, small = 1] = largestFirst(random.shuffle(COINS).slice(0, 2))
-  const [larges, smalls] = [random.int(2, large === 25 ? 2 : 5), random.int(2, 4)]
+  const [larges, smalls] = [random.int(2, large === 25 ? 2 : 4), random.int(2, 4)]
   const [first, second] = [larges * large, smalls * small]
   const laid = [...several(larges, large), ...several(smalls, small)]
   const values = {
@@ -74,8 +74,9 @@ function twoKinds(random: Random): NumberDraft {
     unit: '¢',
     spacing: small === 1 ? 1 : 5,
     story: {
+      // Coin by coin, since finding what each kind comes to is the child's work.
       structure: whole(
-        [part(first, `${first}¢`), part(Math.max(second, first / 3), `${second}¢`, 'second')],
+        laid.map((worth) => part(1, `${worth}¢`, worth === small ? 'second' : undefined)),
         '?',
       ),
       equation: added(first, second),
@@ -226,15 +227,18 @@ export const MONEY = [
           ...[near, far, near + far].map((off) => paid(price + off)),
         ]),
         hint: say('biggest', { price }),
-        workedSteps: byKind(right).map(({ upTo, values }, at) => ({
-          say: say(at === 0 ? 'first' : 'next', {
-            ...values,
-            price,
-            missing: price - sum(right.slice(0, upTo - values.count)),
-            coins: phrase('coins', values),
-          }),
-          show: { ...paying(right.slice(0, upTo)), counted: upTo },
-        })),
+        workedSteps: [
+          ...(dollars > 0 ? [say('inCents', { dollars, cents, price })] : []),
+          ...byKind(right).map(({ upTo, values }, at) => ({
+            say: say(at === 0 ? 'first' : 'next', {
+              ...values,
+              price,
+              missing: price - sum(right.slice(0, upTo - values.count)),
+              coins: phrase('coins', values),
+            }),
+            show: { ...paying(right.slice(0, upTo)), counted: upTo },
+          })),
+        ],
       }
     },
   }),

@@ -84,7 +84,7 @@ function rowPercent(random: Random, walks: boolean): NumberDraft {
   }
 }
 
-/** The grades differ in size, so counts mislead and only shares can be compared. */
+/** The grades differ in size. Where the smaller has the greater share, it still has the smaller count. */
 function likelierGrade(random: Random, walks: boolean): Draft {
   const [first = 20, second = 50] = random.shuffle([random.pick([20, 25]), 50])
   const verdict = random.int(0, 2)
@@ -93,7 +93,10 @@ function likelierGrade(random: Random, walks: boolean): Draft {
     () => [rowOf(random, first), rowOf(random, second)] as const,
     ([a, b]) => {
       const lead = percentOf(a) - percentOf(b)
-      return verdict === 2 ? lead === 0 : (verdict === 0 ? lead : -lead) >= 10 && Math.abs(lead) <= 30
+      if (verdict === 2) return lead === 0
+      const [ahead, behind] = verdict === 0 ? [a, b] : [b, a]
+      const misleads = ahead.size > behind.size || ahead.count < behind.count
+      return misleads && (verdict === 0 ? lead : -lead) >= 10 && Math.abs(lead) <= 30
     },
   )
   const shares = bars(
@@ -125,7 +128,11 @@ export const PAIRED_DATA = [
     prerequisites: ['scatter-plots', 'two-step-equations'],
     sticker: 'herb',
     write({ random, step, by, say }) {
-      const [slope, start, weeks] = [random.int(2, 6), random.int(3, 15), random.int(3, 8)]
+      // A number that played two parts could be picked for the wrong reason.
+      const [slope, start, weeks] = drawUntil(
+        () => [random.int(2, 6), random.int(3, 15), random.int(3, 8)] as const,
+        ([rate, begin, time]) => new Set([rate, begin, time, rate * time]).size === 4,
+      )
       const [growth, height] = [slope * weeks, slope * weeks + start]
       const values = { model: say('model'), slope, start, weeks, growth, height }
       const begun = part(Math.min(start, 2 * slope), start, 'second')

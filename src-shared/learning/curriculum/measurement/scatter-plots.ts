@@ -3,7 +3,7 @@ import type { Random } from '../../../random.ts'
 import type { Figure, Point } from '../../figures/figure.ts'
 import type { Grid } from '../../figures/manipulatives/grid.ts'
 import { plus, point } from '../../math/expressions.ts'
-import { drawUntil, run, sum } from '../../math/numbers.ts'
+import { drawUntil, run, sum, written } from '../../math/numbers.ts'
 import { among, building, oneOf, type Draft } from '../../questions/draft.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
@@ -195,7 +195,7 @@ function bestEquation(random: Random): Draft {
       { say: fitting('sketch'), show: grid(points, best) },
       { say: fitting('start', { start }), show: grid(points, best, [0, start]) },
       {
-        say: fitting('slope', { rise: 4 * size, rises: String(way > 0), slope: way * size }),
+        say: fitting('slope', { rise: 4 * size, rises: String(way > 0), slope: written(way * size) }),
         show: grid(points, best, [4, heightOf(best, 4)]),
       },
     ],

@@ -15,7 +15,11 @@ function bookPlot(random: Random) {
   const counts = drawUntil(
     () => run(0, 7).map(() => random.int(0, 4)),
     (drawn) =>
-      sum(drawn) % 2 === 1 && drawn[3] !== 0 && sum(drawn.slice(4)) > 1 && sum(drawn.slice(0, 3)) > 1,
+      sum(drawn) % 2 === 1 &&
+      2 * (drawn[0] ?? 0) < sum(drawn) &&
+      drawn[3] !== 0 &&
+      sum(drawn.slice(4)) > 1 &&
+      sum(drawn.slice(0, 3)) > 1,
   )
   return {
     first,

@@ -80,7 +80,7 @@ function estimateThing(
     isLong ? LONG_THINGS : SHORT_THINGS,
   )
   const [amount, unit] = [small === 'cm' ? metric : customary, isLong ? large : small]
-  const values = { thing: things(name), units: unitsCalled(unit), amount, unit }
+  const values = { thing: things(name), smalls: unitsCalled(small), larges: unitsCalled(large), amount, unit }
   return {
     words: estimating('ask', values),
     ...estimates(random, [amount, unit], isLong ? [small, 1 / rate] : [large, rate]),
@@ -95,7 +95,7 @@ function estimateThing(
 }
 
 function estimateFromPencil(random: Random): Draft {
-  const [known, drawn] = [random.int(2, 5), random.int(3, 4)]
+  const [known, drawn] = [random.int(3, 5), random.int(3, 4)]
   const [times = 2, ...others] = random.shuffle([2, 3, 4, 6])
   const pencil = (copies: number) => loosePencil(random, copies * drawn, 25)
   const values = { known, wanted: known * times, times, numbers: run(known, times, known).join(', ') }
