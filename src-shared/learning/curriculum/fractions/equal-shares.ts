@@ -29,13 +29,10 @@ const UNEQUAL: Record<number, readonly (readonly number[])[]> = {
 const equal = (whole: Whole, [shaded, parts]: Terms): Figure => ({ kind: 'parts', whole, parts, shaded })
 
 /** It would be right, if counting the parts were enough. */
-const unequal = (random: Random, whole: Whole, [shaded, parts]: Terms): Figure => ({
-  kind: 'parts',
-  whole,
-  parts,
-  shaded,
-  sizes: random.pick(UNEQUAL[parts] ?? []),
-})
+const unequal = (random: Random, whole: Whole, [shaded, parts]: Terms): ['unequal-parts', Figure] => [
+  'unequal-parts',
+  { kind: 'parts', whole, parts, shaded, sizes: random.pick(UNEQUAL[parts] ?? []) },
+]
 
 const SHARES: readonly Terms[] = [
   [1, 2],

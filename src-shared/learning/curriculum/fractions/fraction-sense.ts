@@ -29,16 +29,16 @@ function unequalParts(random: Random): NumberDraft {
   const sizes = random.pick(UNEVEN_CUTS)
   const shaded = random.int(1, 2)
   const [top, bottom] = [sum(sizes.slice(0, shaded)), sum(sizes)]
-  const counted = ratio(shaded, sizes.length)
   return {
     words: naming('shaded'),
     figure: { kind: 'parts', whole: random.pick(WHOLES), parts: sizes.length, shaded, sizes },
     answer: ratio(top, bottom),
-    notation: (value) => over(counted.equals(value) ? sizes.length : bottom)(value),
-    mistakes: [['other-part', ratio(bottom - top, bottom)]],
+    notation: over(bottom),
+    mistakes: [
+      ['unequal-parts', `${shaded}/${sizes.length}`],
+      ['other-part', ratio(bottom - top, bottom)],
+    ],
     nearMisses: [
-      // Near misses are shuffled, and what plain counting gives should seldom be left out.
-      ...run(0, 6).map(() => counted),
       ratio(top + 1, bottom),
       ratio(top - 1, bottom),
       ratio(top, bottom + 1),

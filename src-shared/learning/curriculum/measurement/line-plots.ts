@@ -85,12 +85,12 @@ function longerBeetles(random: Random): NumberDraft {
     words: beetles('longer', values),
     figure,
     ...stacksFrom(labels, counts, 3, beetles('right', values)),
-    mistakes: when(sum(counts.slice(0, 2)) !== sum(counts.slice(2)), [
-      'opposite-picked',
-      sum(counts.slice(0, 2)),
-    ]),
+    mistakes: [
+      ['edge-included', sum(counts.slice(2))],
+      ['opposite-picked', sum(counts.slice(0, 2))],
+    ],
     hint: beetles('longerHint', values),
-    errorHints: { 'opposite-picked': beetles('right', values) },
+    errorHints: { 'edge-included': beetles('right', values), 'opposite-picked': beetles('right', values) },
   }
 }
 

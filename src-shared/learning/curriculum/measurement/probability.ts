@@ -6,6 +6,7 @@ import { asFraction, decimal, drawUntil, over, ratio, run, written } from '../..
 import { among, type Draft, type NumberDraft } from '../../questions/draft.ts'
 import { namedBar, unnamedBar } from '../fractions/models.ts'
 import { nounValues } from '../things.ts'
+import { when } from './errors.ts'
 import { bars, equalParts, numberLine, part, scaling } from './models.ts'
 import { placing } from './rulers.ts'
 import { defineSkill, skillsSection } from './strand.ts'
@@ -222,10 +223,12 @@ export const PROBABILITY = [
         mistakes: [
           ['other-part', tries - answer],
           ['stopped-early', times],
+          ...when(step === 2, ['edge-included', answer + times]),
         ],
         hint: say(step === 3 ? 'rateHint' : 'chanceHint', values),
         errorHints: {
           'other-part': say('fails'),
+          ...(step === 2 && { 'edge-included': say('notEdge', values) }),
           'stopped-early': say(step === 3 ? 'onlySets' : 'onlyOne', values),
         },
         model: structure,
