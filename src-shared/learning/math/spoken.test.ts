@@ -27,6 +27,17 @@ test.each([
   expect(['en', 'es'].map((language) => spokenMath(formula(math), language, false))).toEqual([en, es])
 })
 
+test.each([
+  ['3 : 10', '3 to 10', '3 a 10'],
+  ['3:10', '3:10', '3:10'],
+  ['$3.25', '3 dollars and 25 cents', '3 dólares con 25 centavos'],
+  ['$1.05', 'one dollar and 5 cents', 'un dólar con 5 centavos'],
+  ['$0.40', '40 cents', '40 centavos'],
+  ['$12', '12 dollars', '12 dólares'],
+])('%s is said as people say it', (math, en, es) => {
+  expect(['en', 'es'].map((language) => spoken(formula(math), language))).toEqual([en, es])
+})
+
 test('numbers get real minus signs, and groups that cannot be taken for decimals', () => {
   expect(writtenOut(formula('-12345 + 0.12345'))).toEqual({
     en: '−12,345 + 0.12345',

@@ -39,6 +39,11 @@ function sayMath(text: string, language: Language): string {
     .map((piece) => sayPiece(piece, language))
     .join('')
     .replace(/\|(.+?)\|/g, (_, number: string) => word(language, 'absolute', { number }))
+    // A time has no spaces round its colon, and a voice can read it as it stands.
+    .replaceAll(' : ', ` ${word(language, 'ratio')} `)
+    .replace(/\$(\d+)[.,](\d\d)(?!\d)/g, (_, dollars: string, cents: string) =>
+      word(language, 'dollarsAndCents', { dollars: Number(dollars), cents: Number(cents) }),
+    )
     .replace(/\$(\d+(?:[.,]\d+)*|\?)/g, (_, amount: string) => word(language, 'dollars', { amount }))
     .replace('…', `, ${word(language, 'onward')}`)
     .replace(/‹|−(?=\d)/g, `${word(language, 'negative')} `)
