@@ -79,6 +79,7 @@ import { MULTIPLY_AND_DIVIDE_STORIES } from './operations/multiply-and-divide-st
 import { REASONING } from './operations/reasons.ts'
 import { SUBTRACTION } from './operations/subtraction.ts'
 import { TABLE_PATTERNS } from './operations/table-patterns.ts'
+import { TWO_STEP_SUMS } from './operations/two-step-sums.ts'
 
 const FAMILIES = [
   PRESCHOOL,
@@ -90,6 +91,7 @@ const FAMILIES = [
   ADDITION,
   SUBTRACTION,
   ADD_AND_SUBTRACT_STORIES,
+  TWO_STEP_SUMS,
   MISSING_NUMBERS,
   EQUAL_SIDES,
   REASONING,

@@ -9,7 +9,20 @@ function dotOn({ labels, dot }) {
 
 const CHANGES = { 'one more than ': 1, 'one less than ': -1, '': 0 }
 
+const ONES = 'one two three four five six seven eight nine'.split(' ')
+const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ')
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
+const WORTH = new Map([
+  ...[...ONES, ...TEENS].map((word, at) => [word, at + 1]),
+  ...TENS.map((word, at) => [word, 10 * (at + 2)]),
+])
+
 export const NUMBERS = [
+  [
+    /^Which number is “(\w+) hundred ([\w-]+)”\?$/,
+    ({ match }) =>
+      [100 * WORTH.get(match[1]), ...match[2].split('-').map((word) => WORTH.get(word))].join(' + '),
+  ],
   [
     /^Show (one more than |one less than |)(\d+)(?: on the ten frames)?\.$/,
     ({ match }) =>

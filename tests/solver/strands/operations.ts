@@ -11,7 +11,7 @@ const isArray =
 function reasonFor(math) {
   const [left, right] = math.split(' = ').map((side) => side.match(/\d+/g).map(Number))
   const [first, second] = [right[0] - left[0], right[1] - left[1]]
-  if (right.length === 1) return left[1] === left[2] && /put back/
+  if (right.length === 1) return left[1] === left[2] && /undid/
   if (right.length === 4)
     return (
       left.every((each, at) => right[at] + right[at + 2] === each && right[at] % 10 === 0) && /tens with tens/
@@ -22,6 +22,15 @@ function reasonFor(math) {
 }
 
 export const OPERATIONS = [
+  [
+    /has (\d+) \w+, finds (\d+) more, and then gives away (\d+)\./,
+    ({ match }) => `${match[1]} + ${match[2]} − ${match[3]}`,
+  ],
+  [/has \d+ \w+, loses \d+, and then gives \d+ to/, (shown) => given(shown).join(' − ')],
+  [
+    /has (\d+) \w+\. \w+ has (\d+) more than \w+\. How many do the two have in all/,
+    ({ match }) => `2 × ${match[1]} + ${match[2]}`,
+  ],
   [/^\w+ has \d+ \w+\. That is \d+ fewer than \w+ has\./, (shown) => given(shown).join(' + ')],
   [/^\w+’s rope is \d+ cm long\./, (shown) => given(shown).join(' − ')],
   [/^A plant was \d+ cm tall\. Now/, (shown) => given(shown).reverse().join(' − ')],

@@ -20,7 +20,7 @@ export const countOn = (start: number, more: number): Method => ({
   hint: phrase('countOnHint', { start, more }),
   model: countingLine(start, start + more),
   workedSteps: [
-    phrase('countOnStart', { start, more }),
+    phrase(start > more ? 'countOnStart' : 'countOnEither', { start, more }),
     {
       say: phrase('countOn', { more, numbers: run(start + 1, more).join(', ') }),
       show: countingLine(start, start + more, more),

@@ -6,12 +6,8 @@ import { addInColumns, addWithBlocks } from '../../figures/written-methods/algor
 import { asking } from '../../math/expressions.ts'
 import { columns, digitAt, drawPair, sum, unround, type Range } from '../../math/numbers.ts'
 import { bestWayToAdd } from './adding-strategies.ts'
-import { unambiguous } from './slips.ts'
 
 const { phrase } = skillsSection('method-adding')
-
-export const splitting = (whole: number, parts: readonly number[]) =>
-  phrase('split', { whole, parts: parts.join(' + ') })
 
 /** A sum to do in the head. */
 export function addOnes(a: number, b: number): NumberDraft {
@@ -22,10 +18,10 @@ export function addOnes(a: number, b: number): NumberDraft {
     ...asking(a, '+', b),
     ...bestWayToAdd(a, b),
     ...(more === 0 && { least: 0 }),
-    mistakes: unambiguous([
+    mistakes: [
       ...(isCountedOn ? [['counted-the-start', a + b - 1] as const] : []),
       ['subtracted-instead', start - more],
-    ]),
+    ],
     errorHints: { 'subtracted-instead': phrase('plusSign') },
   }
 }
@@ -45,7 +41,8 @@ function droppedCarries(a: number, b: number): Mistake[] {
   const withoutAny = columns(Math.max(a, b)).map(
     (place) => ((digitAt(a, place) + digitAt(b, place)) % 10) * 10 ** place,
   )
-  return [...lost.map((worth) => a + b - worth), sum(withoutAny)].map((made) => ['carry-dropped', made])
+  const results = new Set([...lost.map((worth) => a + b - worth), sum(withoutAny)])
+  return [...results].map((made) => ['carry-dropped', made])
 }
 
 /** In columns, with blocks beside them while the numbers are small enough. */
@@ -56,10 +53,10 @@ export function addByPlace(a: number, b: number): NumberDraft {
   return {
     ...asking(a, '+', b),
     ...(a + b < 1000 ? addWithBlocks : addInColumns)(a, b),
-    mistakes: unambiguous([
+    mistakes: [
       ...droppedCarries(a, b),
       ...(a + b < 100 ? [['column-sums-written', Number(columnSums.join(''))] as const] : []),
-    ]),
+    ],
     spacing: a + b < 50 ? 1 : 10,
   }
 }

@@ -5,8 +5,8 @@ import type { CountingPicture } from '../../../pictures.ts'
 import type { Random } from '../../../random.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
 import { things } from '../../figures/figure.ts'
-import type { Counters } from '../../figures/manipulatives/counters.ts'
 import { digitAt, run } from '../../math/numbers.ts'
+import { frames } from '../operations/models.ts'
 import { nounValues } from '../things.ts'
 
 const { phrase } = skillsSection('method-counting')
@@ -21,22 +21,11 @@ export const reversed = (twoDigits: number): Mistake[] =>
     ? [['digits-reversed', digitAt(twoDigits, 0) * 10 + digitAt(twoDigits, 1)]]
     : []
 
-const laidOn =
-  (layout: Counters['layout']) =>
-  (counts: readonly number[], picture?: CountingPicture): Counters => ({
-    kind: 'counters',
-    layout,
-    groups: counts.map((count) => ({ count })),
-    picture,
-  })
-export const onFrames = laidOn('frames')
-export const onPlates = laidOn('plates')
-
 /** Where a count stops for breath: at a full frame, a full row, or just short of its end. */
 export const pauseIn = (count: number) => (count > 10 ? 10 : Math.min(5, count - 1))
 
 export function countingOut(count: number, picture?: CountingPicture) {
-  const model = onFrames([count], picture)
+  const model = frames([count], { picture })
   const pause = pauseIn(count)
   const first = pause === 0 ? 'touch' : pause === 10 ? 'fullFrame' : 'begin'
   return {

@@ -1,3 +1,4 @@
+import { joined, type Phrase } from '../../../text/phrase.ts'
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import type { WorkedStep } from '../../questions/draft.ts'
 
@@ -8,3 +9,6 @@ export function leadingInto(opening: readonly WorkedStep[], { hint, model, worke
   )
   return { hint, model, workedSteps: [...opening, ...resumed] }
 }
+
+/** A method's hint, after the reason for using that method. */
+export const hintAfter = (why: Phrase, { hint }: Method): Phrase => (hint ? joined([why, hint], ' ') : why)

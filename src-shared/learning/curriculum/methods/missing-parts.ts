@@ -4,7 +4,7 @@ import { equation } from '../../math/expressions.ts'
 import { jumpingLine } from '../operations/models.ts'
 import { skillsSection } from '../operations/strand.ts'
 import { FRAMES_HOLD } from './adding-strategies.ts'
-import { leadingInto } from './leading-into.ts'
+import { hintAfter, leadingInto } from './leading-into.ts'
 import { bestWayToSubtract, fillUp } from './subtracting-strategies.ts'
 
 const { phrase } = skillsSection('method-missing-part')
@@ -36,7 +36,7 @@ function jumpUp(part: number, whole: number): Method {
 export function findMissingPart(part: number, whole: number): Method {
   if (whole > FRAMES_HOLD) return jumpUp(part, whole)
   const isFarToCount = whole - part > 3 && (part <= 3 || part === 10)
-  return isFarToCount
-    ? leadingInto([phrase('takeAway', { part, whole })], bestWayToSubtract(whole, part))
-    : fillUp(part, whole)
+  if (!isFarToCount) return fillUp(part, whole)
+  const method = leadingInto([phrase('takeAway', { part, whole })], bestWayToSubtract(whole, part))
+  return { ...method, hint: hintAfter(phrase('takeAwayHint', { part, whole }), method) }
 }

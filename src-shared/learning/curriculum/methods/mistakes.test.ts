@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { questionsOf } from '../../../../tests/driver/sample-questions.ts'
 import { mistakesOf } from '../../questions/options.ts'
+import { skillById } from '../math.ts'
 import { addByPlace, addOnes } from './adding.ts'
 import { reversed } from './counting.ts'
 import { timesFact } from './multiplying.ts'
@@ -19,9 +21,26 @@ test.each([
   expect(mistakesOf(draft)).toContainEqual(expect.objectContaining({ misconception, label }))
 })
 
+test.each([
+  ['subtract-within-100', 2],
+  ['subtract-within-100', 3],
+  ['subtracting-stories-to-100', 2],
+  ['subtracting-stories-to-100', 3],
+  ['subtract-with-blocks', 3],
+  ['subtract-within-1000', 3],
+  ['subtract-thousands', 3],
+])('taking the smaller digit from the larger is always named in %s, step %i', (id, step) => {
+  for (const { number } of questionsOf(skillById(id), step, 40))
+    expect(number.mistakes.map(({ misconception }) => misconception).join()).toMatch(
+      /smaller-from-larger|zero-minus-digit/,
+    )
+})
+
 test('an answer that two errors would both give is put down to neither', () => {
+  const namesFor = (draft, wrong) =>
+    new Set(mistakesOf(draft).flatMap(({ label, misconception }) => (label === wrong ? [misconception] : [])))
   // Taking 2 from 7, and trading without losing a ten, both give 35.
-  expect(mistakesOf(subtractByPlace(52, 27))).toEqual([])
+  expect(namesFor(subtractByPlace(52, 27), '35')).toEqual(new Set([null]))
   // Adding the factors, and being a row short, both give 6.
   expect(mistakesOf(timesFact(2, 4)).map(({ label }) => label)).not.toContain('6')
 })

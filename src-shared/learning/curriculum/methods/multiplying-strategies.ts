@@ -25,7 +25,7 @@ const countBy: Way = (rows, size) => ({
   hint: phrase('countHint', { rows, size }),
   workedSteps: [
     {
-      say: phrase('count', { size, numbers: run(size, rows - 1, size).join(', ') }),
+      say: phrase(rows > 2 ? 'count' : 'firstRow', { size, numbers: run(size, rows - 1, size).join(', ') }),
       show: counted(rows, size, rows - 1),
     },
     { say: phrase('lastRow', { sum: equation((rows - 1) * size, '+', size) }), show: counted(rows, size) },

@@ -3,17 +3,12 @@ import { skillsSection } from '../operations/strand.ts'
 import { longDivision, longMultiplication } from '../../figures/written-methods/algorithms.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
 import { asking } from '../../math/expressions.ts'
-import type { Text } from '../../math/notation.ts'
 import { columns, digitAt, placeParts, sum } from '../../math/numbers.ts'
 import { divideByArea, multiplyByArea } from './area-methods.ts'
 import { bestWayToDivide } from './dividing-strategies.ts'
 import { bestWayToMultiply } from './multiplying-strategies.ts'
-import { unambiguous } from './slips.ts'
 
 const { phrase } = skillsSection('method-multiplying')
-
-export const addingUp = (parts: readonly number[]): Text[] =>
-  parts.length > 1 ? [`${parts.join(' + ')} = ${sum(parts)}`] : []
 
 export function timesFact(groups: number, size: number): NumberDraft {
   const product = groups * size
@@ -28,10 +23,10 @@ export function timesFact(groups: number, size: number): NumberDraft {
     ...asking(groups, '×', size),
     ...method,
     ...(product === 0 && { least: 0 }),
-    mistakes: unambiguous([
+    mistakes: [
       ...(isAddingPlain ? [['factors-added', groups + size] as const] : []),
       ...rowsOut.filter((made) => made !== groups + size).map((made) => ['one-group-off', made] as const),
-    ]),
+    ],
     nearMisses: gaps.filter(Boolean).map((gap) => product + gap),
     errorHints: { 'one-group-off': phrase('rowOff', { a: groups, b: size }) },
   }
@@ -59,10 +54,10 @@ export function multiplyByPlace(a: number, b: number): NumberDraft {
   return {
     ...asking(a, '×', b),
     ...multiplyByArea(a, b),
-    mistakes: unambiguous([
+    mistakes: [
       ['part-not-multiplied', partial],
       b < 10 ? ['carry-dropped', withoutCarries(a, b)] : ['zero-dropped', withoutPlaceholder(a, b)],
-    ]),
+    ],
     errorHints: { 'zero-dropped': phrase('tensAsOnes', { b, tens: bFirst, digit: bFirst / 10 }) },
     spacing: productSpacing(a * b),
   }
@@ -89,10 +84,10 @@ export function multiplyInColumns(a: number, b: number): NumberDraft {
   return {
     ...asking(a, '×', b),
     ...longMultiplication(a, b),
-    mistakes: unambiguous([
+    mistakes: [
       ['carry-dropped', withoutCarries(a, ones) + 10 * withoutCarries(a, tens)],
       ...(tens > 0 ? inTwoRows : []),
-    ]),
+    ],
     errorHints: {
       'zero-dropped': phrase('tensAsOnes', { b, tens: 10 * tens, digit: tens }),
       'stopped-early': phrase('firstRowOnly', { a, ones, tens: 10 * tens }),

@@ -2,6 +2,7 @@
 import { lineFrom } from '../numbers/lines.ts'
 import { skillsSection } from '../numbers/strand.ts'
 import type { PlaceChart } from '../../figures/manipulatives/place-chart.ts'
+import { placeKey } from '../../figures/written-methods/messages.ts'
 import {
   comparing,
   type Draft,
@@ -14,8 +15,6 @@ import { exact, run, written, type Exact } from '../../math/numbers.ts'
 
 const { phrase } = skillsSection('method-places')
 
-// A message selector cannot hold a minus sign.
-const placeKey = (place: number) => (place < 0 ? `m${-place}` : `p${place}`)
 const worthOf = (place: number) => exact(10).pow(place)
 const digitIn = (value: string, place: number) => exact(value).div(worthOf(place)).floor().mod(10).valueOf()
 const wholeDigits = (number: string) => number.split('.')[0]?.length ?? 0
@@ -86,10 +85,10 @@ export function rounding(value: Exact, place: number): NumberDraft {
   const side = half.gt(value) ? 'down' : half.lt(value) ? 'up' : 'tie'
   const [answer, otherEnd] = side === 'down' ? [low, high] : [high, low]
   const coarser = exact(value).div(unit.mul(10)).round().mul(unit.mul(10))
-  // An answer that either error would give names neither.
-  const mistakes: Mistake[] = coarser.equals(otherEnd)
-    ? []
-    : [['rounded-wrong-way', otherEnd], ...(coarser.gt(0) ? [['wrong-place', coarser] as const] : [])]
+  const mistakes: Mistake[] = [
+    ['rounded-wrong-way', otherEnd],
+    ...(coarser.gt(0) ? [['wrong-place', coarser] as const] : []),
+  ]
 
   const { start, middle, end } = ROUNDING_LINE
   const [number, places] = [written(value), placeName(place)]

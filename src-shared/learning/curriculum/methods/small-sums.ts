@@ -4,25 +4,23 @@ import { things } from '../../figures/figure.ts'
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { run } from '../../math/numbers.ts'
-import type { Mistake, NumberDraft } from '../../questions/draft.ts'
+import type { NumberDraft } from '../../questions/draft.ts'
 import { frames, plates } from '../operations/models.ts'
 import { skillsSection } from '../operations/strand.ts'
-import { unambiguous } from './slips.ts'
+import { miscounts } from './counting.ts'
 
 const { phrase } = skillsSection('method-small-sums')
 
 const counting = (from: number, count: number) => run(from, count).join(', ')
 
 /** Not where the wrong count is one of the `given` numbers, which the child may only be repeating. */
-const miscounts = (answer: number, given: readonly number[]) =>
-  [answer - 1, answer + 1]
-    .filter((made) => !given.includes(made))
-    .map((made): Mistake => ['miscounted', made])
+const plainMiscounts = (answer: number, given: readonly number[]) =>
+  miscounts(answer).filter(([, made]) => !given.some((number) => number === made))
 
 export const countAll = (a: number, b: number, picture: CountingPicture): NumberDraft => ({
   ...asking(a, '+', b),
   figure: things(picture, [a, b], { joined: true }),
-  mistakes: miscounts(a + b, [a, b]),
+  mistakes: plainMiscounts(a + b, [a, b]),
   hint: phrase('allHint', { a }),
   model: plates([a, b], { picture }),
   workedSteps: [
@@ -40,7 +38,7 @@ export function countTheRest(total: number, gone: number, picture: CountingPictu
     ...asking(total, '−', gone),
     figure: things(picture, [total], { takenAway: gone }),
     least: 0,
-    mistakes: unambiguous([['other-part', gone], ...miscounts(total - gone, [total, gone])]),
+    mistakes: [['other-part', gone], ...plainMiscounts(total - gone, [total, gone])],
     errorHints: { 'other-part': phrase('goneCounted') },
     hint: phrase('restHint', { gone }),
     model: frames([total], { picture }),

@@ -1,12 +1,12 @@
 // The ways in which a story joins, parts or compares two amounts.
-import { joined, literal, type Phrase } from '../../../text/phrase.ts'
+import { literal, type Phrase } from '../../../text/phrase.ts'
 import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import type { NumberDraft, StoryDraft } from '../../questions/draft.ts'
 import { barOf, bars, part, unknown } from '../operations/models.ts'
 import { skillsSection } from '../operations/strand.ts'
 import type { cast } from '../things.ts'
-import { leadingInto } from './leading-into.ts'
+import { hintAfter, leadingInto } from './leading-into.ts'
 
 const { phrase } = skillsSection('family-add-and-subtract-stories')
 
@@ -15,7 +15,7 @@ export type Cast = ReturnType<typeof cast>
 /** Says `why` over the story's bars, and then calculates. The calculation's fact is dropped, since reading blurs it. */
 export function told(story: StoryDraft, why: Phrase, calculation: Method): Method & { story: StoryDraft } {
   const method = leadingInto([{ say: why, show: story.structure }], calculation)
-  return { ...method, story, hint: method.hint ? joined([why, method.hint], ' ') : why }
+  return { ...method, story, hint: hintAfter(why, method) }
 }
 
 type Structure = (a: number, b: number, who: Cast) => BarModel
@@ -36,19 +36,20 @@ const ADDING = {
 } satisfies Record<string, Structure>
 
 const takenFrom: Structure = (a, b) => bars(barOf([unknown(a - b), part(b, { look: 'takenAway' })], a))
-const gapBetween = (a: number, b: number, names: readonly Phrase[]) =>
+const gapBetween: Structure = (a, b, { child, friend }) =>
   bars(
-    { ...barOf([part(a)]), name: names[0] },
-    { ...barOf([part(b, { look: 'second' }), unknown(a - b, 'gap')]), name: names[1] },
+    { ...barOf([part(a)]), name: literal(child) },
+    { ...barOf([part(b, { look: 'second' }), unknown(a - b, 'gap')]), name: literal(friend) },
   )
+const grownBy: Structure = (a, b) => bars(barOf([part(b), unknown(a - b, 'second')], a))
 
 const SUBTRACTING = {
   givesAway: takenFrom,
   ribbon: takenFrom,
-  difference: (a, b, { child, friend }) => gapBetween(a, b, [literal(child), literal(friend)]),
-  ropes: (a, b, { child, friend }) => gapBetween(a, b, [literal(child), literal(friend)]),
-  gotSome: (a, b) => bars(barOf([part(b), unknown(a - b, 'second')], a)),
-  grew: (a, b) => bars(barOf([part(b), unknown(a - b, 'second')], a)),
+  difference: gapBetween,
+  ropes: gapBetween,
+  gotSome: grownBy,
+  grew: grownBy,
 } satisfies Record<string, Structure>
 
 /** `sum` is the bare question that the story comes down to. */

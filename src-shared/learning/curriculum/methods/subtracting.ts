@@ -5,7 +5,6 @@ import type { Mistake, NumberDraft } from '../../questions/draft.ts'
 import { subtractInColumns, subtractWithBlocks } from '../../figures/written-methods/algorithms.ts'
 import { asking } from '../../math/expressions.ts'
 import { columns, digitAt, drawPair, sum, unround, type Range } from '../../math/numbers.ts'
-import { unambiguous } from './slips.ts'
 import { bestWayToSubtract } from './subtracting-strategies.ts'
 
 const { phrase } = skillsSection('method-subtracting')
@@ -16,10 +15,7 @@ export function subtractOnes(a: number, b: number): NumberDraft {
   return {
     ...asking(a, '−', b),
     ...bestWayToSubtract(a, b),
-    mistakes: unambiguous([
-      ...(isCounted ? [['counted-the-start', a - b + 1] as const] : []),
-      ['added-instead', a + b],
-    ]),
+    mistakes: [...(isCounted ? [['counted-the-start', a - b + 1] as const] : []), ['added-instead', a + b]],
     errorHints: { 'added-instead': phrase('minusSign') },
     least: 0,
   }
@@ -34,7 +30,7 @@ function columnSlips(a: number, b: number): Mistake[] {
     sum(columns(a).map((place) => digit(digitAt(a, place), digitAt(b, place)) * 10 ** place))
   const tooSmall = columns(a).filter((place) => digitAt(a, place) < digitAt(b, place))
   const crossesZero = (place: number) => digitAt(a, place) === 0 && borrows.includes(place - 1)
-  return unambiguous([
+  return [
     [
       tooSmall.every((place) => digitAt(a, place) === 0) ? 'zero-minus-digit' : 'smaller-from-larger',
       byColumn((top, bottom) => Math.abs(top - bottom)),
@@ -46,7 +42,7 @@ function columnSlips(a: number, b: number): Mistake[] {
     ...(borrows.length > 1
       ? [['borrow-forgotten', byColumn((top, bottom) => (top + 10 - bottom) % 10)] as const]
       : []),
-  ])
+  ]
 }
 
 /** Names the first column whose top digit is too small. */
@@ -63,15 +59,19 @@ function tradeHints(a: number, b: number): NumberDraft['errorHints'] {
 
 /** In columns, with blocks beside them while the numbers are small enough. */
 export function subtractByPlace(a: number, b: number): NumberDraft {
-  const mistakes = columnSlips(a, b)
   return {
     ...asking(a, '−', b),
     ...(a < 1000 ? subtractWithBlocks : subtractInColumns)(a, b),
-    mistakes,
+    mistakes: columnSlips(a, b),
     errorHints: tradeHints(a, b),
-    // Where two errors meet, as at 35 for 52 − 27, neither is named, but it is still the likeliest wrong answer.
-    spacing: a - b < 40 && mistakes.length > 0 ? 1 : 10,
+    spacing: a - b < 40 ? 1 : 10,
   }
+}
+
+/** Not so for 52 − 27, where taking 2 from 7 and forgetting the trade both give 35. */
+function tellsSlipsApart(a: number, b: number): boolean {
+  const made = columnSlips(a, b).map(([, value]) => value)
+  return new Set(made).size === made.length
 }
 
 /** `acrossZero` puts a zero in the tens, where there is nothing to trade. */
@@ -89,6 +89,6 @@ export function withBorrows(
   return drawPair(
     top,
     () => unround(random, second),
-    (a, b) => a - b > 5 && borrowing(a, b).length === borrows,
+    (a, b) => a - b > 5 && borrowing(a, b).length === borrows && tellsSlipsApart(a, b),
   )
 }

@@ -5,15 +5,16 @@ import type { Random } from '../../../random.ts'
 import { decimal, digitAt, exact, run, written, type Exact } from '../../math/numbers.ts'
 import { building } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
-import { onFrames, pauseIn } from '../methods/counting.ts'
+import { pauseIn } from '../methods/counting.ts'
 import { placeName } from '../methods/places.ts'
 import { hops, lineFrom } from './lines.ts'
+import { frames } from '../operations/models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('method-placing')
 
 const TWO_FRAMES = 20
-const framed = (count: number) => ({ ...onFrames([count]), pile: TWO_FRAMES - count })
+const framed = (count: number) => ({ ...frames([count]), pile: TWO_FRAMES - count })
 
 type Slip = readonly [Misconception, number]
 

@@ -2,17 +2,10 @@
 import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { oneOf, yesOrNo } from '../../questions/draft.ts'
 import { things } from '../../figures/figure.ts'
-import {
-  countingOut,
-  hiddenNumber,
-  howMany,
-  miscounts,
-  onFrames,
-  onPlates,
-  reversed,
-} from '../methods/counting.ts'
+import { countingOut, hiddenNumber, howMany, miscounts, reversed } from '../methods/counting.ts'
 import { drawUntil, run } from '../../math/numbers.ts'
 import { lineFrom } from './lines.ts'
+import { frames, plates } from '../operations/models.ts'
 import { defineSkill } from './strand.ts'
 
 export const COUNTING = [
@@ -74,7 +67,7 @@ export const COUNTING = [
       const counts = { more: count + gap, fewer: count - gap, same: count }
       const wanted = random.pick(['more', 'fewer', 'same'] as const)
       const other = counts[wanted]
-      const model = onFrames([count], picture)
+      const model = frames([count], { picture })
       const wrong = Object.values(counts).filter((each) => each !== other)
       return {
         words: say(wanted),
@@ -92,7 +85,7 @@ export const COUNTING = [
         workedSteps: [
           { say: say('counted', { count }), show: { ...model, counted: count } },
           say('means', { wanted, count }),
-          { say: say('found', { other, wanted }), show: onPlates([count, other]) },
+          { say: say('found', { other, wanted }), show: plates([count, other]) },
         ],
       }
     },
@@ -179,7 +172,7 @@ export const COUNTING = [
         (drawn) => (drawn % 2 === 0) === isEven,
       )
       const half = Math.floor(count / 2)
-      const sharing = (each: number) => ({ ...onPlates([each, each]), pile: count - 2 * each })
+      const sharing = (each: number) => ({ ...plates([each, each]), pile: count - 2 * each })
       return {
         ...(step < 3
           ? { words: say('shown', { kind }), figure: { kind: 'tenFrames', counts: [count, 0] } }

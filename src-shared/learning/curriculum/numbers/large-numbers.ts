@@ -69,7 +69,11 @@ export const LARGE_NUMBERS = [
           told(number, low + gap, rows),
           told(other, low, rows),
           {
-            say: say('apart', { gap, product: equation(digit * 10 ** low, '×', 10 ** gap) }),
+            say: say('apart', {
+              gap,
+              times: 10 ** gap,
+              product: equation(digit * 10 ** low, '×', 10 ** gap),
+            }),
             show: placeChart([low + gap, low].map((place) => String(digit * 10 ** place))),
           },
         ],

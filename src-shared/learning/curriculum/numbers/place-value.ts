@@ -1,9 +1,10 @@
 // What digits are worth, to a thousand.
 import { blocksOf } from '../../figures/manipulatives/base-ten.ts'
-import { onFrames, reversed, sometimesEqual } from '../methods/counting.ts'
+import { reversed, sometimesEqual } from '../methods/counting.ts'
 import { compareByPlace, placeChart, rounding } from '../methods/places.ts'
 import { asking } from '../../math/expressions.ts'
 import { digitAt, drawUntil, placeParts, run, twoDifferent, unround } from '../../math/numbers.ts'
+import { frames } from '../operations/models.ts'
 import { defineSkill } from './strand.ts'
 
 export const PLACE_VALUE = [
@@ -18,7 +19,7 @@ export const PLACE_VALUE = [
     write({ random, step, within, say }) {
       const ones = within([1, 5], [4, 9], [1, 9])
       const teen = 10 + ones
-      const model = onFrames([10, ones])
+      const model = frames([10, ones])
       if (step === 3)
         return {
           math: `${teen} = 10 + ?`,
@@ -26,9 +27,9 @@ export const PLACE_VALUE = [
           mistakes: [['added-instead', teen + 10]],
           hint: say('fill', { teen }),
           errorHints: { 'added-instead': say('whole', { teen }) },
-          model: { ...onFrames([0]), pile: teen },
+          model: { ...frames([0]), pile: teen },
           workedSteps: [
-            { say: say('filled', { teen }), show: { ...onFrames([10]), pile: ones } },
+            { say: say('filled', { teen }), show: { ...frames([10]), pile: ones } },
             { say: say('parts', { teen, ones }), show: model },
           ],
         }
@@ -175,6 +176,44 @@ export const PLACE_VALUE = [
           { say: say('hundreds', { count: hundreds, worth: 100 * hundreds }), show: placeChart(rows, 2) },
           { say: say('tens', { count: tens, worth: 10 * tens }), show: placeChart(rows, 1) },
           { say: say('ones', { ones, answer }), show: placeChart([String(answer)], 0) },
+        ],
+      }
+    },
+  }),
+  defineSkill({
+    id: 'number-words',
+    grade: '2',
+    standards: ['2.NBT.A.3'],
+    focus: 'counting',
+    prerequisites: ['expanded-form'],
+    sticker: 'input-latin-letters',
+    write({ random, by, say }) {
+      const hundreds = random.int(1, 9)
+      const rest = by(
+        unround(random, [21, 99]),
+        random.chance(0.6) ? random.int(1, 9) : 10 * random.int(2, 9),
+        random.chance(0.6) ? random.int(11, 19) : random.int(1, 9),
+      )
+      const [worth, tens, ones] = [100 * hundreds, digitAt(rest, 1), digitAt(rest, 0)]
+      const answer = worth + rest
+      const [front, back] = [say('hundredsWord', { hundreds }), say('restWord', { rest, tens, ones })]
+      const values = { front, back, hundreds, worth, rest, tens, ones, answer }
+      return {
+        words: say('ask', values),
+        answer,
+        spacing: random.pick([1, 10]),
+        mistakes: [
+          ['written-as-heard', Number(`${worth}${rest}`)],
+          ['zero-dropped', Number(String(answer).replace('0', ''))],
+          ['wrong-place', worth + 10 * ones + tens],
+        ],
+        errorHints: { 'written-as-heard': say('threeDigits', values) },
+        hint: say('chartHint', values),
+        model: placeChart([String(worth)]),
+        workedSteps: [
+          { say: say('hundreds', values), show: placeChart([String(worth)], 2) },
+          { say: say('rest', values), show: placeChart([worth, rest].map(String)) },
+          { say: say('together', values), show: placeChart([String(answer)]) },
         ],
       }
     },

@@ -3,9 +3,10 @@ import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { oneOf, type Draft } from '../../questions/draft.ts'
 import { FULL_SIZE, things, type Cue, type Figure } from '../../figures/figure.ts'
 import { anyColour, flatShape, shapeName } from '../../figures/flat-shapes.ts'
-import { hiddenNumber, howMany, onFrames, onPlates } from '../methods/counting.ts'
+import { hiddenNumber, howMany } from '../methods/counting.ts'
 import { listed } from '../../math/notation.ts'
 import { run } from '../../math/numbers.ts'
+import { frames, plates } from '../operations/models.ts'
 import { defineSkill } from './strand.ts'
 import { nounValues } from '../things.ts'
 
@@ -60,12 +61,12 @@ export const PRESCHOOL = [
             ),
         ),
         hint: say('fill', { count }),
-        model: { ...onFrames([], picture), groups: [{ count, hidden: count }] },
+        model: { ...frames([], { picture }), groups: [{ count, hidden: count }] },
         workedSteps: [
           say('named', { count }),
           {
             say: say('made', { count, numbers: run(1, count).join(', ') }),
-            show: { ...onFrames([count], picture), counted: count },
+            show: { ...frames([count], { picture }), counted: count },
           },
         ],
       }
@@ -88,12 +89,12 @@ export const PRESCHOOL = [
         words: say(wanted),
         ...extreme(wanted, { least: few, gap }, (count) => things(picture, [count])),
         hint: say('look', { wanted }),
-        model: onPlates([a, b, c], picture),
+        model: plates([a, b, c], { picture }),
         workedSteps: [
           say('counts', { a, b, c }),
           {
             say: say('found', { wanted, count: right }),
-            show: { ...onPlates([right], picture), counted: right },
+            show: { ...plates([right], { picture }), counted: right },
           },
         ],
       }

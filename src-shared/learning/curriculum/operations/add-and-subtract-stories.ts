@@ -1,16 +1,13 @@
 // Stories of joining, parting and comparing. Later ones use words that point the wrong way.
 import { COUNTING_PICTURES } from '../../../pictures.ts'
-import type { Random } from '../../../random.ts'
 import { things } from '../../figures/figure.ts'
 import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
 import { addThree, countAll, countTheRest } from '../methods/small-sums.ts'
 import { addingStory, subtractingStory, told } from '../methods/story-plots.ts'
-import { subtractByPlace, subtractOnes } from '../methods/subtracting.ts'
+import { subtractByPlace, subtractOnes, withBorrows } from '../methods/subtracting.ts'
 import { barOf, bars, part } from './models.ts'
 import { defineSkill } from './strand.ts'
 import { cast } from '../things.ts'
-
-const twoDigitParts = (random: Random, carries: number) => withCarries(random, [12, 58], [11, 39], carries)
 
 export const ADD_AND_SUBTRACT_STORIES = [
   defineSkill({
@@ -110,7 +107,7 @@ export const ADD_AND_SUBTRACT_STORIES = [
       const plot = random.pick(
         by(['gets', 'together'], ['together', 'moreThan'], ['moreThan', 'fewerThan', 'atFirst']),
       )
-      const parts = twoDigitParts(random, by(0, 1, 1))
+      const parts = withCarries(random, [12, 58], [11, 39], by(0, 1, 1))
       return addingStory(plot, parts, cast(random), addByPlace(...parts))
     },
   }),
@@ -125,8 +122,8 @@ export const ADD_AND_SUBTRACT_STORIES = [
       const plot = random.pick(
         step < 3 ? ['givesAway', 'ribbon'] : ['difference', 'ropes', 'gotSome', 'grew'],
       )
-      const [left, b] = twoDigitParts(random, by(0, 1, 1))
-      return subtractingStory(plot, [left + b, b], cast(random), subtractByPlace(left + b, b))
+      const numbers = withBorrows(random, [31, 97], [11, 39], by(0, 1, 1))
+      return subtractingStory(plot, numbers, cast(random), subtractByPlace(...numbers))
     },
   }),
 ]

@@ -6,8 +6,8 @@ import type { NumberDraft } from '../../questions/draft.ts'
 import { countOn } from '../methods/adding-strategies.ts'
 import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
 import { factDraft } from '../methods/facts.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { addThree, countAll } from '../methods/small-sums.ts'
+import { asking, equation } from '../../math/expressions.ts'
 import { digitAt, drawUntil, run, sum, unround } from '../../math/numbers.ts'
 import { defineSkill } from './strand.ts'
 
@@ -101,11 +101,21 @@ export const ADDITION = [
       const a = unround(random, [11, 69])
       const tens = random.int(2, 9 - digitAt(a, 1))
       return {
-        ...addByPlace(a, 10 * tens),
+        ...asking(a, '+', 10 * tens),
         spacing: 10,
         most: 120,
         mistakes: [['wrong-place', a + tens]],
         errorHints: { 'wrong-place': say('areTens', { b: 10 * tens, tens }) },
+        hint: say('rodsHint', { a, b: 10 * tens, tens }),
+        model: blocksOf(a),
+        workedSteps: [
+          say('rods', { b: 10 * tens, tens }),
+          say('tensWithTens', { sum: equation(digitAt(a, 1), '+', tens) }),
+          {
+            say: say('onesStay', { tens: digitAt(a, 1) + tens, answer: a + 10 * tens }),
+            show: blocksOf(a + 10 * tens),
+          },
+        ],
       }
     },
   }),
@@ -160,10 +170,10 @@ export const ADDITION = [
         math: `${numbers.join(' + ')} = ?`,
         answer: total,
         spacing: 10,
-        mistakes: unambiguous([
+        mistakes: [
           ['carry-dropped', tens + (ones % 10)],
           ['stopped-early', sum(numbers.slice(0, -1))],
-        ]),
+        ],
         hint: say(ones > 9 ? 'tradeHint' : 'gatherHint'),
         model: mat,
         workedSteps: [

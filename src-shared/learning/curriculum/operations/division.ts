@@ -7,7 +7,6 @@ import { FRAMES_HOLD } from '../methods/adding-strategies.ts'
 import { jumpsThatFit } from '../methods/dividing-strategies.ts'
 import { factDraft } from '../methods/facts.ts'
 import { divideInChunks, divideInColumns, divisionFact } from '../methods/multiplying.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { run, unround } from '../../math/numbers.ts'
 import { frames, plates } from './models.ts'
 import { defineSkill } from './strand.ts'
@@ -101,10 +100,10 @@ export const DIVISION = [
         math: `${total} ÷ ${divisor}`,
         answer: left,
         least: 0,
-        mistakes: unambiguous([
+        mistakes: [
           ['other-part', quotient],
           ['remainder-mishandled', divisor - left],
-        ]),
+        ],
         errorHints: {
           'other-part': say('quotient', { divisor }),
           'remainder-mishandled': say('overshot', { total }),

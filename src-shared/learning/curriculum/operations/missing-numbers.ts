@@ -5,7 +5,6 @@ import { addOnes, partsOf, withCarries } from '../methods/adding.ts'
 import { leadingInto } from '../methods/leading-into.ts'
 import { findMissingPart } from '../methods/missing-parts.ts'
 import { divisionFact, timesFact } from '../methods/multiplying.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { run, unround } from '../../math/numbers.ts'
 import { barOf, bars, frames, jumpingLine, part as known, plannedLine, unknown } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
@@ -34,7 +33,7 @@ function missingPart(part: number, missing: number, form: 'add' | 'add-first' | 
     ...sentence,
     ...leadingInto([meaning], findMissingPart(part, whole)),
     spacing: whole > 20 && part % 10 > whole % 10 ? 10 : 1,
-    mistakes: unambiguous([['added-instead', whole + part], ...partSlips(part, missing)]),
+    mistakes: [['added-instead', whole + part], ...partSlips(part, missing)],
     errorHints: {
       'added-instead': phrase('tooBig', { whole }),
       'both-columns-to-ten': phrase('tenTooMany', { part, whole }),

@@ -3,19 +3,18 @@ import { COUNTING_PICTURES } from '../../../pictures.ts'
 import { asking, equation } from '../../math/expressions.ts'
 import { things } from '../../figures/figure.ts'
 import { working } from '../../figures/written-methods/working.ts'
+import type { Mistake } from '../../questions/draft.ts'
 import { factDraft } from '../methods/facts.ts'
 import { multiplyByPlace, multiplyInColumns, timesFact } from '../methods/multiplying.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { drawPair, run, unround } from '../../math/numbers.ts'
 import { plates, rowsOf } from './models.ts'
 import { defineSkill } from './strand.ts'
 
-const groupSlips = (groups: number, size: number) =>
-  unambiguous([
-    ['factors-added', groups + size],
-    ['one-group-off', (groups - 1) * size],
-    ['one-group-off', (groups + 1) * size],
-  ])
+const groupSlips = (groups: number, size: number): Mistake[] => [
+  ['factors-added', groups + size],
+  ['one-group-off', (groups - 1) * size],
+  ['one-group-off', (groups + 1) * size],
+]
 
 export const MULTIPLICATION = [
   defineSkill({
@@ -77,7 +76,10 @@ export const MULTIPLICATION = [
           workedSteps: [
             say('means', values),
             {
-              say: say('count', { size, numbers: run(size, groups - 1, size).join(', ') }),
+              say: say(groups > 2 ? 'count' : 'firstGroup', {
+                size,
+                numbers: run(size, groups - 1, size).join(', '),
+              }),
               show: counted(groups - 1),
             },
             { say: say('last', { sum: equation((groups - 1) * size, '+', size) }), show: counted(groups) },
@@ -139,10 +141,10 @@ export const MULTIPLICATION = [
           math: `2 × ${b} × ${c} = ?`,
           answer: 2 * b * c,
           spacing: 2,
-          mistakes: unambiguous([
+          mistakes: [
             ['stopped-early', 2 * b],
             ['factors-added', 2 + b + c],
-          ]),
+          ],
           hint: say('groupHint', { a: b, c }),
           model: working(`2 × ${b} × ${c}`, `= 2 × ${c} × ${b}`, `= ? × ${b}`),
           workedSteps: [

@@ -6,7 +6,6 @@ import { drawPair } from '../../math/numbers.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { jumpsThatFit } from '../methods/dividing-strategies.ts'
 import { divisionFact, timesFact } from '../methods/multiplying.ts'
-import { unambiguous } from '../methods/slips.ts'
 import { told } from '../methods/story-plots.ts'
 import { barOf, bars, equalParts, part, unknown } from './models.ts'
 import { defineSkill } from './strand.ts'
@@ -234,10 +233,10 @@ export const MULTIPLY_AND_DIVIDE_STORIES = [
       return {
         words: say(plot, values),
         answer: by(quotient, left, quotient + 1),
-        mistakes: unambiguous([
+        mistakes: [
           ['stopped-early', total],
           ['remainder-mishandled', by(quotient + 1, quotient, quotient)],
-        ]),
+        ],
         errorHints: { 'remainder-mishandled': say(`${plot}Slip`) },
         ...method,
         hint: say(`${plot}Hint`, values),

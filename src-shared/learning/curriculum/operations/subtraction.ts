@@ -79,8 +79,8 @@ export const SUBTRACTION = [
         model: blocksOf(10 * tens),
         workedSteps: [
           say('asTens', values),
-          { say: say('take', { sum: equation(tens, '−', taken) }), show: blocksOf(10 * left) },
-          say('worth', values),
+          say('take', { sum: equation(tens, '−', taken) }),
+          { say: say('worth', values), show: blocksOf(10 * left) },
         ],
       }
     },

@@ -104,7 +104,7 @@ describe('the digits written are the true result', () => {
 test('a trade is said, and shown on the mat', () => {
   const method = subtractWithBlocks(52, 27)
   expect(said(method)).toEqual([
-    '2 is not enough to take away 7. Trade a ten for ten ones: 5 becomes 4, and 2 becomes 12.',
+    '2 is not enough to take away 7. Trade a ten for ten ones. That makes 4 tens and 12 ones.',
     'Ones: 12 − 7 = 5.',
     'Tens: 4 − 2 = 2.',
   ])
@@ -117,8 +117,8 @@ test('a trade is said, and shown on the mat', () => {
 
 test('a trade across a zero goes one place at a time', () => {
   expect(said(subtractInColumns(402, 137)).slice(0, 2)).toEqual([
-    expect.stringContaining('Trade a hundred for ten tens: 4 becomes 3, and 0 becomes 10.'),
-    'Trade a ten for ten ones: 10 becomes 9, and 2 becomes 12.',
+    expect.stringContaining('Trade a hundred for ten tens. That makes 3 hundreds and 10 tens.'),
+    'Trade a ten for ten ones. That makes 9 tens and 12 ones.',
   ])
 })
 

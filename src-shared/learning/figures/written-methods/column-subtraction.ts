@@ -2,7 +2,7 @@
 import type { Phrase } from '../../../text/phrase.ts'
 import { exact, written } from '../../math/numbers.ts'
 import { lineUp, ROW } from './line-up.ts'
-import { breakingUp, methodsSection, placeName } from './messages.ts'
+import { breakingUp, methodsSection, placeKey, placeName } from './messages.ts'
 import { digitIn, highestPlace, placesBetween, sentences, type Paper } from './paper.ts'
 
 const { phrase } = methodsSection('subtracting')
@@ -33,9 +33,8 @@ export function subtractionPaper(top: string, bottom: string): Paper {
       const [large, small] = [now(from).has, now(from - 1).has]
       const trade = phrase('trade', {
         trade: breakingUp(from),
-        large,
+        place: placeKey(from),
         less: large - 1,
-        small,
         more: small + 10,
       })
       const uses = [squareOf(from), squareOf(from - 1)]

@@ -1,7 +1,7 @@
 // Long multiplication: a row for each digit of the multiplier, and then their sum.
 import { columns, decimal, digitAt, placeParts, sum, written } from '../../math/numbers.ts'
 import { methodsSection } from './messages.ts'
-import { Pen, placesAfterPoint, placesBetween, type Paper } from './paper.ts'
+import { Pen, placesAfterPoint, placesBetween, sentences, type Paper } from './paper.ts'
 
 const { phrase } = methodsSection('multiplying')
 
@@ -42,6 +42,7 @@ function multiplyRow(pen: Pen, whole: number, { digit, shift, row, role }: Parti
   for (const place of columns(whole)) {
     const total = digit * digitAt(whole, place) + carried
     const asks = `${digit} × ${digitAt(whole, place)}${carried ? ` + ${carried}` : ''}`
+    const reminder = carried > 0 && phrase('withCarried', { added: carried })
     carried = place < columns(whole).length - 1 ? Math.floor(total / 10) : 0
     const values = { sum: { math: `${asks} = ${total}` }, digit: total % 10, carried }
     const uses = [multiplier, { row: ROW.top, place }, { row: ROW.carry, place }]
@@ -50,7 +51,7 @@ function multiplyRow(pen: Pen, whole: number, { digit, shift, row, role }: Parti
       place: place + shift,
       uses,
       asks,
-      say: phrase(carried ? 'carry' : 'plain', values),
+      say: sentences(reminder, phrase(carried ? 'carry' : 'plain', values)),
     })
     const square = { row, place: place + shift }
     pen.writeNumber(carried ? total % 10 : total, role, square)
