@@ -54,7 +54,6 @@ function markAt({ labels }, mark) {
 }
 
 const chance = (figure, noun) => `${countOf(figure, noun)}/${countOf(figure)}`
-const SHARES = { half: 2, halves: 2, third: 3, fourth: 4, quarter: 4 }
 
 function missingAngle({ figure }) {
   const [sizes, labels] =
@@ -88,24 +87,6 @@ function twoWay({ figure: { rows }, words }) {
   return words.includes('percent')
     ? `${count} ÷ ${total(asked.flatMap((row) => row.slice(1).map(Number)))}`
     : count
-}
-
-function volume({ figure: { solid, width, depth, height } }) {
-  return (
-    { cylinder: `${width}² × ${height}`, cone: `${width}² × ${height} ÷ 3`, sphere: `4 × ${width}³ ÷ 3` }[
-      solid
-    ] ?? width * depth * height
-  )
-}
-
-function moved({ figure, words, numbers: [first, second] }) {
-  const [[x, y]] = pointsOf(figure)
-  if (words.includes('reflected')) return words.includes('horizontal') ? [x, -y] : [-x, y]
-  if (words.includes('rotated')) {
-    const [cos, sin] = [Math.cos, Math.sin].map((ratio) => Math.round(ratio((first * Math.PI) / 180)))
-    return [x * cos - y * sin, x * sin + y * cos]
-  }
-  return [x + first * (words.includes('left') ? -1 : 1), y + second * (words.includes('down') ? -1 : 1)]
 }
 
 function nextInPattern({ figure: { pictures } }) {
@@ -174,22 +155,6 @@ export const BY_FIGURE = [
   [/^What comes next/, nextInPattern],
   [/number of dots (odd|even)/, ({ figure, match }) => countOf(figure) % 2 === Number(match[1] === 'odd')],
   [/^What number is this/, ({ figure }) => Number(`${figure.hundreds}${figure.tens}${figure.ones}`)],
-  [
-    /^Which is cut into (halves|fourth)/,
-    ({ match }) =>
-      ({ figure }) =>
-        figure.parts === SHARES[match[1]],
-  ],
-  [
-    /^Which has (?:(two|three) |one |a )?(half|third|fourth|quarter)/,
-    ({ match }) =>
-      ({ figure }) =>
-        close(figure.shaded / figure.parts, ({ two: 2, three: 3 }[match[1]] ?? 1) / SHARES[match[2]]),
-  ],
-  [
-    /fraction is (not )?shaded/,
-    ({ figure, match }) => `${match[1] ? '1 − ' : ''}${figure.shaded}/${figure.parts}`,
-  ],
   [/is at the dot/, ({ figure }) => markAt(figure, figure.dot)],
   [
     /Which inequality/,
@@ -267,14 +232,12 @@ export const BY_FIGURE = [
       tidied(lengthsOf(figure)[figure.sides.indexOf('?')]),
   ],
   [/circumference/, ({ figure }) => `2 × 3.14 × ${radiusOf(figure)}`],
-  [/^The area is/, ({ figure }) => `${radiusOf(figure)}²`],
-  [/cubes fill|^What is the volume|^The volume is/, volume],
+  [/cubes fill|^What is the volume/, ({ figure: { width, depth, height } }) => width * depth * height],
   [
     /surface area/,
     ({ figure: { width, depth, height } }) => 2 * width * depth + 2 * (width + depth) * height,
   ],
   [/^Where is point A/, ({ figure }) => isPoint(pointsOf(figure)[0])],
-  [/Where does it (stop|land)/, (shown) => isPoint(moved(shown))],
   [
     /from A to B/,
     ({ figure }) =>
@@ -291,12 +254,6 @@ export const BY_FIGURE = [
     ({ figure }) =>
       ({ label }) =>
         label === timeOf(figure),
-  ],
-  [
-    /^Which clock shows (.+)\?/,
-    ({ match }) =>
-      ({ figure }) =>
-        timeOf(figure) === match[1],
   ],
   [/^How many cents/, ({ figure }) => total(figure.cents)],
   [

@@ -162,8 +162,6 @@ export const BY_WORDS = [
   [/^What is the median\?/, median],
   [/students do not walk/, story('(1 − b ÷ a) × c')],
   [/random sample/, story('b ÷ a × c')],
-  [/does it predict/, ({ math, numbers: [weeks] }) => lineAt(math, weeks)],
-  [/does it grow in/, ({ math, numbers: [weeks] }) => lineAt(math, weeks) - lineAt(math, 0)],
   [
     /After how many weeks/,
     ({ math, numbers: [height] }) =>

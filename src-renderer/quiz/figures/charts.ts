@@ -73,7 +73,7 @@ export function drawDotPlot({ labels, counts, title }: Figure<'dotPlot'>): Mark[
         disc([at * gap, -0.6 - 0.75 * dot], 0.3, { fill: PAINT.accent, is: 'dot' }),
       ),
     ]),
-    ...linesOf(title, width + 1, TITLE_SIZE).map((words, at) =>
+    ...linesOf(title, width + 3, TITLE_SIZE).map((words, at) =>
       text(words, [width / 2, 1.9 + 0.6 * at], TITLE_SIZE),
     ),
   ]

@@ -65,14 +65,15 @@ interface Props {
   layout: GridLayout
 }
 
-function Paper({ grid: { min, max }, layout: { left, top, side, placeOf } }: Props) {
+function Paper({ grid: { min, max, plain }, layout: { left, top, side, placeOf } }: Props) {
   const rules = run(min, max - min + 1).map(
     (value) => `M${placeOf([value, 0]).x} ${top}v${side}M${left} ${placeOf([0, value]).y}h${side}`,
   )
   return (
     <g>
       <Slab x={left - 4} y={top - 4} width={side + 8} height={side + 11} paint="white" />
-      <path d={rules.join('')} stroke="#9fd3f2" stroke-width={1.4} />
+      {/* Squares that are to be counted must show through the shapes. */}
+      <path d={rules.join('')} stroke={plain ? '#4f9fd0' : '#9fd3f2'} stroke-width={1.4} />
     </g>
   )
 }

@@ -1,5 +1,6 @@
 // Stories whose numbers come as fractions, decimals and percents at once.
 import type { Random } from '../../../random.ts'
+import type { Bar } from '../../figures/manipulatives/bar-model.ts'
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { equation } from '../../math/expressions.ts'
 import {
@@ -82,19 +83,19 @@ function raising(random: Random): NumberDraft {
   const [hourly, hours] = [raise.add(wage), asMixed(time)]
   const answer = hourly.mul(time)
   const values = { ...cast(random), wage, percent, hours, decimal: written(time) }
-  const pay = (ofRaise: string, ofHour: string | undefined, total: string) =>
-    bars(
-      {
-        parts: [
-          { size: 1.2, label: `$${wage}` },
-          { size: 0.8, label: ofRaise, look: 'second' },
-        ],
-        total: ofHour,
-      },
-      { parts: [...equalParts(time.floor().valueOf(), ofHour ?? null, 2), { size: 1, label: '1/2' }], total },
-    )
   const dollars = (amount: Exact) => `$${asDollars(amount)}`
-  const model = pay(`${percent}%`, undefined, '?')
+  const oneHour = (ofRaise: string, total?: string): Bar => ({
+    parts: [
+      { size: 1.2, label: `$${wage}` },
+      { size: 0.8, label: ofRaise, look: 'second' },
+    ],
+    total,
+  })
+  const allHours = (ofHour: string | null, total: string): Bar => ({
+    parts: [...equalParts(time.floor().valueOf(), ofHour, 2), { size: 1, label: '1/2' }],
+    total,
+  })
+  const model = bars(oneHour(`${percent}%`), allHours(null, '?'))
   return {
     words: phrase('raise', values),
     answer,
@@ -122,18 +123,18 @@ function raising(random: Random): NumberDraft {
           percent,
           done: `${written(decimal(percent, 2))} × ${wage} = ${asDollars(raise)}`,
         }),
-        show: pay(dollars(raise), undefined, '?'),
+        show: bars(oneHour(dollars(raise))),
       },
       {
         say: phrase('hourly', { done: `${wage} + ${asDollars(raise)} = ${asDollars(hourly)}` }),
-        show: pay(dollars(raise), dollars(hourly), '?'),
+        show: bars(oneHour(dollars(raise), dollars(hourly))),
       },
       {
         say: phrase('pay', {
           ...values,
           done: `${asDollars(hourly)} × ${values.decimal} = ${asDollars(answer)}`,
         }),
-        show: pay(dollars(raise), dollars(hourly), dollars(answer)),
+        show: bars(allHours(dollars(hourly), dollars(answer))),
       },
     ],
   }
