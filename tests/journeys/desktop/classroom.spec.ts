@@ -4,7 +4,7 @@ import { test } from '../../driver/fixtures.ts'
 import { nameAt } from '../../driver/school.ts'
 import { WormPlayer } from '../../driver/worm-player.ts'
 
-const MISSES_TO_BE_STUCK = 6
+const MISSES_TO_BE_STUCK = 8
 const AWKWARD = ['=1+1', '<b>Bo</b>', '__proto__']
 const PUPILS = Array.from({ length: 30 }, (_, at) => ({
   ...nameAt(at),
@@ -54,13 +54,13 @@ test('a teacher imports 30 pupils, assigns a skill, sees a pupil’s real answer
 
   await adult.passGate()
   const need = page.locator('.need:not([data-finding])')
-  await expect(need).toContainText(/Times tables.*3\.OA\.C\.7.*Ada Okafor.*0 of 6 right/)
+  await expect(need).toContainText(/Times tables.*3\.OA\.C\.7.*Ada Okafor.*0 of 8 right/)
   expect(missed).toContain(await need.locator('.example b').textContent())
   await adult.press('Ada Okafor')
   await expect(page.locator('.misses .example b')).toHaveText(missed.toReversed())
   await adult.press('Close', ['radio', 'Class grid'])
   await expect(page.getByRole('row', { name: 'Ada Okafor' }).getByRole('img')).toHaveAccessibleName(
-    'Stuck, 0/6',
+    'Stuck, 0/8',
   )
   await expect(page.getByRole('rowheader').filter({ hasText: '<b>Bo</b>' })).toHaveCount(1)
 
@@ -71,7 +71,7 @@ test('a teacher imports 30 pupils, assigns a skill, sees a pupil’s real answer
   const rows = Papa.parse(csv.trim(), { header: true }).data
   expect(rows).toHaveLength(30)
   expect(rows).toContainEqual(
-    expect.objectContaining({ 'First name': 'Ada', Skill: 'Times tables', Answers: '6', Right: '0' }),
+    expect.objectContaining({ 'First name': 'Ada', Skill: 'Times tables', Answers: '8', Right: '0' }),
   )
   expect(rows.map((row) => row['First name'])).toEqual(
     expect.arrayContaining(["'=1+1", '<b>Bo</b>', '__proto__']),
