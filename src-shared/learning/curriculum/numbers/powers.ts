@@ -3,7 +3,7 @@ import type { Arrangement } from '../../figures/manipulatives/array.ts'
 import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
 import { working } from '../../figures/written-methods/working.ts'
 import { equation, power } from '../../math/expressions.ts'
-import { asFraction, drawUntil, exact, gcd, ratio, run, twoDifferent, written } from '../../math/numbers.ts'
+import { asFraction, exact, gcd, ratio, run, twoDifferent, written } from '../../math/numbers.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { lineByLine, orderHints, turn } from './in-turn.ts'
 import { lineThrough } from './lines.ts'
@@ -225,16 +225,7 @@ export const POWERS = [
     compact: 'slow',
     write({ random, step, by, say }) {
       const [base, exponent] = by([random.int(3, 12), 1], random.pick(SMALL_POWERS), [random.int(2, 5), 2])
-      const [value, start] = [
-        base ** exponent,
-        step === 3
-          ? base *
-            drawUntil(
-              () => random.int(2, 9),
-              (times) => times % base > 0,
-            )
-          : 1,
-      ]
+      const [value, start] = [base ** exponent, step === 3 ? base * random.int(2, 9) : 1]
       const [negative, positive] = [power(base, -exponent), power(base, exponent)]
       const answer = ratio(start, value)
       const values = { base, exponent, start, negative, positive, zero: power(base, 0) }

@@ -2,7 +2,7 @@
 import type { Random } from '../../../random.ts'
 import { literal } from '../../../text/phrase.ts'
 import { equation } from '../../math/expressions.ts'
-import { digitAt, drawUntil, unround } from '../../math/numbers.ts'
+import { digitAt, drawPair, unround } from '../../math/numbers.ts'
 import type { NumberDraft, StoryDraft } from '../../questions/draft.ts'
 import { addByPlace } from '../methods/adding.ts'
 import { leadingInto } from '../methods/leading-into.ts'
@@ -84,11 +84,11 @@ function losesAndGives(random: Random): NumberDraft {
 }
 
 function moreAndTogether(random: Random): NumberDraft {
-  const a = unround(random, [13, 37])
-  const b = drawUntil(
+  const [a, b] = drawPair(
+    () => unround(random, [13, 37]),
     () => random.int(2, 22),
     // Leaving out a 10 would look like a dropped carry.
-    (more) => more < a && more !== 10 && digitAt(a, 0) + digitAt(more, 0) < 10,
+    (has, more) => more < has && more !== 10 && digitAt(has, 0) + digitAt(more, 0) < 10,
   )
   const who = cast(random)
   return inTwoSteps({
