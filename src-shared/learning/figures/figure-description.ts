@@ -2,7 +2,7 @@
 import { formula, type Phrase } from '../../text/phrase.ts'
 import { questionsSection } from '../messages.ts'
 import type { CountingPicture } from '../../pictures.ts'
-import { FULL_SIZE, type Figure, type FigureKind } from './figure.ts'
+import { FULL_SIZE, type Figure, type FigureKind, type Point } from './figure.ts'
 import {
   describeLines,
   describePieces,
@@ -14,13 +14,16 @@ import {
 } from './shape-descriptions.ts'
 import { point } from '../math/expressions.ts'
 import { listed, type Text } from '../math/notation.ts'
-import { asMixed, ratio, run } from '../math/numbers.ts'
+import { asMixed, decimal, ratio, run, written } from '../math/numbers.ts'
 import { nounValues } from '../curriculum/things.ts'
 
 const { phrase } = questionsSection('figures')
 
 const times = (count: number, item: Text): Text[] => run(0, count).map(() => item)
 const one = (picture: CountingPicture) => nounValues(picture, 1).things
+
+/** A line may pass between the crossings, and finding the exact fraction for such a place is slow. */
+const rounded = (at: Point) => `(${at.map((each) => written(decimal(Math.round(100 * each), 2))).join(', ')})`
 
 export const INCHES = phrase('inches')
 
@@ -132,7 +135,7 @@ const DESCRIPTIONS: { [Kind in FigureKind]: (figure: Figure<Kind>) => Phrase } =
           ...shapes.map(({ name, corners }) =>
             phrase('gridShape', { name, corners: listed(corners.map((at) => point(...at))) }),
           ),
-          ...(line ? [phrase('line', { first: point(...line[0]), second: point(...line[1]) })] : []),
+          ...(line ? [phrase('line', { first: rounded(line[0]), second: rounded(line[1]) })] : []),
         ],
         '. ',
       ),
