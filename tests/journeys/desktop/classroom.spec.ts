@@ -56,7 +56,7 @@ test('a teacher imports 30 pupils, assigns a skill, sees a pupil’s real answer
   const need = page.locator('.need:not([data-finding])')
   await expect(need).toContainText(/Times tables.*3\.OA\.C\.7.*Ada Okafor.*0 of 8 right/)
   expect(missed).toContain(await need.locator('.example b').textContent())
-  await adult.press('Ada Okafor')
+  await adult.press(need.getByRole('button', { name: 'Ada Okafor' }))
   await expect(page.locator('.misses .example b')).toHaveText(missed.toReversed())
   await adult.press('Close', ['radio', 'Class grid'])
   await expect(page.getByRole('row', { name: 'Ada Okafor' }).getByRole('img')).toHaveAccessibleName(
