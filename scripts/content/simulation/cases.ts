@@ -91,7 +91,8 @@ const lacking = (grade: Grade, tables: readonly number[]): Case => ({
     play(child, 100)
     return {
       named: named.length >= 3 && tables.every((table) => named.some((parts) => parts.includes(table))),
-      noOthers: named.every((parts) => tables.some((table) => parts.includes(table))),
+      // The child really does slip on a known fact now and then.
+      fewOthers: named.filter((parts) => !tables.some((table) => parts.includes(table))).length <= 1,
       noSticker: !stickersOf(desk).includes('times-tables'),
     }
   },
@@ -168,7 +169,9 @@ const returning = (grade: Grade, weeks: number): Case => ({
     const after = skillsThatAre('mastered', desk.summary()).map(({ id }) => id)
     const stillCounted = forgotten.filter((id) => after.includes(id))
     return {
-      reviewFirst: turns.slice(0, 3).every(({ attempt }) => mastered.includes(attempt.skill)),
+      reviewFirst: turns
+        .slice(0, Math.min(3, mastered.length))
+        .every(({ attempt }) => mastered.includes(attempt.skill)),
       slipped: forgotten.length > 0 && stillCounted.length <= forgotten.length / 3,
     }
   },

@@ -29,7 +29,7 @@ const SummarySchema = v.object({
   seconds: SecondsSchema,
   /** The hint was on show. */
   helped: flag,
-  /** It was asked for being hard, or set by a grown-up, so a miss says little about the child's level or effort. */
+  /** It was asked for being hard or perhaps forgotten, so a miss says little about the child's level or effort. */
   targeted: flag,
 })
 

@@ -21,8 +21,8 @@ const GUESSING = {
   hastySeconds: 2,
   hastyMiss: 0.4,
   /** In log-odds. */
-  from: 7,
-  until: 3,
+  from: 6,
+  until: 2,
   most: 10,
 }
 const EASIEST_WORK = startingAbility('pk') - MODEL.headStart

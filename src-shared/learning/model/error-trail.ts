@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { SlugSchema } from '../../documents/ids.ts'
 
 const TRAIL = {
-  remembered: 6,
+  remembered: 7,
   /** The first answer and the two checks. */
   inARowToName: 3,
   /** Or so many of those remembered, for a child who does not do it every time. */
@@ -11,7 +11,7 @@ const TRAIL = {
   /** It takes one more where a slip often lands on it, or if it has been avoided. */
   moreIfEasilyHit: 1,
   inARowToDismiss: 2,
-  inARowToStop: 4,
+  inARowToStop: 3,
 }
 
 export const ErrorTrailSchema = v.object({
@@ -34,9 +34,12 @@ export function homeOf({ chances, namedIn }: ErrorTrail): string | undefined {
   return namedIn ?? skills.toSorted((a, b) => times(b) - times(a))[0]
 }
 
-/** It has shown, and has been neither named nor dismissed. */
-export const isSuspected = ({ chances, namedIn }: ErrorTrail) =>
-  !namedIn && chances.slice(-TRAIL.inARowToDismiss).some(([, made]) => made)
+/** It has shown, and has been neither named nor dismissed. Only the skills in which it showed can dismiss it. */
+export function isSuspected({ chances, namedIn }: ErrorTrail): boolean {
+  const homes = new Set(chances.flatMap(([skill, made]) => (made ? skill : [])))
+  const there = chances.filter(([skill]) => homes.has(skill))
+  return !namedIn && there.slice(-TRAIL.inARowToDismiss).some(([, made]) => made)
+}
 
 export function trailAfter(
   before: ErrorTrail | undefined,

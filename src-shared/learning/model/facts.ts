@@ -10,6 +10,8 @@ const FACTS = {
   quickSeconds: 4,
   /** A table is weak when so many of its facts are shaky, and they are half or more of those tried. */
   shakyInATable: 2,
+  /** Where this share of a table is shaky, a right answer after a miss is likelier luck than learning. */
+  nearlyAll: 0.7,
 }
 
 export interface FactTry {
@@ -109,7 +111,10 @@ export function isWeak(record: FactRecord, fact: string): boolean {
   if (!isShaky(tries)) return false
   if (tries.filter(({ right }) => !right).length > 1) return true
   const { operator, parts } = readFact(fact)
-  return weakTables(record, operator).some((table) => parts.includes(table))
+  return weakTables(record, operator).some((table) => {
+    const { tried, missed } = tableTally(record, operator, table)
+    return parts.includes(table) && (rightsInARow(tries) === 0 || missed / tried >= FACTS.nearlyAll)
+  })
 }
 
 export const weakFacts = (record: FactRecord): string[] =>

@@ -18,7 +18,7 @@ interface Asked {
   askedAt: number
 }
 
-const TARGETED: readonly Choice['reason'][] = ['reteach', 'weak-fact', 'hard-part']
+const TARGETED: readonly Choice['reason'][] = ['review', 'reteach', 'weak-fact', 'hard-part']
 
 /** An answer as a report shows it. A row of like pictures is counted, not listed. */
 const quoted = (label: string) =>

@@ -11,9 +11,9 @@ export const RULES = {
   proof: { right: 1.7, rightOfTwo: 1, miss: -2.5 },
   /** The clean right answers needed at each step. */
   shownAtSteps: [1, 1, 2],
-  /** A skill that is due for review starts from here, so that it is settled either way in two or three answers. */
-  proofWhenDue: 7,
-  slippedAt: 3.5,
+  /** A review starts from here: one right answer settles it, or three after a long time. */
+  proofWhenDue: { soon: 8.5, afterLong: 6, longDays: 21 },
+  slippedAt: 3,
   /** By step, since a miss at the hardest says least. Five in a row at the easiest are stuck. */
   doubt: { right: [-0.8, -0.9, -1], miss: [1.1, 0.9, 0.6], stuckAt: 5, freeAt: 3, most: 6 },
   remembered: 5,
@@ -107,15 +107,14 @@ export function masteryAfter(
   // A guess is evidence of nothing, either way.
   if (isGuessing) return { ...before, lately }
   const isDue = isDueForReview(before, now)
+  const { soon, afterLong, longDays } = RULES.proofWhenDue
+  const proofWhenDue = Math.abs(now - before.lastAt) >= longDays * DAY_MS ? afterLong : soon
   const isClean = right && !helped
   const gain = isClean ? RULES.proof[guess < 0.5 ? 'right' : 'rightOfTwo'] : right ? 0 : RULES.proof.miss
   const shownAt = (at: 0 | 1 | 2) =>
     Math.min(RULES.shownAtSteps[at], before.stepsShown[at] + Number(isClean && step === at + 1))
   const after: Mastery = {
-    proof: clamped(
-      (isDue ? Math.min(before.proof, RULES.proofWhenDue) : before.proof) + gain,
-      RULES.proofNeeded,
-    ),
+    proof: clamped((isDue ? Math.min(before.proof, proofWhenDue) : before.proof) + gain, RULES.proofNeeded),
     stepsShown: [shownAt(0), shownAt(1), shownAt(2)],
     ...(factsShown !== undefined && { factsShown }),
     doubt: clamped(before.doubt + (RULES.doubt[right ? 'right' : 'miss'][step - 1] ?? 0), RULES.doubt.most),

@@ -7,7 +7,7 @@ export const PLACING = {
   answers: 16,
   /** Most children are near their grade, and the rest may be anywhere. In log-odds. */
   near: { share: 0.6, spread: 0.6 },
-  far: { below: 3, above: 1.5 },
+  far: { below: 3, above: 2 },
   /** Even easy work is sometimes missed. */
   slips: 0.06,
   /** Work above a child's level has mostly not been taught, so success falls off faster than the ratings say. */

@@ -2,6 +2,7 @@
 import type { Random } from '../../../random.ts'
 import type { SkillStep } from '../../grades.ts'
 import type { Operator } from '../../math/expressions.ts'
+import { sum } from '../../math/numbers.ts'
 import {
   factsOf,
   isShaky,
@@ -92,14 +93,16 @@ export const isRisky = (student: Student, fact: string) =>
 export function doubtfulFact(student: Student, operator: Operator, random: Random): string | undefined {
   const { facts } = student.record
   const tallyOf = talliesOf(student, operator)
-  // Tables with little tried come first, and beside them a factor that is known, so that a miss points one way.
-  const promise = (fact: string) => {
-    const [low = 0, high = 0] = readFact(fact)
-      .parts.map(tallyOf)
-      .map(({ tried, missed }) => missed / (tried + 1) / (1 + missed) ** 1.3)
-      .sort((a, b) => a - b)
-    return high - low / 2 + stepOfFact(fact) / 50 + random.between(0, 0.03)
+  const named = new Set(
+    factsFor(student, operator).flatMap((fact) => (isWeak(facts, fact) ? readFact(fact).parts : [])),
+  )
+  // A table with nothing named in it comes first, so that the worst does not hide the others.
+  const interest = (table: number) => {
+    const { tried, missed } = tallyOf(table)
+    return ((missed + hardnessOf(table)) / (tried + 2)) * (named.has(table) ? 1 : 3)
   }
+  const promise = (fact: string) =>
+    sum([...new Set(readFact(fact).parts)].map(interest)) + random.between(0, 0.03)
   const [lead] = factsFor(student, operator)
     .filter((fact) => !facts[fact] && riskOf(student, fact, tallyOf) >= RISKY)
     .map((fact) => ({ fact, promise: promise(fact) }))
@@ -120,7 +123,7 @@ export function chooseFact(student: Student, operator: Operator, daring: boolean
     const news = [...new Set(parts)].map((table) => hardnessOf(table) / (1 + tallyOf(table).tried))
     const unshown = !facts[fact] && !isShown(facts, operator, ...parts)
     return (
-      (unshown ? 1 + news.reduce((a, b) => a + b) * 2 : 0) +
+      (unshown ? 1 + 2 * sum(news) : 0) +
       (standingOfFact(facts, fact).status === 'slow' ? 0.6 : 0) +
       (daring ? (isShaky(facts[fact]) ? 0 : 2 * risk) : -6 * risk - stepOfFact(fact) / 10) +
       (since < REST ? -10 / (1 + since) - 3 : 0) +

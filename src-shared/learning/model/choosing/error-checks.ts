@@ -10,14 +10,22 @@ import { askedSince, isAtLevel, workingGrade, type Student } from './student.ts'
 const CHECKS = {
   /** An error that has not shown is looked for again after so long. */
   checkUpDays: 28,
-  /** Questions between two of a named error. */
-  reteachGap: 3,
+  /** Questions between two of a named error: while it shows, and once it may be stopping. */
+  reteachGap: { showing: 6, stopping: 2 },
 }
 
-function trailsOf({ record, scope, curriculum }: Student) {
+/** `mayBeLost` while their level is unknown, when most misses only mean that the work is too hard. */
+function trailsOf(student: Student, mayBeLost = false) {
+  const { record, scope, curriculum, grade } = student
+  const common = curriculum.checkUpsAt(gradeNumber(grade))
   return Object.entries(record.errors).flatMap(([error, trail]) => {
     const home = (trail.namedIn ?? isSuspected(trail)) && curriculum.skillById(homeOf(trail) ?? '')
-    return home && scope.includes(home) && misconceptionHints.has(error) ? [{ error, trail, home }] : []
+    if (!home || !scope.includes(home) || !misconceptionHints.has(error)) return []
+    // One of their grade's common errors can itself be why their level looks low.
+    const isFollowed =
+      common.some((each) => each.error === error) &&
+      (trail.namedIn !== undefined || trail.chances.at(-1)?.[1] === true)
+    return [{ error, trail, home, isWorthAsking: isFollowed || (!mayBeLost && isAtLevel(student, home)) }]
   })
 }
 
@@ -57,9 +65,9 @@ function elsewhere(student: Student, home: Skill, error: Misconception): Skill |
 const showedTwiceAtHome = ({ chances }: ErrorTrail) =>
   chances.length > 1 && chances.slice(-2).every(([skill, made]) => made && skill === chances.at(-1)?.[0])
 
-export function checkOfSuspicion(student: Student): Choice | undefined {
-  const suspects = trailsOf(student)
-    .filter(({ trail, home }) => isSuspected(trail) && isAtLevel(student, home))
+export function checkOfSuspicion(student: Student, mayBeLost: boolean): Choice | undefined {
+  const suspects = trailsOf(student, mayBeLost)
+    .filter(({ trail, isWorthAsking }) => isSuspected(trail) && isWorthAsking)
     .sort((a, b) => a.trail.lastAt - b.trail.lastAt)
   return suspects.flatMap(({ error, trail, home }) => {
     const other = showedTwiceAtHome(trail) ? elsewhere(student, home, error) : undefined
@@ -68,7 +76,7 @@ export function checkOfSuspicion(student: Student): Choice | undefined {
 }
 
 const namedErrors = (student: Student) =>
-  trailsOf(student).filter(({ trail, home }) => trail.namedIn && isAtLevel(student, home))
+  trailsOf(student).filter(({ trail, isWorthAsking }) => trail.namedIn && isWorthAsking)
 
 /** While it still shows, it waits for a `daring` turn, unless it has yet to be taught. */
 export function reteaching(
@@ -77,12 +85,11 @@ export function reteaching(
   isUntaught: (error: Misconception) => boolean,
 ): Choice | undefined {
   return namedErrors(student)
-    .filter(
-      ({ error, home, trail }) =>
-        isUntaught(error) ||
-        (askedSince(student, ({ skill }) => skill === home.id) >= CHECKS.reteachGap &&
-          (daring || !trail.chances.at(-1)?.[1])),
-    )
+    .filter(({ error, home, trail }) => {
+      const since = askedSince(student, ({ skill }) => skill === home.id)
+      const { showing, stopping } = CHECKS.reteachGap
+      return isUntaught(error) || (trail.chances.at(-1)?.[1] ? daring && since >= showing : since >= stopping)
+    })
     .flatMap(({ error, home }) => exposing(student, 'reteach', home, error))[0]
 }
 
@@ -98,7 +105,10 @@ export function checkUp(student: Student, allowed: number): Choice | undefined {
     .filter(({ skill, error }) => {
       const trail = record.errors[error]
       const isFresh = trail && Math.abs(now - trail.lastAt) < CHECKS.checkUpDays * DAY_MS
-      const isSettled = isFresh && (trail.chances.length > 2 || trail.chances.some(([id]) => id === skill.id))
+      const isSettled =
+        isFresh &&
+        ((trail.chances.length > 2 && skill.id in record.skills) ||
+          trail.chances.some(([id]) => id === skill.id))
       // An answer with help settles nothing, and must not bring the same question back at once.
       return !isSettled && askedSince(student, ({ skill: id }) => id === skill.id) > 1
     })

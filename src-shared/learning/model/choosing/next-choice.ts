@@ -21,6 +21,7 @@ const PACING = {
   checkUpEvery: 4,
   factEvery: 4,
   factAtLeastEvery: 7,
+  factsToSeemKnown: 7,
   stickerHurriesAfter: 14,
 }
 
@@ -59,7 +60,11 @@ function factsToVisit(student: Student, every: number): Skill | undefined {
       (statusIn(student, each) !== 'mastered' || hasGap(student, each)),
   )
   if (!skill) return undefined
-  return askedSince(student, ({ skill: id }) => id === skill.id) >= every - 1 ? skill : undefined
+  const { evidence = 0, lately = [] } = student.record.skills[skill.id] ?? {}
+  const seemsKnown = evidence >= PACING.factsToSeemKnown && !lately.includes(false)
+  return askedSince(student, ({ skill: id }) => id === skill.id) >= (seemsKnown ? 2 * every : every) - 1
+    ? skill
+    : undefined
 }
 
 function factsInDoubt(student: Student, random: Random): Skill | undefined {
@@ -101,9 +106,7 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
 
   function aboutAnError(): Choice | undefined {
     const mayBeLost = pace.isPlacing && record.recent.some(({ right }) => !right)
-    const choice =
-      (mayBeLost ? undefined : checkOfSuspicion(student)) ??
-      reteaching(student, pace.daring, wishes.isUntaught)
+    const choice = checkOfSuspicion(student, mayBeLost) ?? reteaching(student, pace.daring, wishes.isUntaught)
     if (!choice || !curriculum.operatorOf(choice.skill)) return choice
     // A real error shows in an easy fact too, and there it cannot be a fact that is not known.
     const { step, fact } = workOn(student, choice.skill, GENTLEST, random)
@@ -114,12 +117,12 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
   const first = firstSticker(student, turn)
   return (
     review(warmUp(student)[0]) ??
+    review(turn % PACING.reviewEvery === 0 ? skillsToReview(student)[0] : undefined) ??
     aboutAnError() ??
     (pace.isPlacing ? ordinary() : undefined) ??
     (first && workOn(student, first, GENTLEST, random)) ??
     work(missedSkill(student) ?? factsToVisit(student, PACING.factAtLeastEvery)) ??
     checkUp(student, Math.floor(turn / PACING.checkUpEvery)) ??
-    review(turn % PACING.reviewEvery === 0 ? skillsToReview(student)[0] : undefined) ??
     work(
       (pace.daring ? factsInDoubt(student, random) : undefined) ?? factsToVisit(student, PACING.factEvery),
     ) ??

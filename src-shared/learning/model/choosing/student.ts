@@ -39,8 +39,12 @@ export const fittingStep = (student: Student, skill: Skill, target: number): Ski
 
 export const statusIn = ({ record }: Student, { id }: Skill) => statusOf(record.skills[id])
 
-const levelOf = ({ record, grade }: Student) =>
-  gradeNumber(gradeAt(overallAbility(record, grade) + BENEFIT_OF_DOUBT))
+function levelOf({ record, grade }: Student): number {
+  const levelAt = (margin: number) => gradeNumber(gradeAt(overallAbility(record, grade) + margin))
+  return levelAt(BENEFIT_OF_DOUBT) >= gradeNumber(grade)
+    ? Math.max(levelAt(0), gradeNumber(grade))
+    : levelAt(0)
+}
 
 /** By their overall level alone, so that a gap in easy work stays within reach however often it is missed. */
 export const isAtLevel = (student: Student, skill: Skill) =>

@@ -7,7 +7,7 @@ import { MODEL } from '../rating.ts'
 import { answersAt } from '../record.ts'
 import { chanceAt, easeAt, isAtLevel, statusIn, type Student } from './student.ts'
 
-const SET = { size: 4, mostAssigned: 5 }
+const SET = { size: 4, mostAssigned: 5, needsNoEasyPlaceBelow: 0.7 }
 
 /** Added to a skill's claim to a place. A unit is a log-odds of misfit, or most of a grade. */
 const CLAIMS = {
@@ -76,7 +76,7 @@ function claimOf(student: Student, skill: Skill, props: ReadonlySet<string>, tar
 const isOpen = (student: Student, skill: Skill) =>
   statusIn(student, skill) !== 'mastered' || hasGap(student, skill)
 
-/** The strongest claim first. Once everything is mastered, it is what fits best. It follows `target` only halfway. */
+/** The strongest claim first. Once everything is mastered, it is what fits best. It follows an easier `target` only halfway. */
 export function workingSet(student: Student, target = MODEL.target): Skill[] {
   const { record, grade, focus, scope, assigned, curriculum } = student
   const open = scope.filter((skill) => isOpen(student, skill))
@@ -91,7 +91,10 @@ export function workingSet(student: Student, target = MODEL.target): Skill[] {
       .flatMap(({ prerequisites }) => prerequisites),
   )
   const ranked = candidates
-    .map((skill) => ({ skill, claim: claimOf(student, skill, props, (target + MODEL.target) / 2) }))
+    .map((skill) => ({
+      skill,
+      claim: claimOf(student, skill, props, Math.min(target, (target + MODEL.target) / 2)),
+    }))
     .sort((a, b) => b.claim - a.claim)
     .map(({ skill }) => skill)
   const fitting = ranked.slice(0, SET.size - 1)
@@ -104,7 +107,9 @@ export function workingSet(student: Student, target = MODEL.target): Skill[] {
       gradeNumber(skill.grade) >= lowest &&
       (foundations.has(skill) || (record.skills[skill.id]?.proof ?? 0) > 0),
   )
-  const last = (isSettling ? undefined : nearestSticker(student, sure)) ?? ranked[SET.size - 1]
+  const last =
+    (isSettling || target < SET.needsNoEasyPlaceBelow ? undefined : nearestSticker(student, sure)) ??
+    ranked[SET.size - 1]
   return last ? [...fitting, last] : fitting
 }
 
