@@ -21,9 +21,9 @@ test.each(GRADES.slice(1))(
   },
 )
 
-test('over 120 of the 229 standards are covered, with no skill claiming more than two', () => {
+test('216 or more of the 229 standards are covered, with no skill claiming more than two', () => {
   expect(GRADES.flatMap(standardsAt)).toHaveLength(229)
-  expect(new Set(SKILLS.flatMap(({ standards }) => standards)).size).toBeGreaterThanOrEqual(120)
+  expect(new Set(SKILLS.flatMap(({ standards }) => standards)).size).toBeGreaterThanOrEqual(216)
   expect(SKILLS.filter(({ standards }) => standards.length > 2)).toEqual([])
 })
 

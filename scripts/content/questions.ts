@@ -14,7 +14,7 @@ import { loadMessages } from './locales.ts'
 
 const MAX_COUNT = 100_000
 
-export const wholeNumber = (flag: string, max: number) =>
+const wholeNumber = (flag: string, max: number) =>
   v.message(
     v.pipe(v.string(), v.digits(), v.transform(Number), v.maxValue(max)),
     `--${flag} must be a whole number from 0 to ${max}`,
@@ -65,11 +65,11 @@ export async function printQuestions(args: string[]): Promise<void> {
   await loadMessages(lang)
   const random = createRandom(seed)
   const skills = only ? [only] : random.shuffle(SKILLS.filter((skill) => skill.grade === grade))
-  const { write } = createQuestionWriter(MATH, random)
+  const writer = createQuestionWriter(MATH, random)
   for (let index = 0; index < count; index++) {
     const skill = skills[index % skills.length] ?? stop(`There are no skills at grade ${grade}`)
     printQuestion(
-      startAttempt(write({ skill, step: random.pick(STEPS) }, 'card'), () => {}),
+      startAttempt(writer.write({ skill, step: random.pick(STEPS) }, 'card'), () => {}),
       lang,
     )
   }

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
 
 /** Runs the content tool as a script would, and reads its lines. */
-export function tool(line) {
+export function tool(line, input) {
   const { stdout, stderr, status } = spawnSync(
     process.execPath,
     ['scripts/run.js', 'tool', ...(Array.isArray(line) ? line : line.split(' '))],
-    { encoding: 'utf8' },
+    { encoding: 'utf8', input },
   )
   return {
     rows: stdout

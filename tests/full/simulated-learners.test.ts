@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { createRandom } from '#shared/random.ts'
+import { CASES, runCase, SEEDS } from '../../scripts/content/simulation/cases.ts'
 import { simulateGuessers, simulateLearners } from '../../scripts/content/simulation/levels.ts'
 
 const MINUTE = 60_000
@@ -21,5 +22,14 @@ test.each(['card', 'compact'])(
 test.each([[undefined], [['true-equations']]])(
   'under 1 percent of guessers master anything, when assigned %s',
   (assigned) => expect(simulateGuessers(300, createRandom(8), assigned) / 300).toBeLessThan(0.01),
+  10 * MINUTE,
+)
+
+test.each(CASES.map((each) => [each.child, each.mustBe, each]))(
+  '%s: %s, in 27 runs of 30',
+  (_child, _mustBe, each) => {
+    const { met, unmet } = runCase(each, SEEDS)
+    expect(met, JSON.stringify(unmet)).toBeGreaterThanOrEqual(27)
+  },
   10 * MINUTE,
 )

@@ -69,3 +69,19 @@ test('roster names the cause when it cannot read a file', () => {
     stderr: expect.stringContaining('not a class list'),
   })
 })
+
+test('tutor names what is wrong with a line, asks again, and still reports', () => {
+  const lines = ['56', '{"given": "1", "seconds": -1}', '', '{"given": "a banana"}', '{"given": 1}']
+  const { rows, stderr, status } = tool('tutor --grade 2 --seed 1 --focus addition', lines.join('\n'))
+  expect(stderr).toMatch(/Line 1 .*\{"given".*\nLine 2 .*"seconds" must be.*\nLine 4 is not an attempt/)
+  expect([rows[1], rows[2]]).toEqual([rows[0], rows[0]])
+  expect(rows.at(-1)).toMatchObject({ mastered: [], stuckOn: [], weakFacts: [], errors: [], guessing: false })
+  expect(status).toBe(1)
+})
+
+test.each([
+  ['tutor --seed 1', 'needs --grade'],
+  ['tutor --grade 3 --focus spelling', '--focus must be one of'],
+])('%s says what it needs', (line, cause) =>
+  expect(tool(line, '')).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) }),
+)

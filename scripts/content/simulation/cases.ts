@@ -1,5 +1,6 @@
 // The kinds of child that the tutor must serve, and what it must do for each. `docs/learning.md` has the table.
 import { gradeNumber, type Grade } from '#shared/learning/grades.ts'
+import { run } from '#shared/learning/math/numbers.ts'
 import { readFact } from '#shared/learning/model/facts.ts'
 import type { Attempt } from '#shared/learning/questions/attempt.ts'
 import type { Lesson } from '#shared/learning/questions/lesson.ts'
@@ -210,6 +211,8 @@ export const CASES: readonly Case[] = [
   returning('3', 10),
   returning('6', 4),
 ]
+
+export const SEEDS = run(1, 30)
 
 /** The first answers go to finding the level, so they are left out of `success`. */
 const SETTLING = 15

@@ -3,6 +3,7 @@ import { MATH, skillById, SKILLS } from '#shared/learning/curriculum/math.ts'
 import { gradeNumber, STEPS, type Grade } from '#shared/learning/grades.ts'
 import { MODEL, startingAbility } from '#shared/learning/model/rating.ts'
 import type { Attempt } from '#shared/learning/questions/attempt.ts'
+import { figureIn } from '#shared/learning/questions/blocks.ts'
 import { promptText } from '#shared/learning/questions/prompt-text.ts'
 import type { Random } from '#shared/random.ts'
 import { format } from '#shared/text/format.ts'
@@ -95,6 +96,9 @@ export function withHabit([pattern, answer]: Habit, otherwise: Child): Child {
     const { prompt, rightEquation } = attempt
     const asked = prompt.story?.equations[rightEquation ?? 0] ?? promptText(prompt, 'en')
     const numbers = pattern.exec(asked.replaceAll(',', ''))?.slice(1).map(Number)
-    return numbers ? { ...otherwise(attempt), given: answer(...numbers) } : otherwise(attempt)
+    // With a picture, the child counts what is there.
+    return numbers && !figureIn(prompt.blocks)
+      ? { ...otherwise(attempt), given: answer(...numbers) }
+      : otherwise(attempt)
   }
 }

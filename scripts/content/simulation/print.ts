@@ -1,11 +1,9 @@
 // The figures in `docs/learning.md`, which has the method.
-import { run } from '#shared/learning/math/numbers.ts'
 import { createRandom } from '#shared/random.ts'
 import { print, readFlags } from '../flags.ts'
-import { CASES, runCase } from './cases.ts'
+import { CASES, runCase, SEEDS } from './cases.ts'
 import { mean, simulateGuessers, simulateLearners } from './levels.ts'
 
-const SEEDS = run(1, 30)
 const rounded = (value: number) => Number(value.toFixed(1))
 
 export function printSimulation(args: string[]): void {

@@ -78,11 +78,7 @@ function ratingsAfter(record: LearnerRecord, answer: Answer, now: number, guessi
   const { grade, skill, difficulty, guess, right, fact } = answer
   if (difficulty === null) return {}
   const surprise = Number(right) - chanceOfSuccess(abilityAt(record, grade, skill) - difficulty, guess)
-  const {
-    value = 0,
-    evidence = 0,
-    ...mastery
-  } = record.skills[skill] ?? { ...NO_MASTERY, value: 0, evidence: 0 }
+  const { value, evidence, ...mastery } = record.skills[skill] ?? { ...NO_MASTERY, value: 0, evidence: 0 }
   // A guesser who takes their time may only be lost, so their work still gets easier.
   const isRated = !(guessing && isHasty(answer))
   return {

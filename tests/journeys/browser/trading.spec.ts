@@ -12,9 +12,7 @@ import { SIZES } from '../../driver/tour.ts'
 
 const SKILL = skillById('subtract-within-100')
 const GRADE = '3'
-/** No skill asks 52 − 27, where two different errors both give 35. */
-const ONES = 8
-const ASKED = `52 − 2${ONES} = ?`
+const ASKED = '52 − 27 = ?'
 
 /** The seed with which a new child is first asked that very question. */
 function findSeed() {
@@ -31,7 +29,7 @@ function findSeed() {
 
 const fixSeed = (seed) => void (crypto.getRandomValues = (array) => array.fill(seed))
 
-test(`a child who misses 52 − 2${ONES} trades a ten by touch and gets it right, on a phone and a whiteboard`, async ({
+test(`a child who misses 52 − 27 trades a ten by touch and gets it right, on a phone and a whiteboard`, async ({
   open,
 }) => {
   const seed = findSeed()
@@ -46,19 +44,19 @@ test(`a child who misses 52 − 2${ONES} trades a ten by touch and gets it right
     await card.practise(SKILL)
     expect((await card.read()).prompt.math.en).toBe(ASKED)
     await child.press('Type the answer')
-    await card.pad(`3${ONES - 2}`)
+    await card.pad('35')
 
     await expect(card.card.locator('.note')).toContainText(/trade a ten/i)
     await expect(blocks).toHaveAccessibleName(/5 tens.* 2 ones/)
     await child.press('Trade a ten for ten ones')
     await expect(blocks).toHaveAccessibleName(/4 tens.* 12 ones/)
-    await child.press(`Take away ${ONES} ones`, 'Take away 2 tens')
-    await expect(blocks).toHaveAccessibleName(new RegExp(`2 tens.* ${12 - ONES} ones`))
+    await child.press('Take away 7 ones', 'Take away 2 tens')
+    await expect(blocks).toHaveAccessibleName(/2 tens.* 5 ones/)
 
     await card.look()
     expect(await page.evaluate(layoutFaults)).toEqual([])
     await expect(card.card.locator('.prompt')).toHaveText(ASKED)
-    await card.pad(`2${12 - ONES}`)
+    await card.pad('25')
     await expect(card.card.locator('.cheer')).toBeVisible()
   }
 

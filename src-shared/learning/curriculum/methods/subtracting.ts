@@ -68,12 +68,6 @@ export function subtractByPlace(a: number, b: number): NumberDraft {
   }
 }
 
-/** Not so for 52 − 27, where taking 2 from 7 and forgetting the trade both give 35. */
-function tellsSlipsApart(a: number, b: number): boolean {
-  const made = columnSlips(a, b).map(([, value]) => value)
-  return new Set(made).size === made.length
-}
-
 /** `acrossZero` puts a zero in the tens, where there is nothing to trade. */
 export function withBorrows(
   random: Random,
@@ -89,6 +83,6 @@ export function withBorrows(
   return drawPair(
     top,
     () => unround(random, second),
-    (a, b) => a - b > 5 && borrowing(a, b).length === borrows && tellsSlipsApart(a, b),
+    (a, b) => a - b > 5 && borrowing(a, b).length === borrows,
   )
 }

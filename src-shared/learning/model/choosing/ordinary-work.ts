@@ -1,8 +1,9 @@
 // Draws the next skill from the working set, with review mixed in.
 import type { Random } from '../../../random.ts'
 import type { Skill } from '../../curriculum/skill.ts'
+import { gradeNumber } from '../../grades.ts'
 import type { Pace } from './pace.ts'
-import { chanceAt, easeAt, fittingStep, statusIn, type Student } from './student.ts'
+import { chanceAt, easeAt, fittingStep, statusIn, workingGrade, type Student } from './student.ts'
 import { nearestSticker, workingSet } from './working-set.ts'
 
 const WEIGHTS = {
@@ -32,7 +33,8 @@ export function ordinarySkill(
   const set = workingSet(preferred.length > 0 ? { ...student, scope: preferred } : student, target)
   const learned = scope.filter((skill) => statusIn(student, skill) === 'mastered' && !set.includes(skill))
   const review = learned.length > 0 && preferred.length === 0 ? random.pick(learned) : undefined
-  const nearest = nearestSticker(student, set)
+  const nearest =
+    isPlacing && workingGrade(student) < gradeNumber(student.grade) ? undefined : nearestSticker(student, set)
   const [last, beforeLast] = [record.recent.at(-1)?.skill, record.recent.at(-2)?.skill]
 
   // In logs, since far from the target every weight would round to nothing.

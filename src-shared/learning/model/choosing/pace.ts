@@ -1,6 +1,7 @@
 // How hard the next question may be, going by how the last few have gone.
+import { gradeNumber } from '../../grades.ts'
 import { answersAt } from '../record.ts'
-import { askedSince, type Student } from './student.ts'
+import { askedSince, workingGrade, type Student } from './student.ts'
 
 const STEERING = {
   /** The target leans against how so many answers have gone. */
@@ -13,7 +14,7 @@ const STEERING = {
   /** The questions between two that are likely to be missed. */
   daringGap: { usually: 2, ifDiscouraged: 3 },
   /** The questions that go only to finding the child's level. */
-  placing: { usually: 5, ifDiscouraged: 10 },
+  placing: { usually: 5, ifDiscouraged: 10, ifFarBelow: 14 },
 }
 
 export interface Pace {
@@ -32,11 +33,13 @@ export function paceFor(student: Student, target: number): Pace {
   const surplus =
     record.recent.slice(-STEERING.window).reduce((total, { right }) => total + Number(right) - target, 0) /
     STEERING.window
+  const isFarBelow = gradeNumber(grade) - workingGrade(student) > 1
   const mood = surplus > -STEERING.discouraged ? 'usually' : 'ifDiscouraged'
   return {
     target: Math.min(STEERING.most, Math.max(STEERING.least, target - STEERING.gain * surplus)),
     daring:
       askedSince(student, ({ targeted, right }) => Boolean(targeted) && !right) >= STEERING.daringGap[mood],
-    isPlacing: assigned.length === 0 && answersAt(record, grade) < STEERING.placing[mood],
+    isPlacing:
+      assigned.length === 0 && answersAt(record, grade) < STEERING.placing[isFarBelow ? 'ifFarBelow' : mood],
   }
 }
