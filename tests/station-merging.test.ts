@@ -216,12 +216,12 @@ test('two children here who turn out to be one are kept as one, with the answers
 test('the time over an answer, its fact and each week’s status are kept, and stay bounded', async () => {
   const { a, id } = await twoLaptops()
   const firstWeek = weekOf(dayAt(a.now, 0))
-  await answer(a, id, [true, false, false, false], { fact: '7 × 8', seconds: 4.5 })
+  await answer(a, id, [true, ...times(5, false)], { fact: '7 × 8', seconds: 4.5, timed: true })
   a.now += 7 * DAY_MS
-  await answer(a, id, times(3, true), { fact: '7 × 8', seconds: 2 })
+  await answer(a, id, times(4, true), { fact: '7 × 8', seconds: 2, timed: true })
   const { learning, weeks } = await load(a, id)
   expect(learning.recent[0]).toMatchObject({ fact: '7 × 8', seconds: 4.5 })
-  expect(learning.facts).toEqual({ '7 × 8': times(3, { right: true, seconds: 2 }) })
+  expect(learning.facts).toEqual({ '7 × 8': times(4, { right: true, seconds: 2 }) })
   expect(weeks[ANSWER.skill]).toEqual([
     [firstWeek, 'needs-help'],
     [firstWeek + 7, 'learning'],
@@ -230,7 +230,7 @@ test('the time over an answer, its fact and each week’s status are kept, and s
   const sizeAfter = async (count) => {
     for (let week = 0; week < count; week++) {
       a.now += 7 * DAY_MS
-      await answer(a, id, times(3, week % 2 === 1), { fact: '7 × 8', seconds: 2 })
+      await answer(a, id, times(6, week % 2 === 1), { fact: '7 × 8', seconds: 2 })
     }
     const { activities } = (await a.storage.read(`players/${id}`)).data
     return JSON.stringify(Object.values(activities).map((activity) => ({ ...activity, days: 0 }))).length

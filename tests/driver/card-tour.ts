@@ -105,4 +105,6 @@ export async function tourQuestions(app, lang, stop, skills = FIGURE_SKILLS) {
   await player.practise(skillById('add-within-100'), lang)
   await player.earnSticker()
   await stop('sticker-book')
+  await app.child.press(app.page.locator('.to-facts'))
+  await stop('fact-picture')
 }

@@ -5,6 +5,11 @@ import { noUpdates } from '#shared/updates.ts'
 
 const NOON = 1_800_014_400_000
 
+export const QUICK_SECRETS = {
+  randomId: randomUUID,
+  slowHash: async (text, salt) => createHash('sha256').update(salt).update(text).digest('hex'),
+}
+
 function memoryStorage(documents) {
   return {
     read: async (name) =>
@@ -34,10 +39,7 @@ export function memoryStation(ports = {}) {
     const now = () => (bench.lastNow = Math.round(offset + performance.now()))
     const station = await openStation({
       storage: bench.storage,
-      secrets: {
-        randomId: randomUUID,
-        slowHash: async (text, salt) => createHash('sha256').update(salt).update(text).digest('hex'),
-      },
+      secrets: QUICK_SECRETS,
       now,
       steadyNow: now,
       zoneMinutes: () => 0,

@@ -95,7 +95,10 @@ function visitsOver(days) {
 }
 
 /** The text of a backup. Past `histories` pupils, records are used again, since a year's takes a while to play. */
-export function schoolBackup({ pupils, classSize = 30, days, answersADay = 6, histories = pupils }) {
+export function schoolBackup(
+  { pupils, classSize = 30, days, answersADay = 6, histories = pupils },
+  hashes = secrets,
+) {
   const classIds = Array.from({ length: Math.ceil(pupils / classSize) }, () => randomUUID())
   const classes = Object.fromEntries(
     classIds.map((id, index) => [
@@ -124,6 +127,6 @@ export function schoolBackup({ pupils, classSize = 30, days, answersADay = 6, hi
   const totals = visitsOver(days)
   return writeBackup(
     { madeAt: Date.now(), settings: null, classes, players, deletions: {}, highScores: [], totals },
-    secrets,
+    hashes,
   )
 }

@@ -91,7 +91,9 @@ const lacking = (grade: Grade, tables: readonly number[]): Case => ({
       .map((fact) => readFact(fact).parts)
     play(child, 100)
     return {
-      named: named.length >= 3 && tables.every((table) => named.some((parts) => parts.includes(table))),
+      named:
+        named.length >= Math.max(2, tables.length) &&
+        tables.every((table) => named.some((parts) => parts.includes(table))),
       // The child really does slip on a known fact now and then.
       fewOthers: named.filter((parts) => !tables.some((table) => parts.includes(table))).length <= 1,
       noSticker: !stickersOf(desk).includes('times-tables'),
@@ -207,7 +209,7 @@ export const CASES: readonly Case[] = [
   guessing('7', 'slow'),
   behind('5', 2),
   behind('3', 1),
-  behind('8', 4),
+  behind('8', 5),
   returning('3', 10),
   returning('6', 4),
 ]

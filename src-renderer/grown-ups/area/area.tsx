@@ -138,7 +138,7 @@ export function Area({ services }: { services: ShellServices }) {
             {news.text}
           </p>
         )}
-        {area.tasksRunning.value > 0 && <p class="working">{t('working')}</p>}
+        {area.tasksRunning.value > 0 && <p class="busy-note">{t('working')}</p>}
       </main>
       <div class="paper">{area.paper.value}</div>
     </>

@@ -130,6 +130,8 @@ test('squared paper has no axes, pin or coordinates', () => {
 test('a resting palm, or a cancelled drag, moves nothing', () => {
   const latest = show(QUARTERS, 'answer')
   const scene = screen.getByRole('img')
+  // A pixel to each unit, whatever stands in for layout.
+  scene.getBoundingClientRect = () => new DOMRect(...scene.getAttribute('viewBox').split(' ').map(Number))
   const [palm, finger] = [
     { pointerId: 1, clientX: 70 },
     { pointerId: 2, clientX: 440 },

@@ -7,13 +7,13 @@ export const PLACING = {
   answers: 16,
   /** Most children are near their grade, and the rest may be anywhere. In log-odds. */
   near: { share: 0.6, spread: 0.6 },
-  far: { below: 3, above: 2 },
+  far: { above: 2, leastBelow: 2.5, shareOfTheWayDown: 0.42 },
   /** Even easy work is sometimes missed. */
   slips: 0.06,
   /** Work above a child's level has mostly not been taught, so success falls off faster than the ratings say. */
   steepness: 1.5,
   /** In standard deviations. Work that is too easy costs a child less than work that is too hard. */
-  caution: 0.35,
+  caution: 0.2,
   resolution: 0.2,
 }
 
@@ -23,12 +23,13 @@ const bell = (distance: number, spread: number) => Math.exp(-((distance / spread
 export function placedAbility(grade: Grade, answers: readonly RecentAnswer[]): number {
   const { near, far, slips, steepness, caution, resolution } = PLACING
   const start = startingAbility(grade)
+  const below = Math.max(far.leastBelow, far.shareOfTheWayDown * (start - MODEL.lowest))
   const highest = startingAbility('8') + 2 * MODEL.perGrade
   let [weights, total, squares] = [0, 0, 0]
   for (let ability = MODEL.lowest; ability <= highest; ability += resolution) {
     const prior =
       near.share * bell(ability - start, near.spread) +
-      (1 - near.share) * bell(ability - start, ability < start ? far.below : far.above)
+      (1 - near.share) * bell(ability - start, ability < start ? below : far.above)
     const weight = answers.reduce((soFar, { difficulty, guess = 0, right }) => {
       const chance = (1 - slips) * chanceOfSuccess(steepness * (ability - (difficulty ?? ability)), guess)
       return soFar * (right ? chance : 1 - chance)

@@ -75,8 +75,8 @@ test.each(GRADES)(
   'a skill that a settled child of grade %s misses is back within five questions',
   (grade) => {
     const child = seat({ grade })
-    answerAll(child, times(6, true))
-    const { skill } = answer(child, false)
+    const [{ skill }] = answerAll(child, times(6, true))
+    answer(child, false, { skill, step: 2 })
     expect(answerAll(child, times(5, true)).map((attempt) => attempt.skill)).toContain(skill)
   },
 )

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { QUICK_SECRETS } from '../../../../tests/driver/memory-station.ts'
 import { schoolBackup } from '../../../../tests/driver/school.ts'
 import {
   find,
@@ -15,7 +16,7 @@ import {
 
 /** Ada lacks the 6, 7 and 8 times tables, Ben takes the smaller digit from the larger, and Dev guesses. */
 async function classOfFour() {
-  const backup = await schoolBackup({ pupils: 4, days: 5, answersADay: 20 })
+  const backup = await schoolBackup({ pupils: 4, days: 5, answersADay: 20 }, QUICK_SECRETS)
   await openApp({ setsUp: true })
   await setUp('Classroom')
   await press(['tab', 'Backup'])

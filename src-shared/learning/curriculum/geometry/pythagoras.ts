@@ -241,7 +241,7 @@ export const PYTHAGORAS = [
   defineSkill({
     id: 'why-pythagoras-works',
     grade: '8',
-    standards: ['8.G.B.6'],
+    standards: [],
     focus: 'geometry',
     prerequisites: ['pythagoras', 'triangle-angles'],
     sticker: 'moai',

@@ -29,12 +29,24 @@ test.each([
   ['subtract-with-blocks', 3],
   ['subtract-within-1000', 3],
   ['subtract-thousands', 3],
-])('taking the smaller digit from the larger is always named in %s, step %i', (id, step) => {
-  for (const { number } of questionsOf(skillById(id), step, 40))
-    expect(number.mistakes.map(({ misconception }) => misconception).join()).toMatch(
-      /smaller-from-larger|zero-minus-digit/,
+])(
+  'taking the smaller digit from the larger is named, unless it is ambiguous, in %s, step %i',
+  (id, step) => {
+    const questions = questionsOf(skillById(id), step, 40)
+    // Where it is not, forgetting the trade gives the very same number.
+    for (const { number } of questions) {
+      const unnamed = number.mistakes.filter(({ misconception }) => !misconception).map(({ label }) => label)
+      if (new Set(unnamed).size === unnamed.length)
+        expect(number.mistakes.map(({ misconception }) => misconception).join()).toMatch(
+          /smaller-from-larger|zero-minus-digit/,
+        )
+    }
+    const named = questions.filter(({ number }) =>
+      number.mistakes.every(({ misconception }) => misconception),
     )
-})
+    expect(named.length).toBeGreaterThanOrEqual(30)
+  },
+)
 
 test('an answer that two errors would both give is put down to neither', () => {
   const namesFor = (draft, wrong) =>

@@ -85,7 +85,7 @@ function riskOf(
   return Math.max(...risks)
 }
 
-const RISKY = 0.3
+const RISKY = 0.27
 export const isRisky = (student: Student, fact: string) =>
   riskOf(student, fact, (table) => tableTally(student.record.facts, readFact(fact).operator, table)) >= RISKY
 

@@ -5,7 +5,7 @@ import { misconceptionHints, type Misconception } from '../../questions/misconce
 import { homeOf, isSuspected, type ErrorTrail } from '../error-trail.ts'
 import { DAY_MS } from '../mastery.ts'
 import type { Choice } from './choice.ts'
-import { askedSince, isAtLevel, workingGrade, type Student } from './student.ts'
+import { askedSince, isAtLevel, statusIn, workingGrade, type Student } from './student.ts'
 
 const CHECKS = {
   /** An error that has not shown is looked for again after so long. */
@@ -21,6 +21,8 @@ function trailsOf(student: Student, mayBeLost = false) {
   return Object.entries(record.errors).flatMap(([error, trail]) => {
     const home = (trail.namedIn ?? isSuspected(trail)) && curriculum.skillById(homeOf(trail) ?? '')
     if (!home || !scope.includes(home) || !misconceptionHints.has(error)) return []
+    // A skill that is being forgotten is missed in every way at once.
+    if (!trail.namedIn && statusIn(student, home) === 'slipped') return []
     // One of their grade's common errors can itself be why their level looks low.
     const isFollowed =
       common.some((each) => each.error === error) &&

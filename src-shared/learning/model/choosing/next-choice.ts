@@ -22,7 +22,8 @@ const PACING = {
   factEvery: 4,
   factAtLeastEvery: 7,
   factsToSeemKnown: 7,
-  stickerHurriesAfter: 14,
+  stickerHurriesAfter: 12,
+  stickerComesFirstAfter: 18,
 }
 
 export interface Wishes {
@@ -115,12 +116,14 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
 
   if (guessing) return ordinary()
   const first = firstSticker(student, turn)
+  const forFirstSticker = () => first && workOn(student, first, GENTLEST, random)
   return (
     review(warmUp(student)[0]) ??
     review(turn % PACING.reviewEvery === 0 ? skillsToReview(student)[0] : undefined) ??
+    (turn >= PACING.stickerComesFirstAfter ? forFirstSticker() : undefined) ??
     aboutAnError() ??
     (pace.isPlacing ? ordinary() : undefined) ??
-    (first && workOn(student, first, GENTLEST, random)) ??
+    forFirstSticker() ??
     work(missedSkill(student) ?? factsToVisit(student, PACING.factAtLeastEvery)) ??
     checkUp(student, Math.floor(turn / PACING.checkUpEvery)) ??
     work(

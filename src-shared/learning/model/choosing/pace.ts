@@ -1,5 +1,6 @@
 // How hard the next question may be, going by how the last few have gone.
 import { gradeNumber } from '../../grades.ts'
+import { weakFacts } from '../facts.ts'
 import { answersAt } from '../record.ts'
 import { askedSince, workingGrade, type Student } from './student.ts'
 
@@ -9,10 +10,13 @@ const STEERING = {
   gain: 1.3,
   least: 0.6,
   most: 0.94,
+  climbing: 0.69,
   /** This far under the target, less is asked for being hard. */
   discouraged: 0.1,
   /** The questions between two that are likely to be missed. */
-  daringGap: { usually: 2, ifDiscouraged: 3 },
+  daringGap: { usually: 2, ifDiscouraged: 3, withEnough: 6 },
+  /** With this many weak facts in hand there is no hurry to find more. */
+  enoughWeakFacts: 5,
   /** The questions that go only to finding the child's level. */
   placing: { usually: 5, ifDiscouraged: 10, ifFarBelow: 14 },
 }
@@ -35,11 +39,16 @@ export function paceFor(student: Student, target: number): Pace {
     STEERING.window
   const isFarBelow = gradeNumber(grade) - workingGrade(student) > 1
   const mood = surplus > -STEERING.discouraged ? 'usually' : 'ifDiscouraged'
+  const hasEnough = surplus < 0 && weakFacts(record.facts).length >= STEERING.enoughWeakFacts
+  const daringGap = STEERING.daringGap[hasEnough ? 'withEnough' : mood]
+  const isPlacing =
+    assigned.length === 0 && answersAt(record, grade) < STEERING.placing[isFarBelow ? 'ifFarBelow' : mood]
+  // The misses on the way down are no reason to go on making it easier, and work that is too easy tells nothing.
+  const isClimbing = isPlacing && isFarBelow && askedSince(student, ({ right }) => !right) > 1
+  const steered = Math.min(STEERING.most, Math.max(STEERING.least, target - STEERING.gain * surplus))
   return {
-    target: Math.min(STEERING.most, Math.max(STEERING.least, target - STEERING.gain * surplus)),
-    daring:
-      askedSince(student, ({ targeted, right }) => Boolean(targeted) && !right) >= STEERING.daringGap[mood],
-    isPlacing:
-      assigned.length === 0 && answersAt(record, grade) < STEERING.placing[isFarBelow ? 'ifFarBelow' : mood],
+    target: isClimbing ? STEERING.climbing : isPlacing && isFarBelow ? target : steered,
+    daring: askedSince(student, ({ targeted, right }) => Boolean(targeted) && !right) >= daringGap,
+    isPlacing,
   }
 }

@@ -51,7 +51,8 @@ function claimOf(student: Student, skill: Skill, props: ReadonlySet<string>, tar
   const mastery = record.skills[skill.id]
   const isOwnWork = gradeNumber(skill.grade) <= gradeNumber(grade)
   // Misses in work at their level are a reason to stay and find out, so there the skill's own rating is set aside.
-  const isHeld = isAtLevel(student, skill) || (mastery?.proof ?? 0) > 0
+  // One right answer may be luck.
+  const isHeld = isAtLevel(student, skill) || (mastery?.proof ?? 0) > RULES.proof.right
   const excused =
     isOwnWork && isHeld && mastery?.trouble !== 'stuck' ? Math.max(0, -(mastery?.value ?? 0)) : 0
   const ease = easeAt(student, skill, 2, target) + excused + MODEL.perStep / 2
@@ -105,7 +106,7 @@ export function workingSet(student: Student, target = MODEL.target): Skill[] {
     (skill) =>
       !fitting.includes(skill) &&
       gradeNumber(skill.grade) >= lowest &&
-      (foundations.has(skill) || (record.skills[skill.id]?.proof ?? 0) > 0),
+      (foundations.has(skill) || (record.skills[skill.id]?.proof ?? 0) > RULES.proof.right),
   )
   const last =
     (isSettling || target < SET.needsNoEasyPlaceBelow ? undefined : nearestSticker(student, sure)) ??
