@@ -165,6 +165,7 @@ const returning = (grade: Grade, weeks: number): Case => ({
     const before = graded(grade, 0, random)
     play(before, 100)
     const mastered = skillsThatAre('mastered', desk.summary()).map(({ id }) => id)
+    const earned = stickersOf(desk)
     const forgotten = mastered.filter((_, index) => index % 2 === 0)
     const blank = knowing(() => 0, random)
     desk.comeBackAfter(7 * weeks)
@@ -174,7 +175,7 @@ const returning = (grade: Grade, weeks: number): Case => ({
     return {
       reviewFirst: turns
         .slice(0, Math.min(3, mastered.length))
-        .every(({ attempt }) => mastered.includes(attempt.skill)),
+        .every(({ attempt }) => earned.includes(attempt.skill)),
       slipped: forgotten.length > 0 && stillCounted.length <= forgotten.length / 3,
     }
   },

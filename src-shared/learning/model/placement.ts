@@ -14,6 +14,8 @@ export const PLACING = {
   steepness: 1.5,
   /** In standard deviations. Work that is too easy costs a child less than work that is too hard. */
   caution: 0.2,
+  /** For one answer, so that two unlucky ones do not send a child back to counting. */
+  furthestDrop: 1.7,
   resolution: 0.2,
 }
 

@@ -59,6 +59,9 @@ export const abilityAt = (record: LearnerRecord, grade: Grade, skill: string) =>
 
 export const answersAt = (record: LearnerRecord, grade: Grade) => record.overall[grade]?.evidence ?? 0
 
+export const hasASticker = ({ skills }: LearnerRecord) =>
+  Object.values(skills).some(({ masteredAt }) => masteredAt !== null)
+
 /** `record` already holds the answer among its recent ones. */
 function overallAfter(record: LearnerRecord, { grade }: Answer, surprise: number) {
   const evidence = answersAt(record, grade) + 1
@@ -66,7 +69,10 @@ function overallAfter(record: LearnerRecord, { grade }: Answer, surprise: number
     (answer) => answer.grade === grade && typeof answer.difficulty === 'number' && !answer.targeted,
   )
   if (evidence <= PLACING.answers && rated.length === evidence)
-    return { value: placedAbility(grade, rated), evidence }
+    return {
+      value: Math.max(placedAbility(grade, rated), overallAbility(record, grade) - PLACING.furthestDrop),
+      evidence,
+    }
   const isOnAStreak = rated.length >= STREAK && rated.slice(-STREAK).every(({ right }) => right)
   const moved =
     overallAbility(record, grade) +

@@ -4,6 +4,7 @@ import type { Skill } from '../../curriculum/skill.ts'
 import { gradeNumber } from '../../grades.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { isGuessing } from '../effort.ts'
+import { hasASticker } from '../record.ts'
 import type { Choice } from './choice.ts'
 import { doubtfulFact } from './choose-fact.ts'
 import { checkOfSuspicion, checkUp, reteaching } from './error-checks.ts'
@@ -18,6 +19,7 @@ import { hasGap, nearestSticker, workingSet } from './working-set.ts'
 const PACING = {
   missReturnsAfter: 3,
   reviewEvery: 3,
+  reviewOfSeveralEvery: 2,
   checkUpEvery: 4,
   factEvery: 4,
   factAtLeastEvery: 7,
@@ -86,8 +88,7 @@ function factsInDoubt(student: Student, random: Random): Skill | undefined {
 /** A child who has no sticker works for one at every other question, and later at two in three. */
 function firstSticker(student: Student, turn: number): Skill | undefined {
   const { record, assigned } = student
-  if (assigned.length > 0 || Object.values(record.skills).some(({ masteredAt }) => masteredAt !== null))
-    return undefined
+  if (assigned.length > 0 || hasASticker(record)) return undefined
   const nearest = nearestSticker(student, workingSet(student))
   const running = askedSince(student, ({ skill }) => skill !== nearest?.id)
   return running < (turn < PACING.stickerHurriesAfter ? 1 : 2) ? nearest : undefined
@@ -115,11 +116,16 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
   }
 
   if (guessing) return ordinary()
+  const toReview = skillsToReview(student)
   const first = firstSticker(student, turn)
   const forFirstSticker = () => first && workOn(student, first, GENTLEST, random)
   return (
     review(warmUp(student)[0]) ??
-    review(turn % PACING.reviewEvery === 0 ? skillsToReview(student)[0] : undefined) ??
+    review(
+      turn % (toReview.length > 1 ? PACING.reviewOfSeveralEvery : PACING.reviewEvery) === 0
+        ? toReview[0]
+        : undefined,
+    ) ??
     (turn >= PACING.stickerComesFirstAfter ? forFirstSticker() : undefined) ??
     aboutAnError() ??
     (pace.isPlacing ? ordinary() : undefined) ??

@@ -4,10 +4,10 @@ import { gradeNumber } from '../../grades.ts'
 import { isWeak, readFact } from '../facts.ts'
 import { NO_MASTERY, RULES, shareMastered, stepsToShow } from '../mastery.ts'
 import { MODEL } from '../rating.ts'
-import { answersAt } from '../record.ts'
+import { answersAt, hasASticker } from '../record.ts'
 import { chanceAt, easeAt, isAtLevel, statusIn, type Student } from './student.ts'
 
-const SET = { size: 4, mostAssigned: 5, needsNoEasyPlaceBelow: 0.7 }
+const SET = { size: 4, mostAssigned: 5, answersBeforeAnEasierSticker: 12, needsNoEasyPlaceBelow: 0.7 }
 
 /** Added to a skill's claim to a place. A unit is a log-odds of misfit, or most of a grade. */
 const CLAIMS = {
@@ -101,7 +101,8 @@ export function workingSet(student: Student, target = MODEL.target): Skill[] {
   const fitting = ranked.slice(0, SET.size - 1)
   // The last place is for a sticker within reach, which is often a foundation from the year before.
   const foundations = new Set(fitting.flatMap(curriculum.foundationsOf))
-  const lowest = Math.max(...fitting.map((skill) => gradeNumber(skill.grade))) - 1
+  const isWaitingForOne = !hasASticker(record) && answersAt(record, grade) >= SET.answersBeforeAnEasierSticker
+  const lowest = Math.max(...fitting.map((skill) => gradeNumber(skill.grade))) - (isWaitingForOne ? 2 : 1)
   const sure = ranked.filter(
     (skill) =>
       !fitting.includes(skill) &&
