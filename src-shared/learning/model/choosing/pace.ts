@@ -10,6 +10,8 @@ const STEERING = {
   gain: 1.3,
   least: 0.6,
   most: 0.94,
+  /** While their level is being found. */
+  descending: 0.87,
   climbing: 0.69,
   /** This far under the target, less is asked for being hard. */
   discouraged: 0.1,
@@ -18,7 +20,7 @@ const STEERING = {
   /** With this many weak facts in hand there is no hurry to find more. */
   enoughWeakFacts: 5,
   /** The questions that go only to finding the child's level. */
-  placing: { usually: 5, ifDiscouraged: 10, ifFarBelow: 14 },
+  placing: { usually: 5, ifMissing: 10, ifFarBelow: 14 },
 }
 
 export interface Pace {
@@ -37,17 +39,21 @@ export function paceFor(student: Student, target: number): Pace {
   const surplus =
     record.recent.slice(-STEERING.window).reduce((total, { right }) => total + Number(right) - target, 0) /
     STEERING.window
+  const misses = record.recent.filter(({ right }) => !right).length
+  const isMissing = misses > 1 && 3 * misses >= record.recent.length
   const isFarBelow = gradeNumber(grade) - workingGrade(student) > 1
   const mood = surplus > -STEERING.discouraged ? 'usually' : 'ifDiscouraged'
   const hasEnough = surplus < 0 && weakFacts(record.facts).length >= STEERING.enoughWeakFacts
   const daringGap = STEERING.daringGap[hasEnough ? 'withEnough' : mood]
   const isPlacing =
-    assigned.length === 0 && answersAt(record, grade) < STEERING.placing[isFarBelow ? 'ifFarBelow' : mood]
+    assigned.length === 0 &&
+    answersAt(record, grade) <
+      STEERING.placing[isFarBelow ? 'ifFarBelow' : isMissing ? 'ifMissing' : 'usually']
   // The misses on the way down are no reason to go on making it easier, and work that is too easy tells nothing.
   const isClimbing = isPlacing && isFarBelow && askedSince(student, ({ right }) => !right) > 1
   const steered = Math.min(STEERING.most, Math.max(STEERING.least, target - STEERING.gain * surplus))
   return {
-    target: isClimbing ? STEERING.climbing : isPlacing && isFarBelow ? target : steered,
+    target: isClimbing ? STEERING.climbing : isPlacing && isMissing ? STEERING.descending : steered,
     daring: askedSince(student, ({ targeted, right }) => Boolean(targeted) && !right) >= daringGap,
     isPlacing,
   }
