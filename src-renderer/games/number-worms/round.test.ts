@@ -11,6 +11,7 @@ import { LONG_CASES } from '../../../tests/driver/amounts.ts'
 import { LESSONS, LEVELS } from './levels/levels.ts'
 import { Round } from './round.ts'
 import { neighbour, otherEnd, stepFrom } from './rules/lawn.ts'
+import { routeTo } from './rules/routes.ts'
 import { bodyOf, headOf, newState } from './rules/state.ts'
 import { MATH } from '#shared/learning/curriculum/math.ts'
 
@@ -44,28 +45,35 @@ function fidget(round, random) {
   if (random.chance(0.05) && round.attempt) round.command({ kind: 'send', option: round.attempt.pointer() })
 }
 
-/**
- * A flood over the lawn, written apart from the game's own route finding.
- * `clear(cell, steps)` says where it may go, and it may take `dawdle` steps the long way while its tail moves on.
- */
-function canReach({ lawn, worm }, target, clear, dawdle = 0) {
+const turnsAt = (lawn, cell, heading) =>
+  lawn.tiles[cell] === 'pond' ? [heading] : DIRECTIONS.filter((way) => way !== OPPOSITE[heading])
+
+/** A flood over the lawn, written apart from the game's own route finding. `clear` says where it may go. */
+function canReach({ lawn, worm }, target, clear) {
   const seen = new Set()
-  const places = [[headOf(worm), worm.heading, []]]
-  for (const [cell, heading, trail] of places) {
-    const steps = trail.length + 1
-    for (const direction of lawn.tiles[cell] === 'pond'
-      ? [heading]
-      : DIRECTIONS.filter((way) => way !== OPPOSITE[heading])) {
+  const places = [[headOf(worm), worm.heading]]
+  for (const [cell, heading] of places)
+    for (const direction of turnsAt(lawn, cell, heading)) {
       const next = stepFrom(lawn, cell, direction)
       if (next === target) return true
-      const place = `${next} ${direction} ${Math.min(steps, dawdle)}`
-      if (next === null || !clear(next, steps) || seen.has(place) || trail.slice(0, dawdle).includes(next))
-        continue
-      seen.add(place)
-      places.push([next, direction, [next, ...trail]])
+      if (next === null || !clear(next) || seen.has(`${next} ${direction}`)) continue
+      seen.add(`${next} ${direction}`)
+      places.push([next, direction])
     }
-  }
   return false
+}
+
+/** Crawls the game's route with the whole body. A flood could miss a way that waits for the tail to move on. */
+function expectToCrawlTo(state, target) {
+  let [body, heading] = [bodyOf(state.worm), state.worm.heading]
+  for (const { direction } of routeTo(state, target) ?? []) {
+    expect(turnsAt(state.lawn, body[0], heading)).toContain(direction)
+    const next = stepFrom(state.lawn, body[0], direction)
+    const otherFruit = state.fruit.map(({ cell }) => cell).filter((cell) => cell !== target)
+    expect([null, ...body.slice(0, -1), ...otherFruit]).not.toContain(next)
+    ;[body, heading] = [[next, ...body.slice(0, -1)], direction]
+  }
+  expect(body[0]).toBe(target)
 }
 
 function expectFairLaying(state, heading, body) {
@@ -103,17 +111,7 @@ describe.each(LEVELS)('level $number', (level) => {
             layings++
             expectFairLaying(state, heading, body)
           }
-          if (happened.includes('laid') && !happened.includes('stepped')) {
-            const noTail = (cell, steps) => !body.slice(0, Math.max(0, body.length - steps)).includes(cell)
-            expect(
-              canReach(
-                state,
-                right.cell,
-                (cell, steps) => noFruit(cell) && noTail(cell, steps),
-                body.length - 1,
-              ),
-            ).toBe(true)
-          }
+          if (happened.includes('laid') && !happened.includes('stepped')) expectToCrawlTo(state, right.cell)
           if (right && happened.includes('stepped') && !canReach(state, right.cell, noFruit))
             throw new Error('The right fruit is shut in')
         }

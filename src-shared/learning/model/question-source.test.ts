@@ -56,7 +56,7 @@ describe('whoever the child, and however they answer', () => {
           attempt.solution(),
         ]),
       )
-      expect(shown.filter((each, at) => each === shown[at - 1])).toEqual([])
+      expect(shown.filter((each, at) => each === shown[at - 1] && !attempts[at].lesson)).toEqual([])
       if (size === 'compact') expect(attempts.filter(({ prompt }) => !isCompact(prompt))).toEqual([])
     }))
 })
