@@ -16,9 +16,9 @@ const STEERING = {
   /** This far under the target, less is asked for being hard. */
   discouraged: 0.1,
   /** The questions between two that are likely to be missed. */
-  daringGap: { usually: 2, ifDiscouraged: 3, withEnough: 6 },
+  daringGap: { usually: 2, ifDiscouraged: 2, withEnough: 9 },
   /** With this many weak facts in hand there is no hurry to find more. */
-  enoughWeakFacts: 5,
+  enoughWeakFacts: 7,
   /** The questions that go only to finding the child's level. */
   placing: { usually: 5, ifMissing: 10, ifFarBelow: 14 },
 }
