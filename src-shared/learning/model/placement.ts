@@ -6,7 +6,7 @@ import { chanceOfSuccess, MODEL, startingAbility } from './rating.ts'
 export const PLACING = {
   answers: 16,
   /** Most children are near their grade, and the rest may be anywhere. In log-odds. */
-  near: { share: 0.6, spread: 0.6 },
+  near: { share: 0.72, spread: 0.6 },
   far: { above: 2, leastBelow: 2.5, shareOfTheWayDown: 0.42 },
   /** Even easy work is sometimes missed. */
   slips: 0.06,

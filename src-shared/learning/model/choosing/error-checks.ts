@@ -5,7 +5,7 @@ import { misconceptionHints, type Misconception } from '../../questions/misconce
 import { homeOf, isSuspected, type ErrorTrail } from '../error-trail.ts'
 import { DAY_MS } from '../mastery.ts'
 import type { Choice } from './choice.ts'
-import { askedSince, isAtLevel, statusIn, workingGrade, type Student } from './student.ts'
+import { askedSince, isAtLevel, statusIn, type Student } from './student.ts'
 
 const CHECKS = {
   /** An error that has not shown is looked for again after so long. */
@@ -99,9 +99,9 @@ export function reteaching(
  * A few skills at a time would leave a grade's commonest errors unseen for weeks, so each gets one question.
  * Only the first `allowed` of them are due yet.
  */
-export function checkUp(student: Student, allowed: number): Choice | undefined {
+export function checkUp(student: Student, grade: number, allowed: number): Choice | undefined {
   const { curriculum, record, scope, now } = student
-  const all = curriculum.checkUpsAt(workingGrade(student)).filter(({ skill }) => scope.includes(skill))
+  const all = curriculum.checkUpsAt(grade).filter(({ skill }) => scope.includes(skill))
   return all
     .slice(0, allowed)
     .filter(({ skill, error }) => {

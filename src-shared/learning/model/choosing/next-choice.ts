@@ -11,7 +11,7 @@ import { checkOfSuspicion, checkUp, reteaching } from './error-checks.ts'
 import { ordinarySkill } from './ordinary-work.ts'
 import { GENTLEST, paceFor } from './pace.ts'
 import { skillsToReview, warmUp } from './review.ts'
-import { askedSince, isAtLevel, statusIn, workingGrade, type Student } from './student.ts'
+import { askedSince, gradeToTry, isAtLevel, statusIn, workingGrade, type Student } from './student.ts'
 import { workOn } from './within-a-skill.ts'
 import { hasGap, nearestSticker, workingSet } from './working-set.ts'
 
@@ -54,12 +54,12 @@ function missedSkill(student: Student): Skill | undefined {
 }
 
 /** The facts that they should have by now, and have not shown: times tables first, since most rests on them. */
-function factsToVisit(student: Student, every: number): Skill | undefined {
+function factsToVisit(student: Student, upTo: number, every: number): Skill | undefined {
   const { scope, curriculum } = student
   const [skill] = curriculum.factSkills.filter(
     (each) =>
       scope.includes(each) &&
-      gradeNumber(each.grade) <= workingGrade(student) &&
+      gradeNumber(each.grade) <= upTo &&
       (statusIn(student, each) !== 'mastered' || hasGap(student, each)),
   )
   if (!skill) return undefined
@@ -70,7 +70,7 @@ function factsToVisit(student: Student, every: number): Skill | undefined {
     : undefined
 }
 
-function factsInDoubt(student: Student, random: Random): Skill | undefined {
+function factsInDoubt(student: Student, upTo: number, random: Random): Skill | undefined {
   const { scope, curriculum } = student
   return curriculum.factSkills.find((skill) => {
     const operator = curriculum.operatorOf(skill)
@@ -79,7 +79,7 @@ function factsInDoubt(student: Student, random: Random): Skill | undefined {
       operator &&
       isRested &&
       scope.includes(skill) &&
-      isAtLevel(student, skill) &&
+      (isAtLevel(student, skill) || gradeNumber(skill.grade) <= upTo) &&
       doubtfulFact(student, operator, random)
     )
   })
@@ -116,6 +116,7 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
   }
 
   if (guessing) return ordinary()
+  const upTo = pace.isDiscouraged ? workingGrade(student) : gradeToTry(student)
   const toReview = skillsToReview(student)
   const first = firstSticker(student, turn)
   const forFirstSticker = () => first && workOn(student, first, GENTLEST, random)
@@ -130,10 +131,11 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
     aboutAnError() ??
     (pace.isPlacing ? ordinary() : undefined) ??
     forFirstSticker() ??
-    work(missedSkill(student) ?? factsToVisit(student, PACING.factAtLeastEvery)) ??
-    checkUp(student, Math.floor(turn / PACING.checkUpEvery)) ??
+    work(missedSkill(student) ?? factsToVisit(student, upTo, PACING.factAtLeastEvery)) ??
+    checkUp(student, upTo, Math.floor(turn / PACING.checkUpEvery)) ??
     work(
-      (pace.daring ? factsInDoubt(student, random) : undefined) ?? factsToVisit(student, PACING.factEvery),
+      (pace.daring ? factsInDoubt(student, upTo, random) : undefined) ??
+        factsToVisit(student, upTo, PACING.factEvery),
     ) ??
     ordinary()
   )

@@ -13,10 +13,10 @@ const STEERING = {
   /** While their level is being found. */
   descending: 0.87,
   climbing: 0.69,
-  /** This far under the target, less is asked for being hard. */
+  /** This far under the target, nothing above their level is tried. */
   discouraged: 0.1,
   /** The questions between two that are likely to be missed. */
-  daringGap: { usually: 2, ifDiscouraged: 2, withEnough: 9 },
+  daringGap: { usually: 2, withEnough: 9 },
   /** With this many weak facts in hand there is no hurry to find more. */
   enoughWeakFacts: 7,
   /** The questions that go only to finding the child's level. */
@@ -29,9 +29,10 @@ export interface Pace {
   /** Something that is likely to be missed may be asked. */
   daring: boolean
   isPlacing: boolean
+  isDiscouraged: boolean
 }
 
-export const GENTLEST: Pace = { target: STEERING.most, daring: false, isPlacing: false }
+export const GENTLEST: Pace = { target: STEERING.most, daring: false, isPlacing: false, isDiscouraged: true }
 
 export function paceFor(student: Student, target: number): Pace {
   const { record, grade, assigned } = student
@@ -42,9 +43,8 @@ export function paceFor(student: Student, target: number): Pace {
   const misses = record.recent.filter(({ right }) => !right).length
   const isMissing = misses > 1 && 3 * misses >= record.recent.length
   const isFarBelow = gradeNumber(grade) - workingGrade(student) > 1
-  const mood = surplus > -STEERING.discouraged ? 'usually' : 'ifDiscouraged'
   const hasEnough = surplus < 0 && weakFacts(record.facts).length >= STEERING.enoughWeakFacts
-  const daringGap = STEERING.daringGap[hasEnough ? 'withEnough' : mood]
+  const daringGap = STEERING.daringGap[hasEnough ? 'withEnough' : 'usually']
   const isPlacing =
     assigned.length === 0 &&
     answersAt(record, grade) <
@@ -56,5 +56,6 @@ export function paceFor(student: Student, target: number): Pace {
     target: isClimbing ? STEERING.climbing : isPlacing && isMissing ? STEERING.descending : steered,
     daring: askedSince(student, ({ targeted, right }) => Boolean(targeted) && !right) >= daringGap,
     isPlacing,
+    isDiscouraged: surplus <= -STEERING.discouraged,
   }
 }

@@ -53,6 +53,10 @@ export const isAtLevel = (student: Student, skill: Skill) =>
 /** The number of their own grade, or of the one at which they work if that is lower. */
 export const workingGrade = (student: Student) => Math.min(gradeNumber(student.grade), levelOf(student))
 
+/** One more, up to their own. A few unlucky answers can place a child too low, and easy work would never show it. */
+export const gradeToTry = (student: Student) =>
+  Math.min(gradeNumber(student.grade), workingGrade(student) + 1)
+
 /** How many questions have been answered since the last that `matches`. */
 export function askedSince(
   { record }: Student,
