@@ -14,7 +14,7 @@ const STEERING = {
   descending: 0.87,
   climbing: 0.69,
   /** This far under the target, nothing above their level is tried. */
-  discouraged: 0.1,
+  discouraged: 0.02,
   /** The questions between two that are likely to be missed. */
   daringGap: { usually: 2, withEnough: 9 },
   /** With this many weak facts in hand there is no hurry to find more. */
