@@ -2,7 +2,7 @@
 import { afterAnswer } from '#shared/documents/activity-changes.ts'
 import { recordOf } from '#shared/documents/activity-views.ts'
 import type { Activities } from '#shared/documents/activity.ts'
-import { dayAt } from '#shared/documents/days.ts'
+import { DAY_MS, dayAt } from '#shared/documents/days.ts'
 import { MATH } from '#shared/learning/curriculum/math.ts'
 import type { Answer } from '#shared/learning/model/answer.ts'
 import type { Learner } from '#shared/learning/model/learner.ts'
@@ -20,7 +20,6 @@ export interface Reply {
   seconds: number
 }
 
-const DAY_MS = 86_400_000
 const BETWEEN_QUESTIONS_MS = 10_000
 
 /** An option's label is a pick, and anything else is typed. */

@@ -1,6 +1,6 @@
 // The kinds of child that the tutor must serve, and what it must do for each. `docs/learning.md` has the table.
 import { gradeNumber, type Grade } from '#shared/learning/grades.ts'
-import { run } from '#shared/learning/math/numbers.ts'
+import { run, sum } from '#shared/learning/math/numbers.ts'
 import { readFact } from '#shared/learning/model/facts.ts'
 import type { Attempt } from '#shared/learning/questions/attempt.ts'
 import type { Lesson } from '#shared/learning/questions/lesson.ts'
@@ -243,6 +243,6 @@ export function runCase(each: Case, seeds: readonly number[]) {
     met: met.length,
     unmet,
     success: results.filter(Boolean).length / results.length,
-    skills: skillsIn60.reduce((a, b) => a + b) / seeds.length,
+    skills: sum(skillsIn60) / seeds.length,
   }
 }

@@ -4,7 +4,7 @@ import { standingOf } from '../../reports/standings.ts'
 import { MATH, skillById } from '../curriculum/math.ts'
 import { studentOf } from './choosing/scope.ts'
 import { todaysWork } from './choosing/todays-work.ts'
-import { DAY_MS } from './mastery.ts'
+import { DAY_MS } from '../../documents/days.ts'
 
 const skill = 'add-within-100'
 

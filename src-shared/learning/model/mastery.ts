@@ -1,9 +1,8 @@
 // When a skill counts as mastered, has slipped, needs help, or is due to be seen again.
 import * as v from 'valibot'
+import { DAY_MS } from '../../documents/days.ts'
 import { STEPS, type SkillStep } from '../grades.ts'
 import type { Answer } from './answer.ts'
-
-export const DAY_MS = 86_400_000
 
 export const RULES = {
   proofNeeded: 10,

@@ -3,7 +3,7 @@ import type { Skill } from '../../curriculum/skill.ts'
 import { gradeNumber, STEPS, type SkillStep } from '../../grades.ts'
 import { misconceptionHints, type Misconception } from '../../questions/misconceptions.ts'
 import { homeOf, isSuspected, type ErrorTrail } from '../error-trail.ts'
-import { DAY_MS } from '../mastery.ts'
+import { DAY_MS } from '../../../documents/days.ts'
 import type { Choice } from './choice.ts'
 import { askedSince, isAtLevel, statusIn, type Student } from './student.ts'
 

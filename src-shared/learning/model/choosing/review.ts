@@ -1,6 +1,7 @@
 // Going back over what was mastered: a little at a time, or first of all after weeks away.
 import type { Skill } from '../../curriculum/skill.ts'
-import { DAY_MS, isDueForReview, isInQuestion } from '../mastery.ts'
+import { DAY_MS } from '../../../documents/days.ts'
+import { isDueForReview, isInQuestion } from '../mastery.ts'
 import { askedSince, type Student } from './student.ts'
 
 const WARM_UP = { afterDays: 14, questions: 6, skills: 4 }

@@ -1,6 +1,7 @@
 // The few skills that a child is working on. What is begun is held on to, so the set changes slowly.
 import type { Skill } from '../../curriculum/skill.ts'
 import { gradeNumber } from '../../grades.ts'
+import { sum } from '../../math/numbers.ts'
 import { isWeak, readFact } from '../facts.ts'
 import { NO_MASTERY, RULES, shareMastered, stepsToShow } from '../mastery.ts'
 import { MODEL } from '../rating.ts'
@@ -71,7 +72,7 @@ function claimOf(student: Student, skill: Skill, props: ReadonlySet<string>, tar
       : 0,
     CLAIMS.perPlaceInOrder * curriculum.skills.indexOf(skill),
   ]
-  return claims.reduce((a, b) => a + b)
+  return sum(claims)
 }
 
 const isOpen = (student: Student, skill: Skill) =>
