@@ -28,8 +28,11 @@ test.each([[undefined], [['true-equations']]])(
 test.each(CASES.map((each) => [each.child, each.mustBe, each]))(
   '%s: %s, in 27 runs of 30',
   (_child, _mustBe, each) => {
-    const { met, unmet } = runCase(each, SEEDS)
+    const { met, unmet, success } = runCase(each, SEEDS)
     expect(met, JSON.stringify(unmet)).toBeGreaterThanOrEqual(27)
+    if (each.kind === 'guesser') return
+    expect(success).toBeGreaterThanOrEqual(0.72)
+    expect(success).toBeLessThanOrEqual(0.88)
   },
   10 * MINUTE,
 )

@@ -1,4 +1,4 @@
-// The kinds of child that the tutor must serve, and what it must do for each. `docs/learning.md` has the table.
+// The kinds of child that the tutor must serve, and what it must do for each. `docs/tutor.md` has the table.
 import { gradeNumber, type Grade } from '#shared/learning/grades.ts'
 import { run, sum } from '#shared/learning/math/numbers.ts'
 import { readFact } from '#shared/learning/model/facts.ts'

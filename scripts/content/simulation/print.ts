@@ -1,4 +1,4 @@
-// The figures in `docs/learning.md`, which has the method.
+// The figures in `docs/tutor.md`, which has the method.
 import { createRandom } from '#shared/random.ts'
 import { print, readFlags } from '../flags.ts'
 import { CASES, runCase, SEEDS } from './cases.ts'

@@ -44,9 +44,25 @@ export function storedFact(fact: string): string {
   return parts.every(Number.isInteger) ? factOf(operator, ...parts) : fact
 }
 
-export const factsOf = (operator: Operator): string[] => [
-  ...new Set(partsIn(operator).flatMap((a) => partsIn(operator).map((b) => factOf(operator, a, b)))),
+const pairings = (operator: Operator, table: number) => [
+  ...new Set(
+    partsIn(operator).flatMap((part) => [factOf(operator, table, part), factOf(operator, part, table)]),
+  ),
 ]
+
+/** Worked out once, since every question looks through them many times. */
+const GRIDS = new Map(
+  OPERATORS.map((operator) => {
+    const parts = partsIn(operator)
+    const all = [...new Set(parts.flatMap((a) => parts.map((b) => factOf(operator, a, b))))]
+    return [operator, { all, tables: new Map(parts.map((table) => [table, pairings(operator, table)])) }]
+  }),
+)
+
+export const factsOf = (operator: Operator): readonly string[] => GRIDS.get(operator)?.all ?? []
+
+const factsInTable = (operator: Operator, table: number) =>
+  GRIDS.get(operator)?.tables.get(table) ?? pairings(operator, table)
 
 export const rightsInARow = (tries: readonly FactTry[]) =>
   tries.length - 1 - tries.findLastIndex(({ right }) => !right)
@@ -75,12 +91,6 @@ export function shareOfFactsShown(
     .filter((pair) => !tables || pair.some((part) => tables.includes(part)))
   return pairs.filter(([a, b]) => isShown(record, operator, a, b)).length / pairs.length
 }
-
-const factsInTable = (operator: Operator, table: number) => [
-  ...new Set(
-    partsIn(operator).flatMap((part) => [factOf(operator, table, part), factOf(operator, part, table)]),
-  ),
-]
 
 /** How many of a table's facts have been tried, and how many of those are shaky. */
 export function tableTally(record: FactRecord, operator: Operator, table: number) {

@@ -9,11 +9,11 @@ export const PLACING = {
   near: { share: 0.72, spread: 0.6 },
   far: { above: 2, leastBelow: 2.5, shareOfTheWayDown: 0.42 },
   /** Even easy work is sometimes missed. */
-  slips: 0.06,
+  slips: 0.12,
   /** Work above a child's level has mostly not been taught, so success falls off faster than the ratings say. */
   steepness: 1.5,
   /** In standard deviations. Work that is too easy costs a child less than work that is too hard. */
-  caution: 0.2,
+  caution: 0.25,
   /** For one answer, so that two unlucky ones do not send a child back to counting. */
   furthestDrop: 1.7,
   resolution: 0.2,

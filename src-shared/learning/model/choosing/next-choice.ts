@@ -2,14 +2,15 @@
 import type { Random } from '../../../random.ts'
 import type { Skill } from '../../curriculum/skill.ts'
 import { gradeNumber } from '../../grades.ts'
+import { sum } from '../../math/numbers.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { isGuessing } from '../effort.ts'
 import { hasASticker } from '../record.ts'
 import type { Choice } from './choice.ts'
 import { doubtfulFact } from './choose-fact.ts'
 import { checkOfSuspicion, checkUp, reteaching } from './error-checks.ts'
-import { ordinarySkill } from './ordinary-work.ts'
-import { GENTLEST, paceFor } from './pace.ts'
+import { likelyWin, ordinarySkill } from './ordinary-work.ts'
+import { GENTLEST, missesOf, paceFor } from './pace.ts'
 import { skillsToReview, warmUp } from './review.ts'
 import { askedSince, gradeToTry, isAtLevel, statusIn, workingGrade, type Student } from './student.ts'
 import { workOn } from './within-a-skill.ts'
@@ -94,49 +95,58 @@ function firstSticker(student: Student, turn: number): Skill | undefined {
   return running < (turn < PACING.stickerHurriesAfter ? 1 : 2) ? nearest : undefined
 }
 
-/** The first of these that has something to ask is asked. */
+/** The first of `wanted` that has something to ask is asked. */
 export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choice {
   const student = wishes.skill ? { ...whole, scope: [wishes.skill], assigned: [wishes.skill.id] } : whole
   const { record, curriculum } = student
   const guessing = isGuessing(record.recent)
   const pace = guessing ? GENTLEST : paceFor(student, wishes.target)
-  const turn = Object.values(record.skills).reduce((total, { evidence }) => total + evidence, 0)
-  const work = (skill?: Skill) => skill && workOn(student, skill, pace, random)
-  const review = (skill?: Skill): Choice | undefined =>
-    skill && { ...workOn(student, skill, pace, random), reason: 'review' }
   const ordinary = () => workOn(student, ordinarySkill(student, pace, wishes.prefers, random), pace, random)
+  if (guessing) return ordinary()
+
+  const turn = sum(Object.values(record.skills).map(({ evidence }) => evidence))
+  const upTo = pace.isUnderTarget ? workingGrade(student) : gradeToTry(student)
+  const work = (skill?: Skill, at = pace) => skill && workOn(student, skill, at, random)
+
+  function review(): Choice | undefined {
+    const due = skillsToReview(student)
+    const every = due.length > 1 ? PACING.reviewOfSeveralEvery : PACING.reviewEvery
+    const choice = work(warmUp(student)[0] ?? (turn % every === 0 ? due[0] : undefined))
+    return choice && { ...choice, reason: 'review' }
+  }
 
   function aboutAnError(): Choice | undefined {
-    const mayBeLost = pace.isPlacing && record.recent.some(({ right }) => !right)
-    const choice = checkOfSuspicion(student, mayBeLost) ?? reteaching(student, pace.daring, wishes.isUntaught)
+    const missesInPlacing = pace.isPlacing ? missesOf(student) : 0
+    // Finding their level comes first, and the check keeps.
+    if (missesInPlacing > 1) return undefined
+    const choice =
+      checkOfSuspicion(student, missesInPlacing > 0) ?? reteaching(student, pace.daring, wishes.isUntaught)
     if (!choice || !curriculum.operatorOf(choice.skill)) return choice
     // A real error shows in an easy fact too, and there it cannot be a fact that is not known.
     const { step, fact } = workOn(student, choice.skill, GENTLEST, random)
     return { ...choice, step, fact }
   }
 
-  if (guessing) return ordinary()
-  const upTo = pace.isDiscouraged ? workingGrade(student) : gradeToTry(student)
-  const toReview = skillsToReview(student)
-  const first = firstSticker(student, turn)
-  const forFirstSticker = () => first && workOn(student, first, GENTLEST, random)
-  return (
-    review(warmUp(student)[0]) ??
-    review(
-      turn % (toReview.length > 1 ? PACING.reviewOfSeveralEvery : PACING.reviewEvery) === 0
-        ? toReview[0]
-        : undefined,
-    ) ??
-    (turn >= PACING.stickerComesFirstAfter ? forFirstSticker() : undefined) ??
-    aboutAnError() ??
-    (pace.isPlacing ? ordinary() : undefined) ??
-    forFirstSticker() ??
-    work(missedSkill(student) ?? factsToVisit(student, upTo, PACING.factAtLeastEvery)) ??
-    checkUp(student, upTo, Math.floor(turn / PACING.checkUpEvery)) ??
-    work(
-      (pace.daring ? factsInDoubt(student, upTo, random) : undefined) ??
-        factsToVisit(student, upTo, PACING.factEvery),
-    ) ??
-    ordinary()
-  )
+  const isStickerLate = turn >= PACING.stickerComesFirstAfter
+  const forFirstSticker = () => work(firstSticker(student, turn), GENTLEST)
+  const win = () => (pace.needsAWin ? likelyWin(student, random) : undefined)
+  const wanted = {
+    review,
+    lateSticker: () => (isStickerLate ? forFirstSticker() : undefined),
+    winAfterAMiss: () => (record.recent.at(-1)?.right ? undefined : win()),
+    aboutAnError,
+    placing: () => (pace.isPlacing ? ordinary() : undefined),
+    firstSticker: () => (isStickerLate ? undefined : forFirstSticker()),
+    win,
+    missed: () => work(missedSkill(student)),
+    overdueFacts: () => work(factsToVisit(student, upTo, PACING.factAtLeastEvery)),
+    checkUp: () => checkUp(student, upTo, Math.floor(turn / PACING.checkUpEvery)),
+    doubtfulFacts: () => (pace.daring ? work(factsInDoubt(student, upTo, random)) : undefined),
+    facts: () => work(factsToVisit(student, upTo, PACING.factEvery)),
+  }
+  for (const want of Object.values(wanted)) {
+    const choice = want()
+    if (choice) return choice
+  }
+  return ordinary()
 }

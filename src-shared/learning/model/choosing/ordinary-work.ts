@@ -2,7 +2,8 @@
 import type { Random } from '../../../random.ts'
 import type { Skill } from '../../curriculum/skill.ts'
 import { gradeNumber } from '../../grades.ts'
-import type { Pace } from './pace.ts'
+import type { Choice } from './choice.ts'
+import { GENTLEST, type Pace } from './pace.ts'
 import { chanceAt, easeAt, fittingStep, statusIn, workingGrade, type Student } from './student.ts'
 import { nearestSticker, workingSet } from './working-set.ts'
 
@@ -21,6 +22,7 @@ const WEIGHTS = {
 }
 /** A game's wish for a form is met only by skills that are this likely to be right. */
 const FAIR_CHANCE = 0.65
+const SUREST = 2
 
 export function ordinarySkill(
   student: Student,
@@ -56,4 +58,17 @@ export function ordinarySkill(
   return [...set, ...(review ? [review] : [])]
     .map((skill) => ({ skill, score: logWeight(skill) - Math.log(-Math.log(random.between(1e-9, 1))) }))
     .reduce((best, other) => (other.score > best.score ? other : best)).skill
+}
+
+/** One of the surest few of what is in hand or mastered, and no fact, which may be one that they lack. */
+export function likelyWin(student: Student, random: Random): Choice | undefined {
+  const { record, scope, curriculum } = student
+  const learned = scope.filter((skill) => statusIn(student, skill) === 'mastered')
+  const surest = [...new Set([...workingSet(student, GENTLEST.target), ...learned])]
+    .filter((skill) => !curriculum.operatorOf(skill) && skill.id !== record.recent.at(-1)?.skill)
+    .sort((a, b) => chanceAt(student, b, 1) - chanceAt(student, a, 1))
+    .slice(0, SUREST)
+  if (surest.length === 0) return undefined
+  const skill = random.pick(surest)
+  return { reason: 'work', skill, step: fittingStep(student, skill, GENTLEST.target) }
 }

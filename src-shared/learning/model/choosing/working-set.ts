@@ -8,7 +8,7 @@ import { MODEL } from '../rating.ts'
 import { answersAt, hasASticker } from '../record.ts'
 import { chanceAt, easeAt, isAtLevel, statusIn, type Student } from './student.ts'
 
-const SET = { size: 4, mostAssigned: 5, answersBeforeAnEasierSticker: 12, needsNoEasyPlaceBelow: 0.7 }
+const SET = { size: 4, mostAssigned: 5, answersBeforeAnEasierSticker: 17, needsNoEasyPlaceBelow: 0.7 }
 
 /** Added to a skill's claim to a place. A unit is a log-odds of misfit, or most of a grade. */
 const CLAIMS = {
