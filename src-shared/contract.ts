@@ -142,6 +142,24 @@ const openCalls = {
   lock: { input: nothing, output: nothing },
 }
 
+const PreviewSchema = v.object({
+  /** Of the latest backup. */
+  madeAt: v.number(),
+  hasSettings: v.boolean(),
+  classes: v.array(ClassSchema),
+  pupils: v.array(
+    v.object({
+      listing: ListingSchema,
+      standing: v.picklist(['new', 'known', 'deleted']),
+      namesakes: v.array(ListingSchema),
+      /** Namesakes in the other backups, who are taken for the same child. */
+      alsoAs: v.array(ListingSchema),
+    }),
+  ),
+  /** Here now, and deleted where a backup was made. */
+  leaving: v.object({ pupils: v.array(ListingSchema), classes: v.array(ClassSchema) }),
+})
+
 const guardedCalls = {
   stayOpen: { input: nothing, output: nothing },
   admit: { input: nothing, output: nothing },
@@ -210,26 +228,23 @@ const guardedCalls = {
     input: v.object({ classId, fileName }),
     output: v.object({ delivery: DeliverySchema, leftOut: v.number() }),
   },
-  previewBackup: {
-    input: v.object({ text: v.string() }),
-    output: v.object({
-      madeAt: v.number(),
-      hasSettings: v.boolean(),
-      classes: v.array(ClassSchema),
-      pupils: v.array(
-        v.object({
-          listing: ListingSchema,
-          standing: v.picklist(['new', 'known', 'deleted']),
-          namesakes: v.array(ListingSchema),
-        }),
-      ),
-      /** Here now, and deleted where the backup was made. */
-      leaving: v.object({ pupils: v.array(ListingSchema), classes: v.array(ClassSchema) }),
-    }),
-  },
-  /** `matches` gives, for a pupil in the backup, the namesake here who is the same child. `broughtBack` undoes deletions. */
+  /** Starts a restore of many. Each is then added in a call of its own, and one that is refused changes nothing. */
+  forgetBackups: { input: nothing, output: nothing },
+  addBackup: { input: v.object({ text: v.string() }), output: nothing },
+  previewBackups: { input: nothing, output: PreviewSchema },
+  /** Those three, for one backup. */
+  previewBackup: { input: v.object({ text: v.string() }), output: PreviewSchema },
+  /**
+   * `matches` gives, for a pupil in the preview, the namesake here who is the same child. `broughtBack` undoes
+   * deletions. `apart` has the pupils who are not the same child as their `alsoAs`.
+   */
   restoreBackup: {
-    input: v.object({ matches: v.record(id, id), broughtBack: v.array(id), settings: v.boolean() }),
+    input: v.object({
+      matches: v.record(id, id),
+      broughtBack: v.array(id),
+      apart: v.optional(v.array(id), []),
+      settings: v.boolean(),
+    }),
     output: nothing,
   },
 }

@@ -39,15 +39,12 @@ export function Deliver({ area, title, pages, rows }: Props) {
   )
 }
 
-export function FileButton({
-  accept,
-  onFile,
-  children,
-}: {
-  accept: string
-  onFile: (file: File) => void
-  children: ComponentChildren
-}) {
+type FileProps = { accept: string; children: ComponentChildren } & (
+  | { onFile: (file: File) => void }
+  | { onFiles: (files: File[]) => void }
+)
+
+export function FileButton({ accept, children, ...taker }: FileProps) {
   const input = useRef<HTMLInputElement>(null)
   return (
     <>
@@ -59,11 +56,14 @@ export function FileButton({
         hidden
         ref={input}
         accept={accept}
+        multiple={'onFiles' in taker}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0]
+          const files = Array.from(currentTarget.files ?? [])
           // So that the same file can be chosen again once it has been put right.
           currentTarget.value = ''
-          if (file) onFile(file)
+          if (!files[0]) return
+          if ('onFiles' in taker) taker.onFiles(files)
+          else taker.onFile(files[0])
         }}
       />
     </>

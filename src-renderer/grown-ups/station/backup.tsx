@@ -1,4 +1,6 @@
+import './restore.css'
 import { FolderOpen, HardDriveDownload, Users } from 'lucide-preact'
+import { useEffect, useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
@@ -9,10 +11,31 @@ import { FileButton } from '../area/deliver.tsx'
 import { ActionPanel } from '../area/action-panel.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { stationMessages } from '../area/messages.ts'
-import { offerBackup } from './restore.tsx'
+import { offerBackups } from './restore-files.tsx'
 
 const t = translator(stationMessages)
 const MOST_FACES = 10
+const DRAGS = ['dragover', 'dragleave', 'drop'] as const
+
+/** Whether files are being dragged over the page. They can be let go anywhere on it. */
+function useDroppedBackups(area: AreaState): boolean {
+  const [isOver, setOver] = useState(false)
+  useEffect(() => {
+    function dragged(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return
+      // A browser would leave the app to show the file.
+      event.preventDefault()
+      const isWanted = area.dialogs.peek().length === 0
+      setOver(isWanted && event.type === 'dragover')
+      if (isWanted && event.type === 'drop') offerBackups(area, Array.from(event.dataTransfer.files))
+    }
+    for (const type of DRAGS) addEventListener(type, dragged)
+    return () => {
+      for (const type of DRAGS) removeEventListener(type, dragged)
+    }
+  }, [])
+  return isOver
+}
 
 export function Backup({ area }: { area: AreaState }) {
   const backUp = (classId: string | null) =>
@@ -26,9 +49,10 @@ export function Backup({ area }: { area: AreaState }) {
       else area.delivered(delivery)
     })
 
+  const isDragging = useDroppedBackups(area)
   const players = area.players.value
   return (
-    <Scroller label={t('backUp')} class="action-panels">
+    <Scroller label={t('backUp')} class={`action-panels ${isDragging ? 'taking-files' : ''}`}>
       <ActionPanel picture="package" title={t('backUp')} about={t('backUpAbout')}>
         <Button look="blue" onPress={() => backUp(null)}>
           <HardDriveDownload /> {t('wholeStation')}
@@ -40,7 +64,7 @@ export function Backup({ area }: { area: AreaState }) {
         )}
       </ActionPanel>
       <ActionPanel picture="ring-buoy" title={t('restore')} about={t('restoreAbout')}>
-        <FileButton accept=".json" onFile={(file) => offerBackup(area, file)}>
+        <FileButton accept=".json" onFiles={(files) => offerBackups(area, files)}>
           <FolderOpen /> {t('chooseBackup')}
         </FileButton>
       </ActionPanel>

@@ -14,7 +14,7 @@ import { confirm, Dialog } from '../area/dialog.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { NewPin } from '../new-pin.tsx'
 import { damageMessages } from '../area/messages.ts'
-import { offerBackup } from './restore.tsx'
+import { offerBackups } from './restore-files.tsx'
 
 const t = translator(damageMessages)
 
@@ -68,7 +68,7 @@ function Losses({ area }: { area: AreaState }) {
   return (
     <Dialog area={area} title={t('title')}>
       <Row picture="ring-buoy" title={t('restore')}>
-        <FileButton accept=".json" onFile={(file) => offerBackup(area, file)}>
+        <FileButton accept=".json" onFiles={(files) => offerBackups(area, files)}>
           <FolderOpen /> {t('chooseBackup')}
         </FileButton>
       </Row>

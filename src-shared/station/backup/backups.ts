@@ -1,9 +1,9 @@
-// Backing up, and restoring in two steps: a preview that changes nothing, then a merge.
+// Backing up, and restoring one backup or many in two steps: a preview that changes nothing, then a merge.
 import type { Handlers, Input, Output } from '../../contract.ts'
 import type { Moment } from '../../documents/activity-changes.ts'
 import { classesOf } from '../../documents/classes.ts'
 import { larger } from '../../documents/combine.ts'
-import { agreedOver, isDeleted, withBroughtBack } from '../../documents/deletions.ts'
+import { isDeleted, withBroughtBack } from '../../documents/deletions.ts'
 import type { Documents } from '../../documents/merge.ts'
 import { idsOf, listingOfDocuments, type PlayerDocuments } from '../../documents/player-documents.ts'
 import { fullName, plainName, type Listing } from '../../documents/player.ts'
@@ -15,47 +15,36 @@ import type { Records } from '../storage/records.ts'
 import { takeIn } from '../storage/take-in.ts'
 import { RefusedError } from '../trouble.ts'
 import { mergeTotals } from '../visits/visits-file.ts'
-import { readBackup, writeBackup, type Backup } from './backup-file.ts'
+import { arrivalsOf, deletionsAfter, finderOf } from './arrivals.ts'
+import { readBackup, writeBackup } from './backup-file.ts'
+import { EMPTY_PILE, withBackup, type Pile } from './pile.ts'
 
-function finderOf({ station }: Records): (player: PlayerDocuments) => Listing | undefined {
-  const byId = new Map(
-    station.players.flatMap((listing) => idsOf(listing).map((id) => [id, listing] as const)),
-  )
-  return (player) =>
-    idsOf(player)
-      .map((id) => byId.get(id))
-      .find((listing) => listing !== undefined)
-}
-
-function preview(backup: Backup, records: Records): Output<'previewBackup'> {
-  const { station } = records
-  const find = finderOf(records)
-  const deletions = agreedOver(
-    larger(station.deletions, backup.deletions),
-    [...station.players, ...backup.players].map(idsOf),
-  )
-  const isLeaving = (listing: Pick<Listing, 'id' | 'aliases'>) =>
-    idsOf(listing).some((id) => isDeleted(deletions, id))
-  const known = new Set(backup.players.map(find))
+function preview(pile: Pile, { station }: Records): Output<'previewBackup'> {
+  const arrivals = arrivalsOf(pile, station)
+  const deletions = deletionsAfter(pile, station)
+  const isLeaving = (listing: Listing) => idsOf(listing).some((id) => isDeleted(deletions, id))
+  const known = new Set(arrivals.map(({ ours }) => ours))
   const namesakes = new Map<string, Listing[]>()
   for (const listing of station.players.filter((each) => !known.has(each) && !isLeaving(each))) {
     const name = plainName(fullName(listing))
     namesakes.set(name, [...(namesakes.get(name) ?? []), listing])
   }
-  const { classes, classOf } = classesOf(backup.classes)
-  const deletedHere = new Set(backup.players.filter(isLeaving).map(find))
+  const { classes, classOf } = classesOf(pile.classes)
+  const deletedHere = new Set(arrivals.filter(({ isGone }) => isGone).map(({ ours }) => ours))
   return {
-    madeAt: backup.madeAt,
-    hasSettings: backup.settings !== null,
+    madeAt: pile.madeAt,
+    hasSettings: pile.settings.settings !== null,
     classes,
-    pupils: backup.players.map((player) => {
-      const listing = listingOfDocuments(player)
-      const isGone = isLeaving(player) || idsOf(player).some((id) => station.erasedPlayers.includes(id))
-      const standing = find(player) ? 'known' : isGone ? 'deleted' : 'new'
+    pupils: arrivals.map(({ listing, ours, isGone, parts }) => {
+      const standing = ours ? 'known' : isGone ? 'deleted' : 'new'
       return {
-        listing: { ...listing, classId: classOf(listing.classId) },
+        listing,
         standing,
         namesakes: standing === 'new' ? (namesakes.get(plainName(fullName(listing))) ?? []) : [],
+        alsoAs: parts
+          .slice(1)
+          .flatMap((copies) => copies.slice(0, 1).map(listingOfDocuments))
+          .map((other) => ({ ...other, classId: classOf(other.classId) })),
       }
     }),
     leaving: {
@@ -67,32 +56,42 @@ function preview(backup: Backup, records: Records): Output<'previewBackup'> {
   }
 }
 
+/** Each copy of a child takes the first one's id as another of its own, and the merge does the rest. */
+function asOneChild(copies: readonly PlayerDocuments[]): PlayerDocuments[] {
+  const [first, ...others] = copies
+  return first ? [first, ...others.map((copy) => ({ ...copy, aliases: [...copy.aliases, first.id] }))] : []
+}
+
 /** The teacher's answers to the preview become edits, which travel on like any others. */
 function withChoices(
-  backup: Backup,
-  { matches, broughtBack }: Input<'restoreBackup'>,
+  pile: Pile,
+  { matches, broughtBack, apart }: Input<'restoreBackup'>,
   { station }: Records,
 ): Documents {
   const wanted = new Set([...broughtBack, ...broughtBack.flatMap(station.idsOfClass)])
   for (const listing of station.players)
     if (wanted.has(listing.id)) for (const id of listing.aliases) wanted.add(id)
   const isWanted = (player: PlayerDocuments) => idsOf(player).some((id) => wanted.has(id))
+  const players = arrivalsOf(pile, station).flatMap(({ listing, isGone, parts }) => {
+    if (isGone && !parts.flat().some(isWanted)) return parts.flat()
+    return apart.includes(listing.id) ? parts.flatMap(asOneChild) : asOneChild(parts.flat())
+  })
   // A child comes back with their class.
-  const returning = backup.players
+  const returning = players
     .filter(isWanted)
     .flatMap((player) => [...idsOf(player), ...[player.details.values.classId ?? []].flat()])
   return {
-    classes: backup.classes,
-    deletions: withBroughtBack(larger(station.deletions, backup.deletions), [
+    classes: pile.classes,
+    deletions: withBroughtBack(larger(station.deletions, pile.deletions), [
       ...new Set([...wanted, ...returning]),
     ]),
-    players: backup.players
+    players: players
       .filter((player) => isWanted(player) || !idsOf(player).some((id) => station.erasedPlayers.includes(id)))
       .map((player) => ({ ...player, aliases: player.aliases.concat(matches[player.id] ?? []) })),
   }
 }
 
-function takeInScores({ highScores, totals }: Backup, records: Records): void {
+function takeInScores({ highScores, totals }: Pile, records: Records): void {
   const { station } = records
   const ourIds = new Map(
     station.players.flatMap((listing) => idsOf(listing).map((id) => [id, listing.id] as const)),
@@ -106,7 +105,33 @@ function takeInScores({ highScores, totals }: Backup, records: Records): void {
 }
 
 export function backupHandlers(records: Records, ports: StationPorts, moment: () => Moment) {
-  let previewed: Backup | null = null
+  let pile = EMPTY_PILE
+  /** Nothing is merged that the teacher has not seen. */
+  let isPreviewed = false
+
+  function forget(): null {
+    pile = EMPTY_PILE
+    isPreviewed = false
+    return null
+  }
+
+  async function addBackup({ text }: Input<'addBackup'>): Promise<null> {
+    const backup = await readBackup(text, ports.secrets)
+    pile = withBackup(pile, backup, text.length, moment())
+    isPreviewed = false
+    return null
+  }
+
+  async function previewBackups(): Promise<Output<'previewBackups'>> {
+    if (pile.count === 0) throw new RefusedError('not-a-backup')
+    // A listed player whose file is past reading is found out now, and so comes back whole.
+    const find = finderOf(records.station)
+    const listed = new Set(pile.players.flatMap(({ documents }) => find(documents)?.id ?? []))
+    await records.fromFiles([...listed], () => null)
+    isPreviewed = true
+    return preview(pile, records)
+  }
+
   const handlers = {
     async backUp({ classId, fileName }) {
       const { settings, classDocuments, classOf, deletions, players, highScores } = records.station
@@ -128,31 +153,28 @@ export function backupHandlers(records: Records, ports: StationPorts, moment: ()
         leftOut: ids.length - backup.players.length,
       }))
     },
-    async previewBackup({ text }) {
-      previewed = null
-      previewed = await readBackup(text, ports.secrets)
-      // A listed player whose file is past reading is found out now, and so comes back whole.
-      const find = finderOf(records)
-      await records.fromFiles(
-        previewed.players.flatMap((player) => find(player)?.id ?? []),
-        () => null,
-      )
-      return preview(previewed, records)
+    forgetBackups: forget,
+    addBackup,
+    previewBackups,
+    async previewBackup(file) {
+      forget()
+      await addBackup(file)
+      return previewBackups()
     },
     async restoreBackup(choices) {
-      if (!previewed) throw new RefusedError('not-a-backup')
-      await takeIn(records, withChoices(previewed, choices, records), moment())
-      takeInScores(previewed, records)
-      if (choices.settings && previewed.settings) {
-        records.changeSettings(previewed.settings)
+      if (!isPreviewed) throw new RefusedError('not-a-backup')
+      await takeIn(records, withChoices(pile, choices, records), moment())
+      takeInScores(pile, records)
+      const { settings } = pile.settings
+      if (choices.settings && settings) {
+        records.changeSettings(settings)
         ports.settingsChanged(records.station.settings)
       }
       // With no PIN, the notice still has to ask for one.
       const { lost, pin } = records.station
-      if (previewed.settings && (lost === 'scores' || (lost && pin))) records.forgetLoss()
-      previewed = null
-      return null
+      if (settings && (lost === 'scores' || (lost && pin))) records.forgetLoss()
+      return forget()
     },
   } satisfies Partial<Handlers>
-  return { handlers, forget: () => void (previewed = null) }
+  return { handlers, forget }
 }
