@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { AccessChoicesSchema } from '../access.ts'
 import { LANGUAGES } from '../text/language.ts'
 import { SlugSchema } from '../documents/ids.ts'
+import { AddressSchema } from '../sync/address.ts'
 
 export const GRAPHICS = ['auto', 'best', 'fast'] as const
 export type Graphics = (typeof GRAPHICS)[number]
@@ -37,6 +38,8 @@ export const SettingsSchema = v.object({
   visitMinutes: v.nullable(MinutesSchema),
   idle: v.picklist(WHEN_IDLE),
   access: AccessChoicesSchema,
+  /** Where the school's browser build is, for links to work. */
+  webAddress: v.optional(AddressSchema),
 })
 export type Settings = v.InferOutput<typeof SettingsSchema>
 

@@ -11,7 +11,7 @@ export const GAME_IDS = ['number-worms', 'sticklets', 'book-quest'] as const
 
 /** A check that is a function cannot be put into words, so its description names the message that does. */
 export const POLICY_KEYS = {
-  ...v.omit(SettingsSchema, ['mode', 'language', 'gamesOff', 'access']).entries,
+  ...v.omit(SettingsSchema, ['mode', 'language', 'gamesOff', 'access', 'webAddress']).entries,
   mode: v.picklist(MODES),
   language: v.picklist(LANGUAGES),
   pinHash: v.pipe(
