@@ -26,6 +26,7 @@ import { MinutesSchema, SettingsSchema } from './station/settings.ts'
 import { LossSchema, ScoreSchema } from './station/storage/station-file.ts'
 import { DeliverySchema, RefusalSchema, TroubleSchema } from './station/trouble.ts'
 import { TotalsSchema } from './station/visits/visits-file.ts'
+import { guardedLinkCalls, openLinkCalls } from './sync/link-calls.ts'
 import { UpdateStatusSchema } from './updates.ts'
 import { GameDataSchema } from './documents/game-save.ts'
 
@@ -50,7 +51,9 @@ const OverviewSchema = v.object({
   isPinLost: v.optional(v.boolean()),
   /** How many players' files are in an older format. */
   toMigrate: v.optional(CountSchema),
-  /** The keys of the machine-wide settings that are in force. */
+  /** It has joined a class, or IT's settings file says that it is to. */
+  isLinked: v.optional(v.boolean()),
+  /** The keys of the machine-wide settings that are in force, and of those that a teacher has set from her own station. */
   locked: v.array(v.string()),
   policyMistakes: v.array(PolicyMistakeSchema),
   doors: v.object({ saved: v.boolean(), new: v.boolean(), guest: v.boolean(), needGrownUp: v.boolean() }),
@@ -89,6 +92,7 @@ const FaultSchema = v.object({
 })
 
 const openCalls = {
+  ...openLinkCalls,
   overview: { input: nothing, output: OverviewSchema },
   createPlayer: { input: ProfileSchema, output: v.object({ id }) },
   /** With no id, as a guest. */
@@ -98,6 +102,11 @@ const openCalls = {
   },
   /** A saved player plays beside whoever's visit it is. */
   joinVisit: { input: v.object({ id, password: v.nullable(PasswordSchema) }), output: CompanionSchema },
+  /** A signed-in child afresh, with whatever has come from other stations. */
+  visitNow: {
+    input: v.object({ id }),
+    output: v.object({ player: SignedInSchema, terms: v.pick(TermsSchema, ['assignment', 'thinkingTime']) }),
+  },
   passTime: {
     input: v.object({
       seconds: v.pipe(CountSchema, v.maxValue(60)),
@@ -161,6 +170,7 @@ const PreviewSchema = v.object({
 })
 
 const guardedCalls = {
+  ...guardedLinkCalls,
   stayOpen: { input: nothing, output: nothing },
   admit: { input: nothing, output: nothing },
   /** One visit for everyone present, with no passwords and no time limit. */
@@ -285,5 +295,12 @@ export const ReplySchema = v.variant('ok', [
 export type Reply = v.InferOutput<typeof ReplySchema>
 
 /** Sent unasked. `isRegister` is set when the list of players or of classes has changed. */
-export const ChangeSchema = v.object({ isRegister: v.boolean(), players: v.array(id) })
+export const ChangeSchema = v.object({
+  isRegister: v.boolean(),
+  players: v.array(id),
+  /** A link has something new to show. */
+  isLink: v.optional(v.boolean()),
+  /** The players were changed by another station, and not by a call. */
+  isFromElsewhere: v.optional(v.boolean()),
+})
 export type Change = v.InferOutput<typeof ChangeSchema>

@@ -26,14 +26,17 @@ export function editsPastTheFuture<Values>(
 const lastAnswered = (activities: Activities) =>
   latestStamp(latestNotes(Object.values(activities), ['recent']))
 
+export const isDatedAhead = (activities: Activities, now: number) =>
+  isFromTheFuture(lastAnswered(activities), now)
+
 export function notesPastTheFuture(
   own: Activities,
   copies: readonly Activities[],
   { writer, now }: Moment,
 ): Activities {
   const latest = Math.max(...copies.map(lastAnswered))
-  if (!isFromTheFuture(latest, now) || isFromTheFuture(lastAnswered(own), now)) return own
-  const ahead = copies.filter((copy) => isFromTheFuture(lastAnswered(copy), now))
+  if (!isFromTheFuture(latest, now) || isDatedAhead(own, now)) return own
+  const ahead = copies.filter((copy) => isDatedAhead(copy, now))
   const isNews = ([other, { tallies }]: [string, Activity]) =>
     Object.entries(tallies ?? {}).some(([skill, [asked]]) =>
       ahead.every((copy) => asked > (copy[other]?.tallies?.[skill]?.[0] ?? 0)),

@@ -6,6 +6,7 @@ export async function diagnostics(
   records: Records,
   ports: StationPorts,
   page: Record<string, string | number>,
+  links: { shared: number; joined: number },
 ): Promise<string> {
   const { settings, pin, players, classes } = records.station
   const report = {
@@ -17,6 +18,7 @@ export async function diagnostics(
     policyMistakes: ports.policy?.mistakes ?? [],
     players: players.length,
     classes: classes.length,
+    links,
     trouble: records.files.trouble,
     page,
     ...(await ports.describeHost()),

@@ -6,6 +6,7 @@ import { withEdits } from '../documents/player-documents.ts'
 import { diagnostics } from './diagnostics.ts'
 import type { Gate } from './auth/gate.ts'
 import { scoreTable, withScore } from './players/high-scores.ts'
+import type { Linking } from './linking.ts'
 import { Outside } from './outside.ts'
 import { hashPin, newRecoveryCode, NO_PIN_OPENS } from './auth/pin.ts'
 import { cardOf } from '../documents/player.ts'
@@ -13,7 +14,7 @@ import type { StationPorts } from './ports.ts'
 import type { Records } from './storage/records.ts'
 import { registerHandlers } from './players/register.ts'
 import { RefusedError } from './trouble.ts'
-import { Visits } from './visits/visits.ts'
+import type { Visits } from './visits/visits.ts'
 
 const MIGRATED_AT_A_TIME = 20
 
@@ -25,13 +26,19 @@ const quietly =
     return null
   }
 
-export function createHandlers(records: Records, gate: Gate, ports: StationPorts): Handlers {
-  const visits = new Visits(records, ports)
+export function createHandlers(
+  records: Records,
+  gate: Gate,
+  visits: Visits,
+  linking: Linking,
+  ports: StationPorts,
+): Handlers {
   const backups = backupHandlers(records, ports, () => visits.moment)
 
   function lock(): void {
     gate.lock()
     backups.forget()
+    linking.links?.endOrders()
   }
 
   const forSignedIn = <Input extends { id: string }>(act: (input: Input) => unknown) =>
@@ -40,12 +47,36 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
       return act(input)
     })
 
+  const register = registerHandlers(records, ports)
+  const unlessJoined =
+    <Input, Output>(act: (input: Input) => Output) =>
+    (input: Input) => {
+      linking.needOwnRegister()
+      return act(input)
+    }
+
   return {
-    ...registerHandlers(records, ports),
+    ...register,
     ...backups.handlers,
+    ...linking.handlers(gate),
+    enrol: unlessJoined(register.enrol),
+    putClass: unlessJoined(register.putClass),
+    promoteClass: unlessJoined(register.promoteClass),
+    deleteClass: unlessJoined(register.deleteClass),
+    restoreBackup: unlessJoined(backups.handlers.restoreBackup),
+    editPlayer: (edit) => (linking.needOwnRegister(edit.id), register.editPlayer(edit)),
+    deletePlayer: (who) => (linking.needOwnRegister(who.id), register.deletePlayer(who)),
+    setRotation(rotation) {
+      if (rotation?.assignment) linking.needOwnRegister()
+      return register.setRotation(rotation)
+    },
+    visitNow: ({ id }) => visits.afresh(id),
     overview() {
       const { settings, pin, players, classes, rotation, toMigrate } = records.station
       const { doors } = visits
+      const setByTeacher = Object.keys(records.setByTeacher).map((key) =>
+        key === 'gamesOff' ? 'games' : key,
+      )
       return {
         // A station whose file cannot be read, or that has a PIN, is not offered to whoever walks up.
         settings:
@@ -55,7 +86,8 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
         hasPin: pin !== null,
         ...(pin?.hash === NO_PIN_OPENS.hash && { isPinLost: true }),
         ...(toMigrate.length > 0 && { toMigrate: toMigrate.length }),
-        locked: Object.keys(records.policy),
+        ...(linking.hasJoined && { isLinked: true }),
+        locked: [...new Set([...Object.keys(records.policy), ...setByTeacher])],
         policyMistakes: ports.policy?.mistakes ?? [],
         doors,
         players: doors.saved ? players.map(cardOf) : [],
@@ -81,13 +113,20 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
       return visits.resume()
     },
     rest: quietly(
-      () => !visits.isUnderWay && !gate.isAttended && !records.files.trouble.unsaved && ports.updater.rest(),
+      () =>
+        !visits.isUnderWay &&
+        !gate.isAttended &&
+        !gate.isWatching &&
+        !records.files.trouble.unsaved &&
+        ports.updater.rest(),
     ),
     updateStatus: () => ports.updater.status(),
     checkForUpdate: quietly(() => ports.updater.check()),
     installUpdate: quietly(() => ports.updater.install()),
     saveDiagnostics: ({ fileName, page }) =>
-      new Outside(async () => ports.saveFile(fileName, await diagnostics(records, ports, page))),
+      new Outside(async () =>
+        ports.saveFile(fileName, await diagnostics(records, ports, page, linking.counts)),
+      ),
     passTime: quietly((time) => visits.pass(time)),
     endVisit: quietly(() => visits.end()),
     callNext: quietly(({ later }) => visits.callNext(later)),
@@ -103,11 +142,12 @@ export function createHandlers(records: Records, gate: Gate, ports: StationPorts
         activities: afterSaving(activities, saved, visits.momentFor(id)),
       })),
     ),
-    recordAnswer: forSignedIn(({ id, answer }) =>
-      records.changePlayer(id, ({ activities }) => ({
+    recordAnswer: forSignedIn(async ({ id, answer }) => {
+      await records.changePlayer(id, ({ activities }) => ({
         activities: afterAnswer(activities, answer, visits.momentFor(id)),
-      })),
-    ),
+      }))
+      await linking.links?.answered(id, answer)
+    }),
     async migrate() {
       await records.migrate(MIGRATED_AT_A_TIME)
       return { left: records.station.toMigrate.length }

@@ -1,4 +1,5 @@
 // What the station needs from its host. It has no clock, chance or disk of its own.
+import type { Network } from '../sync/network.ts'
 import type { Language } from '../text/language.ts'
 import type { Updater } from '../updates.ts'
 import type { Secrets } from './auth/secrets.ts'
@@ -38,6 +39,7 @@ export interface StationPorts {
   voice?: { isInstalled(): Promise<boolean>; speak(text: string, language: Language): Promise<string | null> }
   /** Null where there is no machine-wide settings file. */
   policy?: PolicyReading | null
+  network?: Network
   updater: Updater
   /** For the diagnostics file: the computer and the log, with nothing about any child. */
   describeHost(): Promise<Record<string, unknown>>

@@ -14,12 +14,14 @@ import {
 import { describeFault } from '../fault.ts'
 import { Gate } from './auth/gate.ts'
 import { createHandlers } from './handlers.ts'
+import { Linking } from './linking.ts'
 import { Outside } from './outside.ts'
 import type { Policy } from './policy/policy.ts'
 import type { StationPorts } from './ports.ts'
 import { Records } from './storage/records.ts'
 import type { Settings } from './settings.ts'
 import { RefusedError, type Refusal } from './trouble.ts'
+import { Visits } from './visits/visits.ts'
 
 /** These neither read nor change what is stored, and are how a station with unreadable files is mended. */
 const STILL_ALLOWED: readonly CallName[] = [
@@ -30,6 +32,11 @@ const STILL_ALLOWED: readonly CallName[] = [
   'checkForUpdate',
   'installUpdate',
 ]
+
+const WHILE_WATCHING: readonly CallName[] = ['liveView', 'orderClass', 'stopWatching']
+
+/** News of links is gathered for so long, since a class makes a great deal of it. */
+const ANNOUNCE_MS = 50
 
 export interface Station {
   settings(): Settings
@@ -44,16 +51,33 @@ export interface Station {
 export async function openStation(ports: StationPorts): Promise<Station> {
   const records = await Records.open(ports)
   const gate = new Gate(records, ports)
-  const handlers = createHandlers(records, gate, ports)
-  let queue: Promise<unknown> = Promise.resolve()
+  const visits = new Visits(records, ports)
   const listeners: ((change: Change) => void)[] = []
+  let isLinkNews = false
+  let queue: Promise<unknown> = Promise.resolve()
+  const linking = await Linking.open({
+    records,
+    visits,
+    ports,
+    inTurn: (work) => inTurn(work, true),
+    announce() {
+      if (isLinkNews) return
+      isLinkNews = true
+      ports.network?.after(ANNOUNCE_MS, () => {
+        isLinkNews = false
+        for (const listener of listeners) listener({ isRegister: false, players: [], isLink: true })
+      })
+    },
+  })
+  const handlers = createHandlers(records, gate, visits, linking, ports)
   records.takeChanges()
   const outsideQueues = new Map<CallName, Promise<unknown>>()
 
   async function perform(name: CallName, input: unknown): Promise<unknown> {
     const isGuarded = GUARDED_CALLS.includes(name)
     // The area asks after updates by itself, which must not keep it open.
-    if (isGuarded && (name !== 'updateStatus' || !gate.isOpen)) gate.pass()
+    const isWatching = gate.isWatching && WHILE_WATCHING.includes(name)
+    if (isGuarded && !isWatching && (name !== 'updateStatus' || !gate.isOpen)) gate.pass()
     // The real station file may hold a PIN that nobody was asked for, and a change would not be kept.
     if (isGuarded && records.standingIn && !STILL_ALLOWED.includes(name))
       throw new RefusedError(records.standingIn)
@@ -73,12 +97,16 @@ export async function openStation(ports: StationPorts): Promise<Station> {
       (error: unknown) => ({ ok: false, refusal: refusalFor(error) }) as const,
     )
 
-  async function takeTurn(name: CallName, input: unknown) {
-    const outcome = await outcomeOf(perform(name, input))
-    await records.files.flush()
-    const change = records.takeChanges()
-    if (change) for (const listener of listeners) listener(change)
-    return outcome
+  function inTurn<Value>(work: () => Value | Promise<Value>, isFromElsewhere: boolean): Promise<Value> {
+    const turn = queue.then(work).finally(async () => {
+      await records.files.flush()
+      const change = records.takeChanges()
+      if (change)
+        for (const listener of listeners) listener({ ...change, ...(isFromElsewhere && { isFromElsewhere }) })
+      if (change || !isFromElsewhere) linking.links?.afterTurn()
+    })
+    queue = turn.catch(() => {})
+    return turn
   }
 
   /** Behind earlier calls of its own name alone, so that there is never a crowd of dialogs or speech programs. */
@@ -98,9 +126,7 @@ export async function openStation(ports: StationPorts): Promise<Station> {
     isGrownUpIn: () => gate.isAttended,
     async call(name, input) {
       if (!isCallName(name)) return { ok: false, refusal: 'malformed', trouble: records.files.trouble }
-      const turn = queue.then(() => takeTurn(name, input))
-      queue = turn
-      let outcome = await turn
+      let outcome = await outcomeOf(inTurn(() => perform(name, input), false))
       if (outcome.ok && outcome.value instanceof Outside) outcome = await waitOutside(name, outcome.value)
       return { ...outcome, trouble: records.files.trouble }
     },

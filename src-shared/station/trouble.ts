@@ -33,6 +33,7 @@ export const RefusalSchema = v.picklist([
   'not-signed-in',
   'no-time-left',
   'set-by-policy',
+  'set-by-teacher',
   'shut-by-policy',
   'class-name-taken',
   'not-a-backup',

@@ -26,6 +26,10 @@ export const CauseSchema = v.picklist([
   'teacher-away',
   'class-full',
   'cannot-listen',
+  /** The set-up link is another class's. */
+  'already-used',
+  /** A fault of ours, which is in the log. */
+  'failed',
 ])
 export type Cause = v.InferOutput<typeof CauseSchema>
 
@@ -81,3 +85,10 @@ export interface Network {
 }
 
 export const causeOf = (error: unknown): Cause | null => (error instanceof LinkError ? error.why : null)
+
+/** Null if it worked. Anything but a failure of the link is thrown on. */
+export const outcomeOf = (work: Promise<unknown>): Promise<Cause | null> =>
+  work.then(
+    () => null,
+    (error: unknown) => causeOf(error) ?? Promise.reject(error),
+  )

@@ -8,6 +8,8 @@ import { RefusedError } from '../trouble.ts'
 export const GATE_OPEN_MS = 120_000
 
 export class Gate {
+  /** A teacher has the live view up. It goes on when the gate lapses, and opens nothing else. */
+  isWatching = false
   #lastUsedAt: number | null = null
   #tasksRunning = 0
 
@@ -37,6 +39,7 @@ export class Gate {
 
   lock(): void {
     this.#lastUsedAt = null
+    this.isWatching = false
   }
 
   get isOpen(): boolean {

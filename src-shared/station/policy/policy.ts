@@ -21,6 +21,7 @@ export const POLICY_KEYS = {
   ),
   games: v.pipe(v.array(v.picklist(GAME_IDS)), v.nonEmpty()),
   dailyMinutes: MinutesSchema,
+  join: v.pipe(v.string(), v.regex(/^https?:\/\/[^\s#]{1,300}#join=\S{20,1600}$/), v.description('join')),
   updates: v.union([v.literal(false), v.pipe(v.string(), v.check(isSafeFeed), v.description('feed'))]),
 }
 
@@ -48,6 +49,7 @@ export function lockedSettings({
   pinHash: _pin,
   dailyMinutes: _daily,
   updates: _feed,
+  join: _join,
   ...settings
 }: Policy): Partial<Settings> {
   return games ? { ...settings, gamesOff: GAME_IDS.filter((id) => !games.includes(id)) } : settings

@@ -62,6 +62,10 @@ function shownIndex({ classDocuments, players, damagedPlayers }: StationFile) {
 }
 
 export class Records {
+  /** It lies over the station's own settings, and under the policy. */
+  setByTeacher: Partial<Settings> = {}
+  /** What it saves is written before the player's file is. */
+  beforeSaving: (player: PlayerDocuments) => void = () => {}
   readonly #players = new Map<string, PlayerFile>()
   readonly #changed = new Set<string>()
   #station: StationFile
@@ -124,8 +128,12 @@ export class Records {
       ...station,
       ...this.#shown.index,
       ...(pin && { pin, recoveryCode: null }),
-      settings: { ...station.settings, ...lockedSettings(this.#policy) },
+      settings: { ...station.settings, ...this.#locked },
     }
+  }
+
+  get #locked(): Partial<Settings> {
+    return { ...this.setByTeacher, ...lockedSettings(this.#policy) }
   }
 
   get policy(): Policy {
@@ -139,7 +147,7 @@ export class Records {
 
   /** What is locked keeps the station's own value underneath, for when the lock is lifted. */
   changeSettings(settings: Settings): void {
-    const locked = Object.keys(lockedSettings(this.#policy))
+    const locked = Object.keys(this.#locked)
     const own = Object.entries(this.#station.settings).filter(([key]) => locked.includes(key))
     this.changeStation({ settings: { ...settings, ...Object.fromEntries(own) } })
   }
@@ -149,6 +157,10 @@ export class Records {
     if (!this.standingIn) this.files.save(STATION, STATION_FORMAT, this.#station)
     if ('players' in change || 'classDocuments' in change) this.#changed.add(STATION)
     if (Object.keys(change).some(isEssential)) this.#saveEssentials()
+  }
+
+  noteOverviewChanged(): void {
+    this.#changed.add(STATION)
   }
 
   /** What has changed since this was last asked. */
@@ -243,6 +255,7 @@ export class Records {
   putPlayer(player: PlayerDocuments | PlayerFile): void {
     const file = v.safeParse(PlayerFileSchema, player)
     if (!file.success) throw new RefusedError('too-large')
+    this.beforeSaving(file.output)
     this.files.save(fileOf(player.id), PLAYER_FORMAT, file.output)
     this.#changed.add(player.id)
     this.#remember(file.output)

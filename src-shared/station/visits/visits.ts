@@ -32,6 +32,8 @@ interface Current {
   /** Less whatever a grown-up has added. */
   seconds: number
   games: Set<string>
+  /** The one that is open. */
+  game: string | null
   isCalled: boolean
   /** Null for a visit that cannot be resumed. */
   terms: Terms | null
@@ -146,6 +148,27 @@ export class Visits {
     return this.#current !== null
   }
 
+  get signedIn(): { ids: string[]; game: string | null } {
+    const { player, companions = [], game = null } = this.#current ?? {}
+    return { ids: [...(player ? [player] : []), ...companions], game }
+  }
+
+  /** They have played at another station. */
+  markUsed(id: string): void {
+    this.#unused.markUsed(id)
+  }
+
+  async afresh(id: string): Promise<Output<'visitNow'>> {
+    this.needSignedIn(id)
+    const player = await this.records.player(id)
+    const { assignment, thinkingTime } = this.#untimedTerms(player)
+    const current = this.#current
+    const inRotation = current?.isCalled && current.player === id ? this.records.station.rotation : null
+    const terms = { assignment: inRotation?.assignment ?? assignment, thinkingTime }
+    if (current?.terms && current.player === id) current.terms = { ...current.terms, ...terms }
+    return { player: signedIn(player), terms }
+  }
+
   /** A call that needs no PIN may write only to those who are playing. */
   needSignedIn(id: string): void {
     if (!this.#isSignedIn(id)) throw new RefusedError('not-signed-in')
@@ -156,7 +179,7 @@ export class Visits {
   }
 
   keepPlace(place: Input<'keepPlace'>): void {
-    if (this.#current) this.#current.place = place
+    if (this.#current) Object.assign(this.#current, { place, game: place.game })
   }
 
   /** The seconds that the page had not yet reported are counted now. */
@@ -202,6 +225,8 @@ export class Visits {
     current.countedAt = this.ports.steadyNow()
     const use = game && { [game]: { visits: Number(!current.games.has(game)), seconds } }
     if (game) current.games.add(game)
+    // A class's visit keeps no place.
+    if (!current.place) current.game = game
     this.#count({ visits: 0, seconds }, use || {})
     this.#unused.notePlay(this.#clock.day, seconds, (id) => this.#isSignedIn(id))
     await this.#spend(current, seconds, seconds)
@@ -268,6 +293,7 @@ export class Visits {
       limitSeconds: null,
       seconds: 0,
       games: new Set(),
+      game: null,
       isCalled: false,
       terms: null,
       place: null,

@@ -113,7 +113,7 @@ export class Database {
     since: string
     waitMs: number
     withDocs: boolean
-    ids?: readonly string[]
+    ids?: readonly string[] | undefined
     limit?: number
   }) {
     const { since, waitMs, withDocs, ids, limit } = wanted

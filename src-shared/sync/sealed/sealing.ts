@@ -74,9 +74,14 @@ export function identityOf(secret: string) {
     signer: () => hex.encode(ed25519.getPublicKey(signing)),
     sign: (text: string) => hex.encode(ed25519.sign(utf8.decode(text), signing)),
     publicKey: () => hex.encode(x25519.getPublicKey(agreeing)),
-    /** Both ends get the same, and a listener cannot. It throws if theirs is no key. */
-    keyWith: (theirs: string) =>
-      hex.encode(derive(x25519.getSharedSecret(agreeing, hex.decode(theirs)), 'pair')),
+    /** Both ends get the same, and a listener cannot. Null if theirs is no key. */
+    keyWith(theirs: string): string | null {
+      try {
+        return hex.encode(derive(x25519.getSharedSecret(agreeing, hex.decode(theirs)), 'pair'))
+      } catch {
+        return null
+      }
+    },
   }
 }
 
@@ -87,3 +92,5 @@ export function isSignedBy(signer: string, text: string, signature: string): boo
     return false
   }
 }
+
+export const digest = (text: string) => hex.encode(sha256(utf8.decode(text))).slice(0, 32)
