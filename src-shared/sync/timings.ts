@@ -6,6 +6,8 @@ export const TIMINGS = {
   presence: { playing: 20_000, resting: 300_000, least: 250 },
   /** Between a playing child's saves to the server. The live view does not wait for them. */
   news: 10_000,
+  /** A lid may be shut as soon as a level is won. */
+  gameSave: 2_000,
   /** Between looks at what a signed-in child has done on other devices. */
   refresh: 15_000,
   /** From a device's news until the teacher's copy of the child takes its place on the server. */
