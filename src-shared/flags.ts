@@ -11,6 +11,7 @@ const USAGE = `Usage: playshelf [options]
   --level N        Open that game at a level
   --grade G        The guest's grade: pk, k, or 1 to 8
   --guest          Play as a guest
+  --work CODE      Set the work that an assignment's link carries
   --help           Show this
   --version        Show the version`
 

@@ -17,6 +17,13 @@ const LaunchSchema = v.partial(
       v.transform(Number),
     ),
     grade: v.pipe(v.string(), v.toLowerCase(), oneOf(GRADES)),
+    // Only its shape, since reading it takes the curriculum. An email may leave a full stop on the end of a link.
+    work: v.pipe(
+      v.string(),
+      v.toLowerCase(),
+      v.transform((code) => code.slice(0, 2_000).replace(/[\s.,;)>/]+$/, '')),
+      v.regex(/^[a-z\d-]+$/, 'must be the code that comes with an assignment’s link'),
+    ),
     guest: v.pipe(
       v.picklist(['', 'true', '1', 'false', '0'], 'takes no value'),
       v.transform((text) => text !== 'false' && text !== '0'),

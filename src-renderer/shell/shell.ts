@@ -8,7 +8,7 @@ import type { Launch, LaunchMistake } from '#shared/launch.ts'
 import type { Grade } from '#shared/learning/grades.ts'
 import { Navigation } from './navigation/navigation.ts'
 import { keepPlace, resumeVisit } from './navigation/place.ts'
-import { readShortcut } from './navigation/shortcut.ts'
+import { openWork, readShortcut } from './navigation/shortcut.ts'
 import { Preferences } from './preferences/preferences.ts'
 import { Notices } from './session/notices.ts'
 import { Session } from './session/session.ts'
@@ -28,7 +28,7 @@ export async function openShell(
   const navigation = new Navigation(station)
   const preferences = new Preferences(navigation, station, speakers, launch.lang)
   const { shortcut, notices: unfollowed } = readShortcut(launch, mistakes)
-  notices.waiting.value = unfollowed
+  notices.waiting.value = [...unfollowed, ...(await openWork(launch))]
   const session = new Session(station, navigation, preferences, notices, shortcut)
 
   if (retryMs) navigation.show({ name: 'troubled', retryMs })

@@ -84,12 +84,16 @@ export class Adult {
     await expect(this.page.locator('.gate')).toBeHidden()
   }
 
-  async offerFile(button, name, contents) {
-    const file = path.join(this.files, name)
-    writeFileSync(file, contents)
+  offerFile(button, name, contents) {
+    return this.offerFiles(button, { [name]: contents })
+  }
+
+  /** Takes each file's contents by its name. */
+  async offerFiles(button, files) {
+    for (const [name, contents] of Object.entries(files)) writeFileSync(path.join(this.files, name), contents)
     const chooser = this.page.waitForEvent('filechooser')
     await this.press(button)
-    await (await chooser).setFiles(file)
+    await (await chooser).setFiles(Object.keys(files).map((name) => path.join(this.files, name)))
   }
 
   /** Presses the button that saves a file, and gives the file's bytes. */

@@ -8,6 +8,7 @@ import {
   classMessages,
   reportMessages,
   stationMessages,
+  workLinkMessages,
 } from '../../src-renderer/grown-ups/area/messages.ts'
 import { messages as gateMessages } from '../../src-renderer/grown-ups/messages.ts'
 import {
@@ -42,12 +43,13 @@ const tourWords = (lang) =>
       visit: visitMessages,
       together: togetherMessages,
       worms: wormMessages,
+      work: workLinkMessages,
     }).map(([name, messages]) => [name, (key, values) => wordsIn(lang, messages, key, values)]),
   )
 
 /** Starts on a station that has not been set up, and leaves it a classroom. */
 export async function tourClassroom({ page, child, adult, visit: load }, lang, stop, access = []) {
-  const { area, classes, gate, reports, station, visit } = tourWords(lang)
+  const { area, classes, gate, reports, station, visit, work } = tourWords(lang)
   const stopAfter = async (name, ...targets) => {
     await adult.press(...targets)
     await stop(name)
@@ -73,6 +75,14 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
   await stop('import-preview')
   await adult.press(classes('addPupils', { count: 6 }))
   await stopAfter('backup', ['tab', area('backup')])
+  await adult.offerFiles(station('chooseBackup'), {
+    'laptop 1.json': await schoolBackup({ pupils: 5, days: 0 }),
+    'laptop 2.json': await schoolBackup({ pupils: 5, days: 0 }),
+    'laptop 3.json': '{"kind":"playshelf-backup"',
+  })
+  await adult.find('button', station('merge')).waitFor()
+  await stop('restore-many')
+  await adult.press(area('close'))
   await adult.offerFile(station('chooseBackup'), 'cart.json', await schoolBackup({ pupils: 34, days: 24 }))
   await adult.find('button', station('merge')).waitFor()
   await stop('restore')
@@ -80,7 +90,8 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
   await stopAfter('choose-class', page.locator('.class-picker'))
   await stopAfter('class', 'Room 1')
   await stopAfter('assign', practice, ['checkbox', format(skillById('times-tables').name, lang)])
-  await adult.press(area('done'), classes('thisClass'))
+  await stopAfter('work-link', area('done'), work('open'))
+  await adult.press(area('close'), classes('thisClass'))
   // These two ask for their pupils only once they are drawn, so the area is not yet busy.
   await expect(page.locator('.area-dialog .deliver')).toBeVisible()
   await stop('this-class')

@@ -162,12 +162,14 @@ export async function makePlayer(name, { picture = 'Fox', grade = 'Grade 3', foc
 }
 
 /** Presses the button that asks for a file, and gives it this one. */
-export async function offerFile(button, name, contents) {
+export const offerFile = (button, name, contents) => offerFiles(button, [new File([contents], name)])
+
+export async function offerFiles(button, files) {
   const asked = vi.spyOn(HTMLInputElement.prototype, 'click').mockImplementation(() => {})
   await press(button)
   const [input] = asked.mock.contexts
   asked.mockRestore()
-  Object.defineProperty(input, 'files', { value: [new File([contents], name)], configurable: true })
+  Object.defineProperty(input, 'files', { value: files, configurable: true })
   fireEvent(input, new Event('change', { bubbles: true }))
   await settle()
 }

@@ -32,7 +32,7 @@ const TIMES_TABLES = 'times-tables'
 const tablesIn = (assignment: Assignment | null) =>
   (assignment && 'skills' in assignment && assignment.tables) || []
 
-function nameOf({ assignment, otherwise }: Pick<Props, 'assignment' | 'otherwise'>): string {
+export function assignmentName({ assignment, otherwise }: Pick<Props, 'assignment' | 'otherwise'>): string {
   const [first, ...others] = skillsIn(assignment)
   if (others.length > 0) return t('skillCount', { count: others.length + 1 })
   if (first) return tablesIn(assignment).length > 0 ? tablesName(tablesIn(assignment)) : say(first.name)
@@ -61,7 +61,7 @@ function AssignmentDialog({ area, otherwise, onChange, ...first }: Props) {
   return (
     <Dialog
       area={area}
-      title={`${t('practice')}: ${nameOf({ assignment, otherwise })}`}
+      title={`${t('practice')}: ${assignmentName({ assignment, otherwise })}`}
       actions={
         <Button
           look="green"
@@ -126,7 +126,7 @@ export function AssignmentField(props: Props) {
   return (
     <Opener
       title={t('practice')}
-      value={nameOf(props)}
+      value={assignmentName(props)}
       onPress={() => props.area.open(<AssignmentDialog {...props} />)}
     />
   )

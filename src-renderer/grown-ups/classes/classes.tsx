@@ -16,6 +16,7 @@ import { ActionPanel } from '../area/action-panel.tsx'
 import { Chips } from '../area/fields.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { classMessages } from '../area/messages.ts'
+import { WorkLinkButton } from '../work-link/work-link.tsx'
 import { ClassDialog } from './class-dialog.tsx'
 import { ImportDialog } from './import.tsx'
 import { openPupil } from './pupil.tsx'
@@ -131,13 +132,16 @@ export function Classes({ area }: { area: AreaState }) {
           tool(Search, t('find'), () => area.open(<Everyone area={area} />))}
       </div>
       {inHand && (
-        <AssignmentField
-          area={area}
-          assignment={inHand.assignment}
-          otherwise="ownLevel"
-          grade={pupils[0]?.grade ?? '1'}
-          onChange={(assignment) => area.change(() => area.call('putClass', { ...inHand, assignment }))}
-        />
+        <div class="class-work">
+          <AssignmentField
+            area={area}
+            assignment={inHand.assignment}
+            otherwise="ownLevel"
+            grade={pupils[0]?.grade ?? '1'}
+            onChange={(assignment) => area.change(() => area.call('putClass', { ...inHand, assignment }))}
+          />
+          {inHand.assignment && <WorkLinkButton area={area} assignment={inHand.assignment} />}
+        </div>
       )}
       {isEmpty ? (
         <Scroller label={t('firstSteps')} class="action-panels">

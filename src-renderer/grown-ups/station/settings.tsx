@@ -26,7 +26,7 @@ const t = translator(stationMessages)
 const VOLUMES = [0, 20, 40, 60, 80, 100]
 const VISIT_MINUTES = [null, 5, 10, 15, 20, 30, 45, 60]
 
-type Switched = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings]
+type Switched = { [Key in keyof Settings]-?: Settings[Key] extends boolean ? Key : never }[keyof Settings]
 
 export function StationSettings({ area }: { area: AreaState }) {
   const { services } = area

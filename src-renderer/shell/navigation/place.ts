@@ -3,6 +3,7 @@ import { effect } from '@preact/signals'
 import { ClassVisit } from '../session/class-visit.ts'
 import type { StationClient } from '../session/station-client.ts'
 import type { Navigation } from './navigation.ts'
+import { withWork } from './shortcut.ts'
 import { Visit } from '../session/visit.ts'
 
 export function keepPlace(station: StationClient, navigation: Navigation): void {
@@ -24,7 +25,12 @@ export async function resumeVisit(station: StationClient, navigation: Navigation
   const resumed = await station.call('resumeVisit', null)
   if (!resumed) return
   const { player, terms, place } = resumed
-  const visit = new Visit(place.guest ? { ...player, isGuest: true } : player, terms, station.send, place)
+  const visit = new Visit(
+    place.guest ? { ...player, isGuest: true } : player,
+    withWork(terms),
+    station.send,
+    place,
+  )
   const game = navigation.gamesFor(visit).find(({ id }) => id === place.game)
   if (terms.secondsLeft !== null && terms.secondsLeft <= 0) navigation.show({ name: 'goodbye', visit })
   else navigation.show(game ? { name: 'game', visit, game, level: null } : { name: 'shelf', visit })

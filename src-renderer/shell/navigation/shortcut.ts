@@ -1,4 +1,6 @@
 import type { Game } from '#engine/game.ts'
+import type { Terms } from '#shared/contract.ts'
+import type { Assignment } from '#shared/documents/player.ts'
 import type { Launch, LaunchMistake } from '#shared/launch.ts'
 import { CATALOG } from '../../games/catalog.ts'
 import type { Notice } from '../messages.ts'
@@ -29,3 +31,18 @@ export function readShortcut(
     notices: [...notices, { key: 'shortcut-level', values: { value: String(launch.level) } }],
   }
 }
+
+/** What the address set. It is kept nowhere, so it lasts as long as the page. */
+let work: Assignment | null = null
+
+/** Takes up the work that the address carries, and gives what there is to say about it. */
+export async function openWork({ work: code }: Launch): Promise<Notice[]> {
+  if (code === undefined) return []
+  const read = (await import('./read-work.ts')).readWork(code)
+  if (read.kind !== 'good') return [{ key: read.kind === 'newer' ? 'work-newer' : 'shortcut-work' }]
+  work = read.assignment
+  return read.unknownSkills > 0 ? [{ key: 'work-partly', values: { count: read.unknownSkills } }] : []
+}
+
+/** Work that a grown-up has set here comes first. */
+export const withWork = (terms: Terms): Terms => ({ ...terms, assignment: terms.assignment ?? work })

@@ -8,7 +8,7 @@ import { RefusedError } from '#shared/station/trouble.ts'
 import { loadMessages } from '#ui/language.ts'
 import type { Navigation } from '../navigation/navigation.ts'
 import type { Screen } from '../navigation/screen.ts'
-import type { Shortcut } from '../navigation/shortcut.ts'
+import { withWork, type Shortcut } from '../navigation/shortcut.ts'
 import type { Preferences } from '../preferences/preferences.ts'
 import { ClassVisit } from './class-visit.ts'
 import type { Notices } from './notices.ts'
@@ -62,7 +62,7 @@ export class Session {
     return this.#signIn(async () => {
       const { player, terms } = await call('beginVisit', { id, password })
       if (player?.profile.language) await loadMessages(player.profile.language)
-      return player && new Visit(player, terms, send)
+      return player && new Visit(player, withWork(terms), send)
     })
   }
 
@@ -70,7 +70,9 @@ export class Session {
     const { call, send } = this.station
     await this.#signIn(async () => {
       const { terms } = await call('beginVisit', { id: null, password: null })
-      return new Visit(guest(grade, this.preferences.chosenLanguage.peek()), terms, send, { reopened })
+      return new Visit(guest(grade, this.preferences.chosenLanguage.peek()), withWork(terms), send, {
+        reopened,
+      })
     })
   }
 
@@ -89,7 +91,9 @@ export class Session {
     const { call, send } = this.station
     const present = await this.#unlessEnded(call('beginClass', { ids }))
     if (!present) return
-    const pupils = present.map(({ player, terms }) => new Visit(player, terms, send, { isCompanion: true }))
+    const pupils = present.map(
+      ({ player, terms }) => new Visit(player, withWork(terms), send, { isCompanion: true }),
+    )
     // The youngest decides whether questions are read aloud.
     const grade = GRADES.find((each) => present.some(({ player }) => player.profile.grade === each))
     if (grade) this.navigation.open(new ClassVisit(pupils, grade, send), game)

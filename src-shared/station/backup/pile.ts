@@ -11,7 +11,7 @@ export const MAX_BACKUPS = 200
 export const MAX_PILE_SIZE = 2 * MAX_BACKUP_SIZE
 
 /** All the copies that share an id, as one. */
-export interface PiledPlayer {
+interface PiledPlayer {
   documents: PlayerDocuments
   /** The numbers of the backups that they are in. */
   backups: readonly number[]

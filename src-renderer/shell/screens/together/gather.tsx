@@ -19,6 +19,7 @@ import { useNavigation, useStation } from '../../shell.ts'
 import { PromptScreen } from '../sign-in/prompt-screen.tsx'
 import { guest, NO_TERMS, Visit } from '../../session/visit.ts'
 import { CELLS, Tile } from '../sign-in/who-is-playing.tsx'
+import { withWork } from '../../navigation/shortcut.ts'
 import { ClassVisit } from '../../session/class-visit.ts'
 import type { Send } from '../../session/station-client.ts'
 
@@ -29,7 +30,7 @@ function newTeam(send: Send, grade: Grade, seated: readonly Visit[]): Visit {
   const picture = PLAYER_PICTURES.find((each) => seated.every(({ card }) => card.picture !== each)) ?? 'owl'
   const team = guest(grade, null)
   const card = { ...team.card, picture, name: t('teamName', { name: translator(shellMessages)(picture) }) }
-  return new Visit({ ...team, card }, NO_TERMS, send, { isCompanion: true })
+  return new Visit({ ...team, card }, withWork(NO_TERMS), send, { isCompanion: true })
 }
 
 function firstSeats(send: Send, visit: Visit): readonly Visit[] {
@@ -60,7 +61,7 @@ export function Gather({ visit, game }: { visit: Visit; game: Game }) {
   async function join({ id }: PlayerCard, password: Password | null): Promise<boolean> {
     try {
       const { player, terms } = await station.call('joinVisit', { id, password })
-      seat(new Visit(player, terms, station.send, { isCompanion: true }))
+      seat(new Visit(player, withWork(terms), station.send, { isCompanion: true }))
     } catch (error) {
       if (error instanceof RefusedError && error.refusal === 'wrong-password') return false
       station.report(error)
