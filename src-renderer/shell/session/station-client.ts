@@ -7,6 +7,7 @@ import {
   CONTRACT,
   ReplySchema,
   type CallName,
+  type Change,
   type Input,
   type Output,
 } from '#shared/contract.ts'
@@ -24,6 +25,7 @@ export type Send = <Name extends CallName>(name: Name, input: Input<Name>) => vo
 export class StationClient {
   readonly trouble = signal<Trouble>({ unsaved: null, findings: [] })
   readonly overview
+  readonly #listeners: ((change: Change) => void)[] = []
   #retry: ReturnType<typeof setTimeout> | null = null
   #retryMs = RETRY_MS.first
 
@@ -34,7 +36,9 @@ export class StationClient {
   ) {
     this.overview = signal(this.#read('overview', firstReply))
     host.subscribe((sent) => {
-      if (v.parse(ChangeSchema, sent).isRegister) this.refresh().catch(this.report)
+      const change = v.parse(ChangeSchema, sent)
+      if (change.isRegister) this.refresh().catch(this.report)
+      for (const listener of this.#listeners) listener(change)
     })
   }
 
@@ -49,6 +53,10 @@ export class StationClient {
 
   readonly refresh = async (): Promise<void> => {
     this.overview.value = await this.call('overview', null)
+  }
+
+  onChange(listener: (change: Change) => void): void {
+    this.#listeners.push(listener)
   }
 
   /** Tells the child why the station refused. Anything else is a fault of ours, and goes to the log. */
