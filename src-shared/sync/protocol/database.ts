@@ -47,6 +47,7 @@ const ChangesSchema = v.object({
   ),
   last_seq: v.string(),
 })
+const BadRequestSchema = v.object({ error: v.literal('bad_request') })
 const OutcomesSchema = v.array(
   v.object({ id: v.string(), rev: v.optional(v.string()), error: v.optional(v.string()) }),
 )
@@ -108,7 +109,7 @@ export class Database {
     return this.#rows('GET', { include_docs: withDocs, startkey, endkey })
   }
 
-  /** Waits up to `waitMs` for there to be any. Rows may be repeated, and `since` means nothing but to the server. */
+  /** Waits up to `waitMs` for there to be any. Rows may be repeated or, on a cluster, a moment old. `since` means nothing but to the server. */
   changes(wanted: {
     since: string
     waitMs: number
@@ -118,16 +119,31 @@ export class Database {
   }) {
     const { since, waitMs, withDocs, ids, limit } = wanted
     const options = query({
-      since,
       limit,
       include_docs: withDocs,
       ...(waitMs > 0 && { feed: 'longpoll', timeout: waitMs }),
       ...(ids && { filter: '_doc_ids' }),
     })
-    const asked = this.#ask(ChangesSchema, 'POST', `/_changes?${options}`, { doc_ids: ids }, { waitMs })
+    const ask = <Value>(schema: v.GenericSchema<unknown, Value>, from: string, alsoFine: number) =>
+      this.#ask(
+        schema,
+        'POST',
+        `/_changes?${options}&${query({ since: from })}`,
+        { doc_ids: ids },
+        { waitMs, alsoFine },
+      )
+    const first = ask(v.union([ChangesSchema, BadRequestSchema]), since, 400)
+    let { cancel } = first
+    const answered = first.reply.then((reply) => {
+      if (!('error' in reply)) return reply
+      // CouchDB refuses a `since` that another kind of server gave, where the hub starts again.
+      const again = ask(ChangesSchema, '0', 200)
+      cancel = again.cancel
+      return again.reply
+    })
     return {
-      cancel: asked.cancel,
-      reply: asked.reply.then(({ results, last_seq }) => ({
+      cancel: () => cancel(),
+      reply: answered.then(({ results, last_seq }) => ({
         since: last_seq,
         rows: results.map(({ id, changes: [{ rev }], deleted, doc }): Row => ({
           id,
