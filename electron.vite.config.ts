@@ -3,7 +3,7 @@ import { builtInFeed } from './build/feed.ts'
 import { rendererConfig } from './build/renderer-config.ts'
 
 // CommonJS, with the libraries inside: a sandboxed preload can load nothing else.
-const bundled = (input: string, outDir: string) => ({
+const bundled = (input: Record<string, string>, outDir: string) => ({
   build: {
     outDir,
     target: 'node18',
@@ -11,17 +11,24 @@ const bundled = (input: string, outDir: string) => ({
     license: { fileName: 'libraries.md' },
     rolldownOptions: {
       input,
-      output: { format: 'cjs' as const, entryFileNames: 'index.cjs', chunkFileNames: '[name]-[hash].cjs' },
+      output: { format: 'cjs' as const, entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
     },
   },
 })
 
 export default defineConfig({
   main: {
-    ...bundled('src-main/index.ts', 'out/main'),
+    ...bundled(
+      {
+        index: 'src-main/index.ts',
+        'hub-worker': 'src-main/hub/hub-worker.ts',
+        'command-worker': 'src-main/commands/command-worker.ts',
+      },
+      'out/main',
+    ),
     // Only `npm run dev` names a dev server, in a build of its own.
     define: { BUILT_IN_FEED: JSON.stringify(builtInFeed()), BUILT_IN_DEV_SERVER: '""' },
   },
-  preload: bundled('src-preload/index.ts', 'out/preload'),
+  preload: bundled({ index: 'src-preload/index.ts' }, 'out/preload'),
   renderer: rendererConfig('out/renderer', 'chrome114'),
 })

@@ -9,8 +9,8 @@ export const packaging: Configuration = {
   directories: { output: 'dist/packages' },
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   icon: 'resources/public/icons/icon-512.png',
-  // Everything is bundled, so no package is copied in.
-  files: ['out/**', '!out/.sources', '!node_modules'],
+  // Everything is bundled, so no package is copied in. The hub serves the browser build.
+  files: ['out/**', '!out/.sources', 'dist/web/**', '!node_modules'],
   npmRebuild: false,
   extraMetadata: PLAYSHELF_HOMEPAGE ? { homepage: PLAYSHELF_HOMEPAGE } : {},
   extraResources: [
@@ -33,7 +33,7 @@ export const packaging: Configuration = {
   publish: { provider: 'generic', url: builtInFeed() || 'https://updates.invalid' },
 
   win: { target: ['nsis', 'msi'] },
-  nsis: { oneClick: true, perMachine: false, deleteAppDataOnUninstall: false },
+  nsis: { oneClick: true, perMachine: false, deleteAppDataOnUninstall: false, include: 'build/firewall.nsh' },
   msi: { oneClick: true, perMachine: true, runAfterFinish: false },
   mac: {
     target: [
@@ -42,6 +42,7 @@ export const packaging: Configuration = {
     ],
     category: 'public.app-category.education',
     hardenedRuntime: true,
+    extendInfo: { NSLocalNetworkUsageDescription: 'Playshelf links the devices of a class.' },
   },
   linux: {
     target: ['deb', 'AppImage'],

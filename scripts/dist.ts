@@ -26,6 +26,7 @@ for (const [name, value] of Object.entries(process.env))
   if (/^(CSC|APPLE)_/.test(name) && !value) Reflect.deleteProperty(process.env, name)
 
 ensureBuilt('desktop')
+ensureBuilt('browser')
 const other = standIn
   ? {
       electronDist: standIn,

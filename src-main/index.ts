@@ -1,22 +1,25 @@
 import { accessSync, constants, mkdirSync, mkdtempSync, writeSync } from 'node:fs'
 import path from 'node:path'
 import { app, clipboard, dialog, type BrowserWindow } from 'electron'
-import { earlyExit, readFlags, type Flags } from '#shared/flags.ts'
+import { commandIn, earlyExit, readFlags, type Flags } from '#shared/flags.ts'
 import { format } from '#shared/text/format.ts'
 import { describeMistake } from '#shared/station/policy/policy-messages.ts'
 import { openStation } from '#shared/station/station.ts'
 import { pageAddress } from './app-address.ts'
 import { declareAppScheme, serveAppFolder } from './app-protocol.ts'
+import { runInsteadOfTheApp } from './commands/instead-of-the-app.ts'
 import { Computer, describeComputer, steadyNow } from './computer.ts'
 import { Covers } from './covers.ts'
 import { print, saveAs } from './deliveries.ts'
 import { espeak } from './espeak.ts'
 import { createFileStorage, sweepUnfinishedWrites } from './file-storage.ts'
 import { openGateway } from './gateway.ts'
+import { hubInAThread } from './hub/hub-thread.ts'
 import { Kiosk } from './kiosk.ts'
 import { fetchNoDictionaries, lockDownPages } from './lockdown.ts'
 import { openLog, type Log } from './log.ts'
 import { setMenu } from './menu.ts'
+import { createNetwork } from './network.ts'
 import { meetOtherCopies, takeLock } from './one-copy.ts'
 import { loadPolicy } from './policy-file.ts'
 import { Recovery } from './recovery.ts'
@@ -35,7 +38,10 @@ declare const BUILT_IN_FEED: string
 
 const given = readFlags(process.argv.slice(1))
 // Asking for `userData` would make the folder, and throws where it cannot.
-const relaunch = new Relaunch(path.join(app.getPath('appData'), app.name))
+const usualDataDir = path.join(app.getPath('appData'), app.name)
+const relaunch = new Relaunch(usualDataDir)
+const webFolder = path.join(app.getAppPath(), 'dist', 'web')
+const workerFile = (name: string) => path.join(app.getAppPath(), 'out', 'main', `${name}.cjs`)
 
 async function open(flags: Flags, dataFolder: string, log: Log): Promise<void> {
   await app.whenReady()
@@ -54,10 +60,12 @@ async function open(flags: Flags, dataFolder: string, log: Log): Promise<void> {
   for (const mistake of policy?.mistakes ?? []) log.line(format(describeMistake(mistake), 'en'))
   const saves = path.join(dataFolder, 'saves')
   await sweepUnfinishedWrites(saves)
+  const hub = hubInAThread(workerFile('hub-worker'), { dataFolder, webFolder }, log.line)
   const station = await openStation({
     storage: createFileStorage(saves),
     policy,
     updater: updates,
+    network: createNetwork({ hub }),
     describeHost: async () => ({ computer: describeComputer(), log: await log.latest() }),
     secrets,
     now: Date.now,
@@ -153,5 +161,9 @@ function start(): void {
 dialog.showErrorBox = (title) => console.error(title)
 
 const exit = earlyExit(given, app.getVersion())
-if (exit) exitSaying(exit)
+const command = commandIn(process.argv.slice(1))
+if (command && !given.help && !given.version) {
+  const setting = { usualDataDir, webFolder, typedIn: process.cwd() }
+  app.exit(runInsteadOfTheApp(workerFile('command-worker'), command, setting))
+} else if (exit) exitSaying(exit)
 else start()

@@ -2,6 +2,8 @@
 import { LAUNCH_KEYS, readLaunch } from './launch.ts'
 
 const USAGE = `Usage: playshelf [options]
+       playshelf hub [--port N] [--host ADDRESS] [--data-dir DIR]
+       playshelf prepare-class SERVER [--seats N] [--app URL] [--again LINK]
 
   --kiosk          Fill the screen and ignore the close and quit keys
   --windowed       Open an ordinary window, whatever the station's settings say
@@ -13,7 +15,20 @@ const USAGE = `Usage: playshelf [options]
   --guest          Play as a guest
   --work CODE      Set the work that an assignment's link carries
   --help           Show this
-  --version        Show the version`
+  --version        Show the version
+
+hub runs the class hub with no window.
+
+  --port N         The port to listen on
+  --host ADDRESS   Listen on one of this computer's addresses, and not on all
+  --data-dir DIR   Keep the hub's files in DIR/hub
+
+prepare-class makes a class on CouchDB or a hub, and prints its teacher's link.
+Set PLAYSHELF_ADMIN to the administrator's login, as name:password.
+
+  --seats N        How many devices can ever join
+  --app URL        Where the browser build is, if the server is CouchDB
+  --again LINK     Add seats to the class of that link, or mend it`
 
 export interface Flags {
   help: boolean
@@ -31,6 +46,27 @@ export interface Flags {
 const WITH_VALUE = ['data-dir', ...LAUNCH_KEYS.filter((key) => key !== 'guest')]
 const SWITCHES = ['kiosk', 'windowed', 'guest', 'help', 'version']
 const KNOWN = [...WITH_VALUE, ...SWITCHES]
+
+export const COMMANDS = ['hub', 'prepare-class'] as const
+
+export interface Command {
+  name: (typeof COMMANDS)[number]
+  /** Its own flags and words. */
+  args: string[]
+}
+
+/** Electron's own arguments, before it, are left out. In `--data-dir hub` there is no command. */
+export function commandIn(args: readonly string[]): Command | null {
+  for (const [at, arg] of args.entries()) {
+    const name = COMMANDS.find((each) => each === arg)
+    if (!name || WITH_VALUE.some((flag) => args[at - 1] === `--${flag}`)) continue
+    const ours = args
+      .slice(0, at)
+      .findIndex((each) => KNOWN.some((flag) => each.split('=')[0] === `--${flag}`))
+    return { name, args: [...(ours < 0 ? [] : args.slice(ours, at)), ...args.slice(at + 1)] }
+  }
+  return null
+}
 
 export function readFlags(args: readonly string[]): Flags {
   const given = new Map<string, string>()

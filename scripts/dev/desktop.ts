@@ -11,6 +11,8 @@ import { RestartingApp } from './restarting-app.ts'
 const PARTS = ['main', 'preload'] as const
 /** A page that is compiled as it is asked for, or rests on a breakpoint, has not hung. */
 const HANG_SECONDS = '86400'
+/** The usual one is the dev server's, and a real station's hub may be running too. */
+const HUB_PORT = '47813'
 
 interface DevDesktop {
   binary: string
@@ -52,7 +54,12 @@ export async function runDevDesktop({ binary, server, appArgs, dataDir }: DevDes
   const app = new RestartingApp(
     binary,
     [folder, ...sandboxFlags, ...appArgs, `--data-dir=${dataDir}`],
-    { PLAYSHELF_HANG_SECONDS: HANG_SECONDS, ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+    {
+      PLAYSHELF_HANG_SECONDS: HANG_SECONDS,
+      PLAYSHELF_HUB_PORT: HUB_PORT,
+      ...process.env,
+      ELECTRON_RUN_AS_NODE: undefined,
+    },
     (code) => {
       if (code === 0) process.exit()
       console.error('Electron stopped. It starts again when src-main or src-preload is next saved.')

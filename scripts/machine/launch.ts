@@ -2,9 +2,10 @@
 import { spawn } from 'node:child_process'
 import { homedir } from 'node:os'
 import path from 'node:path'
-import { earlyExit, readFlags } from '#shared/flags.ts'
+import { commandIn, earlyExit, readFlags, type Command } from '#shared/flags.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { findBrowser, openInUsualBrowser, profileFolder, QUIET_BROWSER_FLAGS } from './browser.ts'
+import { WEB_FOLDER } from './builds.ts'
 import { findElectron } from './electron-binary.ts'
 import { hasDisplay, sandboxFlags, stop } from './programs.ts'
 import { readPort, serveOrExplain } from './serve.ts'
@@ -76,15 +77,29 @@ export async function desktopBinary(appArgs: readonly string[]): Promise<string 
   return null
 }
 
+/** In Node itself, so that a server needs no Electron. */
+async function runWithNoWindow(command: Command, ensureBuilt: Builder): Promise<never> {
+  const { runCommand } = await import('../../src-main/commands/run-command.ts')
+  const typedIn = process.env['INIT_CWD'] ?? '.'
+  const setting = { usualDataDir: usualDataDir(), webFolder: path.resolve(WEB_FOLDER), typedIn }
+  process.exit(await runCommand(command, { ...setting, buildWeb: () => ensureBuilt('browser') }))
+}
+
 export async function launch(ensureBuilt: Builder): Promise<void> {
+  const command = commandIn(args)
+  if (command && !flags.help && !flags.version) return runWithNoWindow(command, ensureBuilt)
   const exit = earlyExit(flags, manifest.version)
   if (exit?.code) stop(exit.text, exit.code)
   if (exit) return console.log(exit.text)
+  if (/^[a-z][a-z-]*$/.test(args[0] ?? ''))
+    stop(`playshelf: there is no command called ${args[0]}\nSee --help.`, 2)
   if (flags.unknown.length > 0)
     console.error(`Not a Playshelf flag: --${flags.unknown.join(', --')}. See --help.`)
   const binary = await desktopBinary(args)
   if (!binary) return openInBrowser(ensureBuilt)
   ensureBuilt('desktop')
+  // Its hub serves this.
+  ensureBuilt('browser')
   const placed = dataDir === null ? [] : [`--data-dir=${dataDir}`]
   process.exit(await finishOf(binary, ['.', ...sandboxFlags, ...args, ...placed], 'inherit'))
 }

@@ -1,5 +1,7 @@
-// Where other devices may reach this computer.
+// Where the hub is: on the disk, on this computer, and as other devices reach it.
 import { hostname, networkInterfaces } from 'node:os'
+import path from 'node:path'
+import { HUB_PORT } from '#shared/sync/protocol/rules.ts'
 
 type Adapters = ReturnType<typeof networkInterfaces>
 
@@ -12,7 +14,18 @@ const PRIVATE = /^(?:10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.)/
 /** What an adapter gives itself when no network does. */
 const SELF_GIVEN = /^169\.254\./
 
+/** Where the hub is to listen. The port is null if what was asked for is none. */
+export function listeningPlace(given: { port?: string | undefined; host?: string | undefined } = {}) {
+  const port = given.port ?? (process.env['PLAYSHELF_HUB_PORT'] || String(HUB_PORT))
+  return {
+    port: /^\d{1,5}$/.test(port) && Number(port) <= 65_535 ? Number(port) : null,
+    host: given.host ?? (process.env['PLAYSHELF_HUB_HOST'] || '0.0.0.0'),
+  }
+}
+
 export const isEverywhere = (host: string) => host === '0.0.0.0' || host === '::'
+
+export const hubFolderIn = (dataFolder: string) => path.join(dataFolder, 'hub')
 
 export const addressAt = (host: string, port: number) =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}`

@@ -12,10 +12,10 @@ import {
 } from './access.ts'
 import { Allowances } from './allowances.ts'
 import { checked, lengthOf, readJson, Refusal, replyOf, send, whenClosed, type Reply } from './exchange.ts'
-import { isDatabaseName, USERS, type Folder } from './folder.ts'
+import { isDatabaseName, USERS, type Folder } from './storage/folder.ts'
 import type { HubLimits } from './limits.ts'
 import { listChanges, listDocuments } from './reading.ts'
-import { SECURITY_ID, type Store } from './store.ts'
+import { SECURITY_ID, type Store } from './storage/store.ts'
 import type { WebFiles } from './web-files.ts'
 import { writeDocuments } from './writing.ts'
 

@@ -8,7 +8,7 @@ import { addressAt, addressesOf, isEverywhere } from './addresses.ts'
 import { Tally } from './allowances.ts'
 import { Api } from './api.ts'
 import { answerSearches } from './discovery.ts'
-import { openFolder } from './folder.ts'
+import { openFolder } from './storage/folder.ts'
 import { HUB_LIMITS, type HubLimits } from './limits.ts'
 import { WebFiles } from './web-files.ts'
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { LIMITS } from '#shared/sync/protocol/rules.ts'
 import { badRequest, checked, Refusal, type Reply } from './exchange.ts'
-import { SECURITY_ID, type Entry, type Store } from './store.ts'
+import { SECURITY_ID, type Entry, type Store } from './storage/store.ts'
 
 /** More than a row takes, apart from its document. */
 const ROW_BYTES = 500

@@ -10,9 +10,9 @@ import {
 } from '#shared/sync/protocol/rules.ts'
 import { hashOf, isAdminOf, isServerAdmin, kindOf, USER_PREFIX } from './access.ts'
 import { badRequest, checked, Refusal, replyOf, type Reply } from './exchange.ts'
-import { USERS } from './folder.ts'
+import { USERS } from './storage/folder.ts'
 import type { HubLimits } from './limits.ts'
-import type { Draft, Store, Usage } from './store.ts'
+import type { Draft, Store, Usage } from './storage/store.ts'
 
 const DESIGN_PREFIX = '_design/'
 const OWN_FIELDS = ['_id', '_rev', '_deleted']
