@@ -1,4 +1,4 @@
-import { mergeConfig } from 'vite'
+import { mergeConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { rendererConfig } from './build/renderer-config.ts'
 
@@ -9,8 +9,15 @@ const icon = (size: number, purpose: string) => ({
   purpose,
 })
 
+/** Here the station runs in the page, and a class's server may be anywhere. The desktop's page keeps the policy as written. */
+const reachServers: Plugin = {
+  name: 'reach-servers',
+  transformIndexHtml: (page) => page.replace("default-src 'self';", "$& connect-src 'self' http: https:;"),
+}
+
 export default mergeConfig(rendererConfig('dist/web', ['chrome114', 'safari16.4']), {
   plugins: [
+    reachServers,
     VitePWA({
       // The page registers it, and lets a new version in only between visits.
       injectRegister: false,

@@ -4,6 +4,8 @@ export const CALL_CHANNEL = 'playshelf:call'
 export const CHANGE_CHANNEL = 'playshelf:change'
 export const BRIDGE_NAME = 'playshelfBridge'
 export const SUBSCRIBE_NAME = 'playshelfSubscribe'
+/** The name of the `meta` that a hub adds to the page that it serves. */
+export const HUB_MARK = 'playshelf-hub'
 
 /** Carries one call to the station. Neither end trusts what comes from the other. */
 export type Transport = (name: string, input: unknown) => Promise<unknown>
@@ -18,6 +20,8 @@ export interface Host {
   kind: 'desktop' | 'browser'
   transport: Transport
   subscribe: Subscribe
+  /** The address of the hub that served this page, if one did. */
+  servedBy?: string | undefined
   /** Null when they are safe. The desktop has no such risk. */
   savesRisk?: () => Promise<SavesRisk | null>
 }

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import path from 'node:path'
 import { gzipSync } from 'node:zlib'
+import { HUB_MARK } from '#shared/bridge.ts'
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -24,8 +25,11 @@ const filesIn = (folder: string, route: string): [string, string][] =>
     return TYPES[path.extname(file)] ? [[innerRoute, file]] : []
   })
 
+/** So that the page can offer to join without asking its server what it is. */
+const marked = (page: string) => page.replace('</head>', `<meta name="${HUB_MARK}" /></head>`)
+
 function load(file: string) {
-  const plain = readFileSync(file)
+  const plain = file.endsWith('.html') ? Buffer.from(marked(readFileSync(file, 'utf8'))) : readFileSync(file)
   return {
     plain,
     packed: gzipSync(plain),

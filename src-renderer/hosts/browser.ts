@@ -1,11 +1,12 @@
 // In a browser there is no main process, so the station runs in the page.
-import type { Host } from '#shared/bridge.ts'
+import { HUB_MARK, type Host } from '#shared/bridge.ts'
 import { openStation } from '#shared/station/station.ts'
 import { createIndexedStorage } from './indexed-storage.ts'
+import { webNetwork } from './network/web-network.ts'
 import { takeStation } from './one-tab.ts'
 import { savesRisk } from './saves-risk.ts'
 import { ScreenLock } from './screen-lock.ts'
-import { webSecrets } from './web-secrets.ts'
+import { supplyRandomUUID, webSecrets } from './web-secrets.ts'
 import { webUpdates } from './web-updates.ts'
 
 const nothingToDo = () => {}
@@ -21,6 +22,7 @@ function download(name: string, text: string): 'done' {
 }
 
 export async function browserHost(onTaken: () => void): Promise<Host> {
+  supplyRandomUUID()
   let isOurs = true
   await takeStation(() => {
     isOurs = false
@@ -32,6 +34,7 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
     // The dev server may be given a port where a real build has kept saves.
     storage: createIndexedStorage(import.meta.hot ? 'playshelf-dev' : 'playshelf'),
     secrets: webSecrets,
+    network: webNetwork(() => isOurs),
     now: () => Date.now(),
     log(line) {
       log.splice(0, log.push(line) - LINES_KEPT)
@@ -47,7 +50,8 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
       window.print()
       return 'done'
     },
-    readClipboard: () => navigator.clipboard.readText().catch(() => ''),
+    // Over plain http there is no clipboard to ask, and no storage to ask of below.
+    readClipboard: async () => (await navigator.clipboard?.readText().catch(() => '')) ?? '',
     settingsChanged: ({ keepAwake }) => screenLock.want(keepAwake),
     // A page has no window of its own to close.
     leave: nothingToDo,
@@ -56,12 +60,13 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
   return {
     kind: 'browser',
     subscribe: station.subscribe,
+    servedBy: document.querySelector(`meta[name="${HUB_MARK}"]`) ? location.origin : undefined,
     savesRisk: () => savesRisk(navigator, !matchMedia('(display-mode: browser)').matches),
     transport(name, input) {
       if (!isOurs) return new Promise(nothingToDo)
       // Once there is something to lose, ask the browser not to clear it when space runs short.
-      if (['createPlayer', 'enrol', 'restoreBackup'].includes(name))
-        void navigator.storage.persist().catch(nothingToDo)
+      if (['createPlayer', 'enrol', 'restoreBackup', 'joinClass'].includes(name))
+        void navigator.storage?.persist().catch(nothingToDo)
       return station.call(name, input)
     },
   }
