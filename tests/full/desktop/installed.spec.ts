@@ -9,6 +9,7 @@ import { sandboxFlags } from '../../../scripts/machine/programs.ts'
 import { FULL } from '../../driver/amounts.ts'
 import { test } from '../../driver/fixtures.ts'
 import { childOfRunningApp } from '../../driver/mishaps.ts'
+import { startPlayshelf } from '../../driver/playshelf-command.ts'
 import { WormPlayer } from '../../driver/worm-player.ts'
 
 const npm = (args, cwd) => execFileSync('npm', args, { cwd, encoding: 'utf8' })
@@ -30,10 +31,23 @@ async function plays(program, { files, dataDir }, env = {}) {
   }
 }
 
+async function runsAHub(command, { dataDir }) {
+  const hub = startPlayshelf(['hub', '--port', '0', '--data-dir', dataDir], {}, command)
+  try {
+    const page = await fetch(await hub.address(), { headers: { accept: 'text/html' } })
+    expect(await page.text()).toContain('<title>Playshelf</title>')
+  } finally {
+    hub.program.kill()
+    await hub.ended
+  }
+}
+
 async function installsAndPlays(source, { files, dataDir }) {
   writeFileSync(path.join(files, 'package.json'), '{}')
   npm(['install', source], files)
-  await plays(path.join(files, 'node_modules', '.bin', 'playshelf'), { files, dataDir })
+  const program = path.join(files, 'node_modules', '.bin', 'playshelf')
+  await plays(program, { files, dataDir })
+  await runsAHub([program], { dataDir })
 }
 
 if (FULL && process.platform === 'linux') {
@@ -51,6 +65,7 @@ if (FULL && process.platform === 'linux') {
     expect(existsSync(path.join(folder, 'resources', 'app.asar'))).toBe(true)
     // Without its fuse, this variable would turn the app into plain Node.
     await plays(path.join(folder, 'playshelf'), { files, dataDir }, { ELECTRON_RUN_AS_NODE: '1' })
+    await runsAHub([path.join(folder, 'playshelf'), ...sandboxFlags], { dataDir })
   })
 
   test('a packed copy gives a playshelf command', async ({ files, dataDir }) => {

@@ -1,0 +1,30 @@
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { createServer } from 'node:net'
+import path from 'node:path'
+import { expect } from '@playwright/test'
+import { test } from '../../driver/fixtures.ts'
+
+test('the hub starts only when a class is shared, serves the app, and frees its port when sharing stops', async ({
+  open,
+  dataDir,
+}) => {
+  const squatter = createServer().listen(0, '127.0.0.1')
+  await once(squatter, 'listening')
+  const { port } = squatter.address()
+  const { page } = await open({ env: { PLAYSHELF_HUB_HOST: '127.0.0.1', PLAYSHELF_HUB_PORT: String(port) } })
+  const call = (name, input) => page.evaluate((given) => window.playshelfBridge(...given), [name, input])
+  const share = () => call('shareClass', { classId: null, setUp: null })
+  const visit = () => fetch(`http://127.0.0.1:${port}/`, { headers: { accept: 'text/html' } })
+  expect(existsSync(path.join(dataDir, 'hub'))).toBe(false)
+
+  await call('unlock', { pin: null })
+  expect(JSON.stringify(await share())).toContain('cannot-listen')
+  await once(squatter.close(), 'close')
+  expect(JSON.stringify(await share())).not.toContain('cannot-listen')
+  expect(await (await visit()).text()).toContain('<title>Playshelf</title>')
+
+  const [, id] = /"id":"([^"]+)"/.exec(JSON.stringify(await call('sharing', null)))
+  await call('stopSharing', { id, anyway: false })
+  await expect(() => expect(visit()).rejects.toThrow()).toPass()
+})
