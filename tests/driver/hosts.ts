@@ -28,6 +28,8 @@ export async function openDesktop({
       XDG_CONFIG_HOME: files,
       XDG_CACHE_HOME: files,
       PLAYSHELF_HANG_SECONDS: '90',
+      PLAYSHELF_HUB_HOST: '127.0.0.1',
+      PLAYSHELF_HUB_PORT: '0',
       ...env,
     },
   })

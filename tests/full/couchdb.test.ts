@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { readSetUp } from '#shared/sync/codes.ts'
-import { latestSeq, newClass, rawRequest, reachClass } from '../driver/class-server.ts'
+import { latestSeq, network, newClass, rawRequest, reachClass } from '../driver/class-server.ts'
 import { startCouch, whyNoCouch } from '../driver/couchdb.ts'
 import { playshelf } from '../driver/playshelf-command.ts'
 import { APP_ORIGIN, serverContract } from '../driver/server-contract.ts'
@@ -44,7 +44,19 @@ describe.skipIf(reason && !process.env.PLAYSHELF_NO_SKIPS).each([1, 3])('CouchDB
       expect((await config(at, 'cors/origins')).body).toBe(`https://other.test,${APP_ORIGIN}`)
   })
 
-  serverContract(server)
+  describe('with all running', () => {
+    // A write is acknowledged once two of three copies have it, and for a moment the third would accept a stale one.
+    // The contract tries stale writes at once, so here each write waits for every copy.
+    beforeAll(() => {
+      const { send } = network
+      const spy = vi.spyOn(network, 'send')
+      spy.mockImplementation((request) =>
+        send({ ...request, url: request.url.replace(/_bulk_docs$/, `$&?w=${nodes}`) }),
+      )
+      return () => spy.mockRestore()
+    })
+    serverContract(server)
+  })
 
   if (nodes === 1) {
     test('prepare-class names require_valid_user', async () => {

@@ -13,18 +13,22 @@ test('the hub starts only when a class is shared, serves the app, and frees its 
   await once(squatter, 'listening')
   const { port } = squatter.address()
   const { page } = await open({ env: { PLAYSHELF_HUB_HOST: '127.0.0.1', PLAYSHELF_HUB_PORT: String(port) } })
-  const call = (name, input) => page.evaluate((given) => window.playshelfBridge(...given), [name, input])
+  async function call(name, input) {
+    const reply = await page.evaluate((given) => window.playshelfBridge(...given), [name, input])
+    expect(reply, name).toMatchObject({ ok: true })
+    return reply.value
+  }
   const share = () => call('shareClass', { classId: null, setUp: null })
   const visit = () => fetch(`http://127.0.0.1:${port}/`, { headers: { accept: 'text/html' } })
   expect(existsSync(path.join(dataDir, 'hub'))).toBe(false)
 
   await call('unlock', { pin: null })
-  expect(JSON.stringify(await share())).toContain('cannot-listen')
+  expect(await share()).toBe('cannot-listen')
   await once(squatter.close(), 'close')
-  expect(JSON.stringify(await share())).not.toContain('cannot-listen')
+  expect(await share()).toBeNull()
   expect(await (await visit()).text()).toContain('<title>Playshelf</title>')
 
-  const [, id] = /"id":"([^"]+)"/.exec(JSON.stringify(await call('sharing', null)))
+  const [{ id }] = (await call('sharing', null)).classes
   await call('stopSharing', { id, anyway: false })
   await expect(() => expect(visit()).rejects.toThrow()).toPass()
 })
