@@ -5,6 +5,7 @@ import { loadMessages, showLanguage, systemLanguage } from '#ui/language.ts'
 import { desktopHost } from './hosts/desktop.ts'
 import { followAccess } from './shell/preferences/follow-access.ts'
 import { App } from './shell/app.tsx'
+import { loadWhenLinked } from './shell/linked/load-linked.ts'
 import { watchPage } from './shell/page.ts'
 import { openShell } from './shell/shell.ts'
 import { CannotStart, InAnotherTab, Migrating } from './shell/screens/trouble-screens.tsx'
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   await loadMessages()
   watchPage(shell)
   await migrate(shell.station)
+  loadWhenLinked(shell)
   const idleTimer = new IdleTimer(shell.station, shell.navigation, shell.session, shell.notices)
   render(<App shell={shell} idleTimer={idleTimer} reader={followAccess(shell)} />, document.body)
 }

@@ -1,5 +1,5 @@
 // What a game gives the shell, and what the shell lends it.
-import { signal, type ReadonlySignal } from '@preact/signals'
+import { signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { ComponentType } from 'preact'
 import type { ScoreTable } from '#shared/contract.ts'
 import type { Phrase } from '#shared/text/phrase.ts'
@@ -75,6 +75,9 @@ export interface RunningGame {
   wantsMusic?: ReadonlySignal<boolean>
   /** Only `playing` takes input or pauses by itself, and `still` draws no frames. */
   activity: ReadonlySignal<'playing' | 'animating' | 'still'>
+  /** On its start card or map. Only there does its save take in what has come from another device. */
+  isAtStart?: ReadonlySignal<boolean>
+  saveArrived?(): void
   /** Starts it playing by itself, for the attract screen. What it returns is called before each tick. */
   demonstrate?(): () => void
   tick(): void
@@ -106,7 +109,8 @@ export interface Game extends Pick<
   load(): Promise<
     (
       services: GameServices,
-      saves: SaveCopies,
+      /** It may read signals. */
+      saves: () => SaveCopies,
       store: (data: GameData, merged: string[]) => void,
     ) => RunningGame
   >
@@ -120,18 +124,28 @@ export function defineGame<Save, Settings>({ save: rules, ...manifest }: Manifes
     async load() {
       const { start } = await manifest.load()
       return (services, saves, store) => {
-        const { format, save, settings, merged } = readSaves(rules, saves)
-        const changed = () =>
-          store({ format, save: slots.save.value, settings: slots.settings.value }, merged)
-        const slots = { save: slot(save, changed), settings: slot(settings, changed) }
-        return start({ ...services, ...slots })
+        let read = readSaves(rules, saves())
+        const [save, settings] = [signal(read.save), signal(read.settings)]
+        const held = () => ({ format: read.format, save: save.peek(), settings: settings.peek() })
+        const changed = () => store(held(), read.merged)
+        const running = start({ ...services, save: slot(save, changed), settings: slot(settings, changed) })
+        let known = saves()
+        services.lifetime.follow(() => {
+          if (!running.isAtStart?.value || saves() === known) return
+          known = saves()
+          read = readSaves(rules, known)
+          const before = JSON.stringify(held())
+          save.value = read.save
+          settings.value = read.settings
+          if (JSON.stringify(held()) !== before) untracked(() => running.saveArrived?.())
+        })
+        return running
       }
     },
   }
 }
 
-function slot<Value>(first: Value, changed: () => void): Slot<Value> {
-  const current = signal(first)
+function slot<Value>(current: Signal<Value>, changed: () => void): Slot<Value> {
   return {
     get value() {
       return current.value

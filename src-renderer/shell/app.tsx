@@ -21,6 +21,8 @@ import { ChangeLevel, NewPlayer } from './screens/sign-in/player-prompts.tsx'
 import { Shelf } from './screens/shelf/shelf.tsx'
 import { ShellContext, useNavigation, useSession, type Shell } from './shell.ts'
 import { StillThere, TimeWarning } from './screens/time-left.tsx'
+import { linked } from './linked/load-linked.ts'
+import { isClassPaused } from './session/class-pause.ts'
 import { ClassVisit } from './session/class-visit.ts'
 import { Gather } from './screens/together/gather.tsx'
 import { RoundDone } from './screens/together/round-done.tsx'
@@ -54,7 +56,7 @@ function CurrentScreen({ services }: { services: ShellServices }) {
   }, [screen.name])
   switch (screen.name) {
     case 'game':
-      return <GameFrame {...screen} />
+      return <GameFrame key={screen.game.id} {...screen} />
     case 'gather':
       return <Gather visit={screen.visit} game={screen.game} />
     case 'shelf':
@@ -106,7 +108,8 @@ export function App({ shell, idleTimer, reader }: { shell: Shell; idleTimer: Idl
   const services = useMemo(() => servicesOf(shell), [shell])
   const gate = navigation.gate.value
   const { visit } = navigation
-  const isCovered = gate !== null || idleTimer.secondsToWipe.value !== null
+  const isPaused = isClassPaused.value
+  const isCovered = isPaused || gate !== null || idleTimer.secondsToWipe.value !== null
   return (
     <ShellContext.Provider value={shell}>
       <div class="screens" inert={isCovered || navigation.isChoosingAccess.value}>
@@ -114,14 +117,17 @@ export function App({ shell, idleTimer, reader }: { shell: Shell; idleTimer: Idl
       </div>
       {navigation.isChoosingAccess.value && !isCovered && <AccessCard />}
       <Dock reader={reader} />
-      {access.value.captions && <Captions speakers={speakers} />}
+      {access.value.captions && !isPaused && <Captions speakers={speakers} />}
       <div class="unseen" aria-live="polite">
         {reader.announcement}
       </div>
-      {visit instanceof ClassVisit && <RoundDone visit={visit} />}
-      {learning.value && visit && <learning.value.StickerCheer visit={visit} />}
-      {visit && navigation.screen.value.name !== 'goodbye' && <TimeWarning clock={visit.clock} />}
-      <StillThere idleTimer={idleTimer} />
+      {visit instanceof ClassVisit && !isPaused && <RoundDone visit={visit} />}
+      {learning.value && visit && !isPaused && <learning.value.StickerCheer visit={visit} />}
+      {visit && !isPaused && navigation.screen.value.name !== 'goodbye' && (
+        <TimeWarning clock={visit.clock} />
+      )}
+      {!isPaused && <StillThere idleTimer={idleTimer} />}
+      {linked.value && <linked.value.Covers reader={reader} />}
       {gate && (
         <Gate
           services={services}

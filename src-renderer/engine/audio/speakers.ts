@@ -21,6 +21,8 @@ function newContext(): AudioContext | null {
 
 export class Speakers {
   readonly muted = signal(false)
+  /** No effect is played or captioned, though speech still is. */
+  isHushed = false
   /** The station's cap, from 0 to 1. */
   readonly volume = signal(1)
   /** The latest sound that has a caption, whether or not it could be heard. Wrapped afresh each time. */
@@ -42,6 +44,7 @@ export class Speakers {
   }
 
   play(sound: Sound): void {
+    if (this.isHushed) return
     if (sound.caption) this.caption.value = { text: sound.caption }
     const live = this.#live.peek()
     if (!live || this.muted.peek()) return

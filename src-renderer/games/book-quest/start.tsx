@@ -45,6 +45,7 @@ export function start(context: Context): RunningGame {
     controls,
     tune: VACATION_SONG,
     wantsMusic: computed(() => context.settings.value.music),
+    isAtStart: computed(() => play.card.value?.name === 'opening'),
     activity: computed(() =>
       movieScene.value !== null ? 'animating' : play.card.value ? 'still' : 'playing',
     ),

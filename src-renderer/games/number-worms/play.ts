@@ -48,10 +48,13 @@ export class Play {
   #round: Round
   #carried = FRESH_RUN
   #settlingTicks = 0
+  /** The level that the save last pointed to. */
+  #offered: number
 
   constructor(readonly context: Context) {
     this.#random = createRandom(context.seed)
-    this.level = levelAt(context.level ?? nextLevel(context.save.value))
+    this.#offered = nextLevel(context.save.value)
+    this.level = levelAt(context.level ?? this.#offered)
     this.run = context.save.value.runs + 1
     this.#round = this.#newRound()
     this.#latest = signal({ round: this.#round })
@@ -82,6 +85,13 @@ export class Play {
     this.run = this.context.save.value.runs + 1
     this.#carried = FRESH_RUN
     this.#enter(levelAt(number), null, 'start')
+  }
+
+  /** The start card moves on to where another device has got to, unless it shows a level that was asked for. */
+  followSave(): void {
+    const wasOffered = this.level.number === this.#offered && this.context.level === null
+    this.#offered = nextLevel(this.context.save.value)
+    if (this.#carried === FRESH_RUN) this.choose(wasOffered ? this.#offered : this.level.number)
   }
 
   start(): void {

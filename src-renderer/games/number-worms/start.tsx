@@ -37,6 +37,8 @@ export function start(context: Context): RunningGame {
     controls,
     tune: GARDEN_TUNE,
     activity: computed(() => ACTIVITIES[play.phase.value]),
+    isAtStart: computed(() => play.phase.value === 'start'),
+    saveArrived: () => play.followSave(),
     demonstrate() {
       let ticks = 0
       play.choose(DEMONSTRATION.level)

@@ -58,6 +58,7 @@ export function start(context: Context): RunningGame {
     controls,
     tune: THINKING_TUNE,
     activity: computed(() => (play.trip.asking ? 'still' : ACTIVITIES[play.phase.value])),
+    isAtStart: computed(() => ['start', 'map'].includes(play.phase.value)),
     demonstrate() {
       play.enter(DEMONSTRATED_LEVEL)
       play.trip.setGoing(true)

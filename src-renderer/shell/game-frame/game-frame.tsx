@@ -12,6 +12,7 @@ import { LanguageButton } from '../screens/corner-buttons.tsx'
 import { messages } from '../messages.ts'
 import type { OpenGame } from '../navigation/screen.ts'
 import { openGame, type GameRequest } from './open-game.ts'
+import { isClassPaused } from '../session/class-pause.ts'
 import { ChangeLevel } from '../screens/sign-in/player-prompts.tsx'
 import { MoreTime, TimeLeft, TimeRing } from '../screens/time-left.tsx'
 import { useNavigation, useNotices, useSpeakers, useStation } from '../shell.ts'
@@ -156,7 +157,7 @@ export function GameFrame(request: GameRequest) {
           />
         </div>
       )}
-      {open && paused && !choosing && <PauseCard request={request} open={open} />}
+      {open && paused && !choosing && !isClassPaused.value && <PauseCard request={request} open={open} />}
     </main>
   )
 }

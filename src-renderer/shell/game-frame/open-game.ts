@@ -63,9 +63,13 @@ export async function openGame(
       allowed: {
         openLevels: settings.unlockAll || isClass ? game.levels : reopened,
         tasters: settings.mode === 'library',
-        thinkingTime: visit.terms.thinkingTime,
         music: settings.music,
-        isAssigned: visit.terms.assignment !== null || isClass,
+        get thinkingTime() {
+          return visit.terms.thinkingTime
+        },
+        get isAssigned() {
+          return visit.terms.assignment !== null || isClass
+        },
       },
       stage,
       lifetime,
@@ -88,7 +92,7 @@ export async function openGame(
       redraw: loop.wake,
       resume: () => (paused.value = false),
     },
-    saves,
+    () => visit.savesOf(game.id),
     (data, merged) => visit.saveGame(game.id, data, merged),
   )
 

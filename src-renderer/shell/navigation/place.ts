@@ -10,10 +10,11 @@ export function keepPlace(station: StationClient, navigation: Navigation): void 
   effect(() => {
     const screen = navigation.screen.value
     const { visit } = navigation
-    if (!visit || visit instanceof ClassVisit) return
+    if (!visit) return
     const place = {
       game: 'game' in screen ? screen.game.id : null,
-      guest: visit.isGuest ? visit.asSignedIn : null,
+      // A class's visit is never put back, but the live view shows its game.
+      guest: visit.isGuest && !(visit instanceof ClassVisit) ? visit.asSignedIn : null,
       reopened: visit.reopened,
     }
     // It is only a safety net, so a refusal is nothing to tell a child.

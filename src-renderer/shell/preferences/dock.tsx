@@ -4,6 +4,7 @@ import { accessMessages } from '#ui/messages.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { isBoard } from '#ui/screen-size.ts'
+import { isClassPaused } from '../session/class-pause.ts'
 import { useNavigation, usePreferences } from '../shell.ts'
 import type { Reader } from './reader.ts'
 
@@ -14,9 +15,9 @@ export function Dock({ reader }: { reader: Reader }) {
   const navigation = useNavigation()
   const preferences = usePreferences()
   const { lowReach } = access.value
+  const isCovered = navigation.gate.value !== null || isClassPaused.value
   const screen = navigation.screen.value
-  if (!isBoard.value || navigation.gate.value || ['set-up', 'grown-ups', 'attract'].includes(screen.name))
-    return null
+  if (!isBoard.value || isCovered || ['set-up', 'grown-ups', 'attract'].includes(screen.name)) return null
   return (
     <aside class="dock" data-quiet data-side-by-side={'seats' in screen || undefined}>
       <Button

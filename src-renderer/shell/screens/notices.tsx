@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks'
 import type { SaveFailure } from '#shared/station/trouble.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
+import { isClassPaused } from '../session/class-pause.ts'
 import { useNotices, useStation } from '../shell.ts'
 import { troubleMessages, type Notice } from '../messages.ts'
 
@@ -25,7 +26,7 @@ export function Notices() {
   const [seen, setSeen] = useState<readonly string[]>([])
   const { unsaved, findings } = station.trouble.value
   const unseen = findings.filter((key) => !seen.includes(key)).map((key): Notice => ({ key }))
-  const notice = unseen[0] ?? notices.waiting.value[0]
+  const notice = isClassPaused.value ? undefined : (unseen[0] ?? notices.waiting.value[0])
 
   function dismiss(seenNow: Notice): void {
     if (unseen.length > 0) setSeen([...seen, seenNow.key])

@@ -9,20 +9,26 @@ import { guest, newSeed, NO_TERMS, Visit, type Subject } from './visit.ts'
 
 export class ClassVisit extends Visit {
   readonly roundsDone = signal(0)
+  readonly #pupils: readonly Visit[]
   #turns: QuestionSource | null = null
 
-  constructor(
-    readonly pupils: readonly Visit[],
-    grade: Grade,
-    send: Send,
-  ) {
+  constructor(pupils: readonly Visit[], grade: Grade, send: Send) {
     super(guest(grade, null), NO_TERMS, send)
+    this.#pupils = pupils
+  }
+
+  get pupils(): readonly Visit[] {
+    return this.#pupils.filter(({ isGone }) => !isGone)
   }
 
   /** One line for the whole visit, so that changing level or game skips nobody. */
   override questions(create: Subject): QuestionSource {
     return (this.#turns ??= takingTurns(
-      this.pupils.map((pupil) => ({ child: pupil.card, source: pupil.questions(create) })),
+      this.pupils.map((pupil) => ({
+        child: pupil.card,
+        source: pupil.questions(create),
+        hasLeft: () => pupil.isGone,
+      })),
       super.questions(create),
       createRandom(newSeed()),
       () => this.roundsDone.value++,

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals'
 import type { Navigation } from '../navigation/navigation.ts'
 import type { GameScreen, Screen } from '../navigation/screen.ts'
+import { isClassPaused } from './class-pause.ts'
 import { ClassVisit } from './class-visit.ts'
 import type { Notices } from './notices.ts'
 import type { Session } from './session.ts'
@@ -58,6 +59,7 @@ export class IdleTimer {
     const { station, navigation, session } = this
     const seconds = Math.min(LONGEST_STEP, (performance.now() - this.#lookedAt) / 1000)
     this.#lookedAt = performance.now()
+    if (isClassPaused.peek()) return this.stay()
     const screen = navigation.screen.peek()
     this.#rest(screen, seconds)
     if (document.hidden || ['troubled', 'attract', 'grown-ups', 'set-up'].includes(screen.name)) return

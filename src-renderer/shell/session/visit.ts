@@ -1,7 +1,8 @@
 // One child's time at the station. A guest's is the same, except that nothing of it leaves memory.
-import { signal } from '@preact/signals'
+import { batch, signal } from '@preact/signals'
 import { isScanning } from '#engine/access.ts'
 import type { SignedIn, Terms } from '#shared/contract.ts'
+import { mapValues } from '#shared/documents/combine.ts'
 import type { Language } from '#shared/text/language.ts'
 import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import type { Grade } from '#shared/learning/grades.ts'
@@ -14,6 +15,7 @@ import type { Reached } from '#shared/picture-code.ts'
 import { createRandom } from '#shared/random.ts'
 import type { PlayerCard, Profile } from '#shared/documents/player.ts'
 import { language as shownLanguage } from '#ui/language.ts'
+import { unpausedNow } from './class-pause.ts'
 import type { Send } from './station-client.ts'
 import { VisitClock } from './visit-clock.ts'
 import type { GameData, SaveCopies } from '#shared/documents/game-save.ts'
@@ -23,6 +25,9 @@ export type Subject = (classroom: Omit<Classroom, 'curriculum'>) => QuestionSour
 
 /** The station gives this run's save a name of its own. */
 const OWN_COPY = 'own'
+const NO_SAVES: SaveCopies = []
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
 
@@ -46,7 +51,7 @@ export function guest(grade: Grade, language: Language | null): SignedIn & { isG
 }
 
 export class Visit {
-  readonly card: PlayerCard
+  card: PlayerCard
   readonly isGuest: boolean
   readonly profile
   /** The page's copy. The station works out its own from the same answers. */
@@ -59,13 +64,18 @@ export class Visit {
   seats: readonly Visit[] | null = null
   /** The card that is open over the shelf or the sticker book. */
   practising: CardTurn | null = null
+  /** The station has the child no longer, so nothing more is sent. */
+  isGone = false
+  /** How many answers, saves and choices have been sent. */
+  changesSent = 0
   #questions: QuestionSource | null = null
   readonly #games
-  readonly #send: Send | null
+  readonly #terms
+  readonly #send: Send
 
   constructor(
     player: SignedIn & { isGuest?: true },
-    readonly terms: Terms,
+    terms: Terms,
     send: Send,
     /** A companion plays within someone else's visit. */
     { reopened = {}, isCompanion = false }: { reopened?: Reached; isCompanion?: boolean } = {},
@@ -75,11 +85,37 @@ export class Visit {
     this.isGuest = player.isGuest ?? false
     this.profile = signal(player.profile)
     this.record = signal(player.learning)
-    this.clock = new VisitClock(terms.secondsLeft, terms.secondsInAll, (time) =>
-      isCompanion ? this.#send?.('passTime', { ...time, companion: this.card.id }) : send('passTime', time),
-    )
+    this.clock = new VisitClock(terms.secondsLeft, terms.secondsInAll, (time) => {
+      if (isCompanion) this.#send('passTime', { ...time, companion: this.card.id })
+      else if (!this.isGone) send('passTime', time)
+    })
     this.#games = signal(player.games)
-    this.#send = this.isGuest ? null : send
+    this.#terms = signal(terms)
+    this.#send = (name, input) => {
+      if (this.isGuest || this.isGone) return
+      this.changesSent++
+      send(name, input)
+    }
+  }
+
+  get terms(): Terms {
+    return this.#terms.value
+  }
+
+  /** Takes the station's word for the child, which must hold all that this visit has sent. */
+  renew({ card, profile, learning, games }: SignedIn, terms: Terms): void {
+    const renewed = mapValues(games, (copies, game) => {
+      const own = this.savesOf(game).find(({ copy }) => copy === OWN_COPY)
+      const at = copies.findLastIndex(({ data }) => isSame(data, own?.data))
+      return own && at >= 0 ? copies.with(at, own) : copies
+    })
+    this.card = card
+    batch(() => {
+      if (!isSame(profile, this.profile.peek())) this.profile.value = profile
+      if (!isSame(terms, this.#terms.peek())) this.#terms.value = terms
+      if (!isSame(renewed, this.#games.peek())) this.#games.value = renewed
+      this.record.value = learning
+    })
   }
 
   /** Reading it in an effect runs that effect again at each change. */
@@ -103,18 +139,21 @@ export class Visit {
 
   changeProfile(change: Partial<Profile>): void {
     this.profile.value = { ...this.profile.peek(), ...change }
-    this.#send?.('changeProfile', { id: this.card.id, profile: this.profile.peek() })
+    this.#send('changeProfile', { id: this.card.id, profile: this.profile.peek() })
   }
 
+  /** Reading it in an effect runs that effect again at each change. */
   savesOf(game: string): SaveCopies {
-    return this.#games.peek()[game] ?? []
+    return this.#games.value[game] ?? NO_SAVES
   }
 
   /** `merged` names the copies that went into it. */
   saveGame(game: string, data: GameData, merged: string[]): void {
-    const unread = this.savesOf(game).filter(({ copy }) => copy !== OWN_COPY && !merged.includes(copy))
+    const unread = (this.#games.peek()[game] ?? []).filter(
+      ({ copy }) => copy !== OWN_COPY && !merged.includes(copy),
+    )
     this.#games.value = { ...this.#games.peek(), [game]: [...unread, { copy: OWN_COPY, data }] }
-    this.#send?.('saveGame', { id: this.card.id, game, data, merged })
+    this.#send('saveGame', { id: this.card.id, game, data, merged })
   }
 
   /** One source for the whole visit, so that a skill missed in one game comes back in the next. */
@@ -125,12 +164,13 @@ export class Visit {
       record: (answer) => this.#recordAnswer(answer),
       language: () => shownLanguage.peek(),
       now: () => Date.now(),
+      stopwatch: unpausedNow,
       random: createRandom(newSeed()),
     }))
   }
 
   postScore(game: string, score: number): void {
-    this.#send?.('postScore', { id: this.card.id, game, score })
+    this.#send('postScore', { id: this.card.id, game, score })
   }
 
   #recordAnswer(answer: Answer): void {
@@ -138,6 +178,6 @@ export class Visit {
     const wasMastered = isMastered()
     this.record.value = withAnswer(this.record.peek(), answer, Date.now())
     if (isMastered() && !wasMastered) this.justMastered.value = answer.skill
-    this.#send?.('recordAnswer', { id: this.card.id, answer })
+    this.#send('recordAnswer', { id: this.card.id, answer })
   }
 }

@@ -2,7 +2,9 @@
 import type { Random } from '../../random.ts'
 import type { Call, QuestionSource } from './question-source.ts'
 
-type Pupil = Pick<Call, 'child' | 'source'>
+type Pupil = Pick<Call, 'child' | 'source'> & { hasLeft?: () => boolean }
+
+const isHere = ({ hasLeft }: Pupil) => !hasLeft?.()
 
 /** `forNobody` answers whatever is asked outside a turn. */
 export function takingTurns(
@@ -15,16 +17,18 @@ export function takingTurns(
   return {
     ...forNobody,
     callNext() {
-      const [pupil, ...others] = waiting
+      if (!waiting.some(isHere)) waiting = random.shuffle(pupils)
+      const [pupil, ...others] = waiting.filter(isHere)
       if (!pupil) throw new RangeError('Nobody is present')
       // A card that is closed unanswered costs nobody their turn: they are called again at the end.
       waiting = [...others, pupil]
       return {
-        ...pupil,
+        child: pupil.child,
+        source: pupil.source,
         after: others.length,
         answered() {
           waiting = waiting.filter((other) => other !== pupil)
-          if (waiting.length > 0) return
+          if (waiting.some(isHere)) return
           waiting = [...random.shuffle(pupils.filter((other) => other !== pupil)), pupil]
           onRoundDone()
         },

@@ -14,5 +14,9 @@ export interface Classroom {
   /** False while a switch adds its own time to every answer. */
   answersAtOnce?(): boolean
   now(): number
+  /** Times answers, where some time is not the child's to answer in. */
+  stopwatch?(): number
   random: Random
 }
+
+export const stopwatchOf = (classroom: Classroom): number => classroom.stopwatch?.() ?? classroom.now()

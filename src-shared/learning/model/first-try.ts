@@ -7,7 +7,7 @@ import { promptText, spokenPrompt } from '../questions/prompt-text.ts'
 import type { Question, Size } from '../questions/question.ts'
 import { LONGEST_SECONDS, LONGEST_TEXT, MOST_ERRORS_EXPOSED, type Answer } from './answer.ts'
 import type { Choice } from './choosing/choice.ts'
-import type { Classroom } from './classroom.ts'
+import { stopwatchOf, type Classroom } from './classroom.ts'
 import { storedFact } from './facts.ts'
 import { errorsShownBy } from './question-writer.ts'
 
@@ -40,7 +40,7 @@ export function answerOf(
   const { curriculum } = classroom
   const { skill: id, step, prompt } = question
   const { grade, record } = classroom.learner()
-  const tenths = Math.round((classroom.now() - askedAt) / 100)
+  const tenths = Math.round((stopwatchOf(classroom) - askedAt) / 100)
   const skill = curriculum.skillById(id)
   const language = classroom.language?.() ?? 'en'
   const fact = bareFact(question)

@@ -14,7 +14,7 @@ import { fittingStep, type Student } from './choosing/student.ts'
 import { lessonGap, reasonToTeach, supportFor } from './choosing/teaching.ts'
 import { workingSet } from './choosing/working-set.ts'
 import { answerOf } from './first-try.ts'
-import type { Classroom } from './classroom.ts'
+import { stopwatchOf, type Classroom } from './classroom.ts'
 import { createQuestionWriter } from './question-writer.ts'
 import { MODEL } from './rating.ts'
 
@@ -145,7 +145,7 @@ export function createQuestionSource(classroom: Classroom): QuestionSource {
       const question = asPuzzle
         ? writer.fresh(() => puzzles.write(form, student, target, random), size)
         : writer.write(choice, size)
-      let askedAt = classroom.now()
+      let askedAt = stopwatchOf(classroom)
       return startAttempt(
         question,
         (firstTry) => {
@@ -154,7 +154,7 @@ export function createQuestionSource(classroom: Classroom): QuestionSource {
           classroom.record(answerOf(classroom, { question, choice, size, askedAt }, firstTry))
         },
         guided ? null : supportFor(student, choice),
-        () => (askedAt = classroom.now()),
+        () => (askedAt = stopwatchOf(classroom)),
       )
     },
   }

@@ -16,11 +16,13 @@ interface Props {
   title?: string
   /** Gives the skill for the next question, or null to stop. Without it, it is this skill until its sticker is earned. */
   next?: () => Skill | null
+  /** Gives a skill that comes before all that, when the child's work has just been changed. */
+  newWork?: () => Skill | null
   onDone: () => void
 }
 
 /** One question after another, away from the games. */
-export function Practice({ visit, title, next, onDone, ...first }: Props) {
+export function Practice({ visit, title, next, newWork, onDone, ...first }: Props) {
   const isEarned = ({ id }: Skill) => shareMastered(visit.record.peek().skills[id]) === 1
   const turnOn = (skill: Skill) => ({
     skill,
@@ -33,7 +35,7 @@ export function Practice({ visit, title, next, onDone, ...first }: Props) {
   useEffect(() => () => void (visit.practising = null), [visit])
 
   function goOn(closing: boolean): void {
-    const following = next ? next() : !wasEarned && isEarned(skill) ? null : skill
+    const following = newWork?.() ?? (next ? next() : !wasEarned && isEarned(skill) ? null : skill)
     if (closing || !following) onDone()
     else setTurn(turnOn(following))
   }

@@ -41,7 +41,14 @@ export function TodayButton({ visit, onPress }: { visit: Visit; onPress: () => v
 }
 
 export function TodaysPractice({ visit, onDone }: { visit: Visit; onDone: () => void }) {
-  const [work] = useState(() => workOf(visit))
+  const todays = () => ({ work: workOf(visit), assignment: JSON.stringify(visit.terms.assignment) })
+  const [{ work, assignment }, setTodays] = useState(todays)
+  function newWork() {
+    const now = todays()
+    if (now.assignment === assignment || !now.work) return null
+    setTodays(now)
+    return now.work.skill
+  }
   function nextToWarmUp() {
     const now = workOf(visit)
     return now?.isWarmUp ? now.skill : null
@@ -53,6 +60,7 @@ export function TodaysPractice({ visit, onDone }: { visit: Visit; onDone: () => 
         skill={work.skill}
         title={nameOf(work)}
         next={work.isWarmUp ? nextToWarmUp : undefined}
+        newWork={newWork}
         onDone={onDone}
       />
     )

@@ -1,0 +1,30 @@
+// What a linked class does during a child's visit.
+import { computed, signal } from '@preact/signals'
+import { NO_ORDERS } from '#shared/sync/link-calls.ts'
+import type { Reader } from '../preferences/reader.ts'
+import { isClassPaused } from '../session/class-pause.ts'
+import { linkStatusOf } from '../session/link-status.ts'
+import type { Shell } from '../shell.ts'
+import { EyesOnMe } from './eyes-on-me.tsx'
+import { Farewell } from './farewell.tsx'
+import { keepVisitsFresh } from './fresh-visits.ts'
+import { noteIdleness } from './idleness.ts'
+import { obeyOrders } from './orders.ts'
+
+export function followClass(shell: Shell) {
+  const status = linkStatusOf(shell.station)
+  const orders = computed(() => status.value?.orders ?? NO_ORDERS)
+  const isSayingBye = signal(false)
+  obeyOrders(shell, orders)
+  noteIdleness(shell)
+  keepVisitsFresh(shell, () => {
+    shell.session.endVisit()
+    isSayingBye.value = true
+  })
+
+  function Covers({ reader }: { reader: Reader }) {
+    if (isClassPaused.value) return <EyesOnMe reader={reader} />
+    return isSayingBye.value ? <Farewell onDone={() => (isSayingBye.value = false)} /> : null
+  }
+  return { Covers }
+}
