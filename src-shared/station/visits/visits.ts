@@ -225,8 +225,6 @@ export class Visits {
     current.countedAt = this.ports.steadyNow()
     const use = game && { [game]: { visits: Number(!current.games.has(game)), seconds } }
     if (game) current.games.add(game)
-    // A class's visit keeps no place.
-    if (!current.place) current.game = game
     this.#count({ visits: 0, seconds }, use || {})
     this.#unused.notePlay(this.#clock.day, seconds, (id) => this.#isSignedIn(id))
     await this.#spend(current, seconds, seconds)
