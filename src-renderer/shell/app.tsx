@@ -109,7 +109,8 @@ export function App({ shell, idleTimer, reader }: { shell: Shell; idleTimer: Idl
   const gate = navigation.gate.value
   const { visit } = navigation
   const isPaused = isClassPaused.value
-  const isCovered = isPaused || gate !== null || idleTimer.secondsToWipe.value !== null
+  const isSayingBye = linked.value?.isSayingBye.value ?? false
+  const isCovered = isPaused || isSayingBye || gate !== null || idleTimer.secondsToWipe.value !== null
   return (
     <ShellContext.Provider value={shell}>
       <div class="screens" inert={isCovered || navigation.isChoosingAccess.value}>

@@ -1,6 +1,7 @@
 // What a linked class does during a child's visit.
 import { computed, signal } from '@preact/signals'
 import { NO_ORDERS } from '#shared/sync/link-calls.ts'
+import { language } from '#ui/language.ts'
 import type { Reader } from '../preferences/reader.ts'
 import { isClassPaused } from '../session/class-pause.ts'
 import { linkStatusOf } from '../session/link-status.ts'
@@ -18,13 +19,20 @@ export function followClass(shell: Shell) {
   obeyOrders(shell, orders)
   noteIdleness(shell)
   keepVisitsFresh(shell, () => {
+    const theirs = language.peek()
     shell.session.endVisit()
+    shell.preferences.setLanguage(theirs)
     isSayingBye.value = true
   })
 
+  function saidBye(): void {
+    isSayingBye.value = false
+    shell.preferences.forget()
+  }
+
   function Covers({ reader }: { reader: Reader }) {
     if (isClassPaused.value) return <EyesOnMe reader={reader} />
-    return isSayingBye.value ? <Farewell onDone={() => (isSayingBye.value = false)} /> : null
+    return isSayingBye.value ? <Farewell onDone={saidBye} /> : null
   }
-  return { Covers }
+  return { Covers, isSayingBye }
 }
