@@ -40,7 +40,7 @@ export function EyesOnMe({ reader }: { reader: Reader }) {
     if (!access.peek().readAloud) reader.readAll()
   }, [])
   return (
-    <section class="eyes-on-me" role="dialog" aria-label={t('eyesOnMe')} inert={isAtGate}>
+    <section class="class-pause" role="dialog" aria-label={t('eyesOnMe')} inert={isAtGate}>
       <Garden />
       <div class="corner-buttons" data-quiet>
         <HoldButton onHeld={() => session.openGrownUps()} />
