@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { DAY_MS } from '../../documents/days.ts'
 import { STEPS, type SkillStep } from '../grades.ts'
+import { sum } from '../math/numbers.ts'
 import type { Answer } from './answer.ts'
 
 export const RULES = {
@@ -60,9 +61,8 @@ export function statusOf(mastery: Mastery | undefined): Status {
 export const stepsToShow = ({ stepsShown }: Mastery): SkillStep[] =>
   STEPS.filter((step) => (stepsShown[step - 1] ?? 0) < (RULES.shownAtSteps[step - 1] ?? 0))
 
-const total = (counts: readonly number[]) => counts.reduce((a, b) => a + b)
 const shareShown = ({ factsShown, stepsShown }: Mastery) =>
-  factsShown ?? total(stepsShown) / total(RULES.shownAtSteps)
+  factsShown ?? sum(stepsShown) / sum(RULES.shownAtSteps)
 
 /** From 0 to 1. A sticker is never taken back. */
 export function shareMastered(mastery: Mastery | undefined): number {

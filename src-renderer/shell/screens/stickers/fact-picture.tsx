@@ -77,7 +77,12 @@ export function FactPicture({ grade, facts, onPractise }: Props) {
                 data-quick={standingOfFact(facts, fact).status === 'quick' || undefined}
               />
             ) : (
-              <span key={`${a} ${b}`} class="covered" data-tried={fact in facts || undefined}>
+              <span
+                key={`${a} ${b}`}
+                class="covered"
+                style={{ '--band': a + b }}
+                data-tried={fact in facts || undefined}
+              >
                 {first}
                 {chosen}
                 {second}

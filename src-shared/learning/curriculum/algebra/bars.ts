@@ -1,8 +1,6 @@
 // Bar models for expressions.
-import type { Bar, BarModel } from '../../figures/manipulatives/bar-model.ts'
+import type { Bar } from '../../figures/manipulatives/bar-model.ts'
 import { run } from '../../math/numbers.ts'
-
-export const bars = (...all: Bar[]): BarModel => ({ kind: 'barModel', bars: all })
 
 /** What a phone has room for. */
 const LETTERS_ALONG_A_BAR = 24

@@ -1,11 +1,11 @@
 // Reading expressions, and working them out.
-import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
+import { bars, type BarModel } from '../../figures/manipulatives/bar-model.ts'
 import { working } from '../../figures/written-methods/working.ts'
 import { equation, power, term } from '../../math/expressions.ts'
 import { twoDifferent } from '../../math/numbers.ts'
 import { oneOf } from '../../questions/draft.ts'
 import { lineByLine, orderHints, turn, type NextLine } from '../numbers/in-turn.ts'
-import { bars, equalParts } from './bars.ts'
+import { equalParts } from './bars.ts'
 import { defineSkill } from './strand.ts'
 
 export const EXPRESSIONS = [

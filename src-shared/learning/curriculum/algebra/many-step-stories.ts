@@ -1,6 +1,6 @@
 // Stories whose numbers come as fractions, decimals and percents at once.
 import type { Random } from '../../../random.ts'
-import type { Bar } from '../../figures/manipulatives/bar-model.ts'
+import { bars, type Bar } from '../../figures/manipulatives/bar-model.ts'
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { equation } from '../../math/expressions.ts'
 import {
@@ -17,7 +17,7 @@ import {
 import type { NumberDraft } from '../../questions/draft.ts'
 import { lineThrough } from '../numbers/lines.ts'
 import { cast } from '../things.ts'
-import { bars, equalParts } from './bars.ts'
+import { equalParts } from './bars.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('many-step-stories')

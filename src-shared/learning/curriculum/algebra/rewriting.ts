@@ -5,7 +5,8 @@ import { decimal, drawPair, eitherSign, gcd, run, twoDifferent, written } from '
 import { oneOf } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { lineByLine, type NextLine } from '../numbers/in-turn.ts'
-import { bars, equalParts } from './bars.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { equalParts } from './bars.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-expressions')

@@ -1,9 +1,9 @@
 // Turning a story into an expression with a letter in it.
-import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
+import { bars, type BarModel } from '../../figures/manipulatives/bar-model.ts'
 import { twoDifferent } from '../../math/numbers.ts'
 import { oneOf } from '../../questions/draft.ts'
 import { cast } from '../things.ts'
-import { bars, equalParts } from './bars.ts'
+import { equalParts } from './bars.ts'
 import { defineSkill } from './strand.ts'
 
 /** The width of `x`, where a plain number's is one. */

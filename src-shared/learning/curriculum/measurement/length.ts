@@ -7,7 +7,8 @@ import { run } from '../../math/numbers.ts'
 import { oneOf, type Draft } from '../../questions/draft.ts'
 import { miscounts } from '../methods/counting.ts'
 import { nounValues } from '../things.ts'
-import { bars, hopping, numberLine, part } from './models.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { hopping, numberLine, part } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const ordering = skillsSection('order-by-length').phrase

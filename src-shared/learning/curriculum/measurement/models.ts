@@ -1,5 +1,5 @@
 // The number lines and bars that this strand sets up again and again.
-import type { Bar, BarModel } from '../../figures/manipulatives/bar-model.ts'
+import { bars, type Bar, type BarModel } from '../../figures/manipulatives/bar-model.ts'
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import type { Text } from '../../math/notation.ts'
 import { run } from '../../math/numbers.ts'
@@ -41,8 +41,6 @@ export const scaling = (top: Marks, under: Marks, by?: string): NumberLine =>
     under: [0, ...under].map(String),
     ...(by && { jumps: [{ from: 1, to: 2, label: by }] }),
   })
-
-export const bars = (...all: Bar[]): BarModel => ({ kind: 'barModel', bars: all })
 
 export const part = (size: number, label: number | string | null = size, look?: Part['look']): Part => ({
   size,

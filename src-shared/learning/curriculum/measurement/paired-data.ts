@@ -5,7 +5,8 @@ import { linear } from '../../math/expressions.ts'
 import { drawUntil } from '../../math/numbers.ts'
 import { among, type Draft, type NumberDraft } from '../../questions/draft.ts'
 import { when } from './errors.ts'
-import { bars, equalParts, part, scaling, whole } from './models.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { equalParts, part, scaling, whole } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const tables = skillsSection('two-way-tables').phrase

@@ -2,7 +2,8 @@
 import type { Random } from '../../../random.ts'
 import { drawUntil, run } from '../../math/numbers.ts'
 import { oneOf, yesOrNo } from '../../questions/draft.ts'
-import { bars, part, scaling } from './models.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { part, scaling } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('fair-samples')

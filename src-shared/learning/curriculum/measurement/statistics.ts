@@ -5,7 +5,8 @@ import type { NumberDraft } from '../../questions/draft.ts'
 import { inOrder, meanOf, medianOf, middleOf, middleTwo } from './averages.ts'
 import { dotPlot, missingDot, stacksFrom, valuesOf } from './dots.ts'
 import { when } from './errors.ts'
-import { bars, equalParts, hopping, numberLine, part } from './models.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { equalParts, hopping, numberLine, part } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const books = skillsSection('dot-plots').phrase

@@ -1,9 +1,9 @@
 // The ways in which a story joins, parts or compares two amounts.
 import { literal, type Phrase } from '../../../text/phrase.ts'
-import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
+import { bars, type BarModel } from '../../figures/manipulatives/bar-model.ts'
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import type { NumberDraft, StoryDraft } from '../../questions/draft.ts'
-import { barOf, bars, part, unknown } from '../operations/models.ts'
+import { barOf, part, unknown } from '../operations/models.ts'
 import { skillsSection } from '../operations/strand.ts'
 import type { cast } from '../things.ts'
 import { hintAfter, leadingInto } from './leading-into.ts'

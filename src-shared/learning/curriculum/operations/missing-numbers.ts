@@ -6,7 +6,8 @@ import { leadingInto } from '../methods/leading-into.ts'
 import { findMissingPart } from '../methods/missing-parts.ts'
 import { divisionFact, timesFact } from '../methods/multiplying.ts'
 import { run, unround } from '../../math/numbers.ts'
-import { barOf, bars, frames, jumpingLine, part as known, plannedLine, unknown } from './models.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { barOf, frames, jumpingLine, part as known, plannedLine, unknown } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('family-missing-numbers')

@@ -1,7 +1,7 @@
 // Short ways to set up the things to move that whole-number arithmetic uses.
 import type { CountingPicture } from '../../../pictures.ts'
 import type { Arrangement } from '../../figures/manipulatives/array.ts'
-import type { Bar, BarModel } from '../../figures/manipulatives/bar-model.ts'
+import type { Bar } from '../../figures/manipulatives/bar-model.ts'
 import type { Counters } from '../../figures/manipulatives/counters.ts'
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
 import { run } from '../../math/numbers.ts'
@@ -98,4 +98,3 @@ export const barOf = (parts: readonly Part[], total?: number | '?'): Bar => ({
   parts,
   ...(total !== undefined && { total: String(total) }),
 })
-export const bars = (...all: Bar[]): BarModel => ({ kind: 'barModel', bars: all })

@@ -1,13 +1,13 @@
 // Stories of equal groups and of comparing, in one step or several.
 import { literal, type Phrase } from '../../../text/phrase.ts'
-import type { BarModel } from '../../figures/manipulatives/bar-model.ts'
+import { bars, type BarModel } from '../../figures/manipulatives/bar-model.ts'
 import { equation } from '../../math/expressions.ts'
 import { drawPair } from '../../math/numbers.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { jumpsThatFit } from '../methods/dividing-strategies.ts'
 import { divisionFact, timesFact } from '../methods/multiplying.ts'
 import { told } from '../methods/story-plots.ts'
-import { barOf, bars, equalParts, part, unknown } from './models.ts'
+import { barOf, equalParts, part, unknown } from './models.ts'
 import { defineSkill } from './strand.ts'
 import { cast } from '../things.ts'
 

@@ -5,7 +5,8 @@ import type { Manipulative } from '../../figures/manipulatives/manipulative.ts'
 import { digitAt, unround } from '../../math/numbers.ts'
 import { oneOf } from '../../questions/draft.ts'
 import { withCarries } from '../methods/adding.ts'
-import { barOf, bars, part } from './models.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { barOf, part } from './models.ts'
 import { defineSkill } from './strand.ts'
 
 const REASONS = ['swap', 'places', 'trade', 'move', 'gap', 'undo'] as const

@@ -8,7 +8,8 @@ import { addByPlace } from '../methods/adding.ts'
 import { leadingInto } from '../methods/leading-into.ts'
 import { subtractByPlace, withBorrows } from '../methods/subtracting.ts'
 import { cast } from '../things.ts'
-import { barOf, bars, part, unknown } from './models.ts'
+import { bars } from '../../figures/manipulatives/bar-model.ts'
+import { barOf, part, unknown } from './models.ts'
 import { defineSkill, skillsSection } from './strand.ts'
 
 const { phrase } = skillsSection('two-step-stories-to-100')

@@ -57,3 +57,5 @@ export function pickedSum(model: BarModel): string | null {
   const total = (isExactly(null) && model.total) || model.bars.find((_, bar) => isExactly(bar))?.total
   return total ? `${terms.join(' + ')} = ${total}` : terms.join(' + ')
 }
+
+export const bars = (...all: Bar[]): BarModel => ({ kind: 'barModel', bars: all })
