@@ -1,7 +1,8 @@
 import type { ReadonlySignal, Signal } from '@preact/signals'
+import type { ComponentType } from 'preact'
 import type { Game } from '#engine/game.ts'
 import type { Host } from '#shared/bridge.ts'
-import type { CallName, Input, Output, Overview } from '#shared/contract.ts'
+import type { CallName, Change, Input, Output, Overview } from '#shared/contract.ts'
 import type { Language } from '#shared/text/language.ts'
 import type { Trouble } from '#shared/station/trouble.ts'
 
@@ -10,11 +11,15 @@ export interface ShellServices {
   host: Host['kind']
   savesRisk: Host['savesRisk']
   games: readonly Game[]
+  /** The garden that is behind the children's screens. */
+  Scenery: ComponentType
   overview: ReadonlySignal<Overview>
   trouble: ReadonlySignal<Trouble>
   /** The class that the children's list shows. The area opens on it, and changes it. */
   listedClass: Signal<string | null | undefined>
   call: <Name extends CallName>(name: Name, input: Input<Name>) => Promise<Output<Name>>
+  /** Hears of each change at the station, until what it gives is called. */
+  listen: (listener: (change: Change) => void) => () => void
   refresh: () => Promise<void>
   report: (error: unknown) => void
   /** Shows a language without saving it. Null goes back to the station's. */

@@ -35,6 +35,8 @@ const servicesOf = ({ station, navigation, session, preferences, voice }: Shell)
   host: station.host.kind,
   savesRisk: station.host.savesRisk,
   games: CATALOG,
+  Scenery: Garden,
+  listen: station.listen,
   overview: station.overview,
   trouble: station.trouble,
   listedClass: navigation.listedClass,

@@ -1,0 +1,66 @@
+import { pictureAddress } from '#ui/picture.tsx'
+
+const BANDS = ['#ff5a6e', '#ff9838', '#ffd63d', '#5fd35a', '#3aa5ff', '#9b6bff']
+const [CENTRE, OUTER, BAND] = [{ x: 500, y: 500 }, 440, 24]
+const MIDDLE = OUTER - (BAND * (BANDS.length - 1)) / 2
+const STARS = [0.25, 0.5, 0.75]
+
+const arc = (radius: number) =>
+  `M${CENTRE.x - radius} ${CENTRE.y}a${radius} ${radius} 0 0 1 ${2 * radius} 0`
+
+function Cloud({ x }: { x: number }) {
+  return (
+    <path
+      transform={`translate(${x - 118} 452) scale(1.2)`}
+      d="M38 88a34 34 0 0 1-2-68 42 42 0 0 1 22 6 44 44 0 0 1 80 6 30 30 0 0 1 26-2 29 29 0 0 1 4 58z"
+      fill="#fff"
+    />
+  )
+}
+
+/** A rocket paints it from one cloud to the other, where the trophy waits. `share` is from 0 to 1. */
+export function Rainbow({ share }: { share: number }) {
+  return (
+    <svg class="rainbow" viewBox="0 0 1000 570" aria-hidden="true">
+      <path d={`${arc(MIDDLE)}z`} fill="#fff9e8" opacity="0.85" />
+      <path d={arc(MIDDLE)} fill="none" stroke="#fff" stroke-width={BAND * BANDS.length + 20} />
+      {BANDS.map((colour, at) => (
+        <g key={colour} fill="none" stroke={colour} stroke-width={BAND + 0.5}>
+          <path d={arc(OUTER - at * BAND)} opacity="0.16" />
+          <path
+            class="rainbow-band"
+            d={arc(OUTER - at * BAND)}
+            pathLength={1}
+            stroke-dasharray="1 2"
+            style={{ strokeDashoffset: 1 - share }}
+          />
+        </g>
+      ))}
+      {STARS.map((at) => (
+        <image
+          key={at}
+          class="rainbow-star"
+          data-reached={share >= at || undefined}
+          href={pictureAddress('glowing-star')}
+          x={CENTRE.x - MIDDLE * Math.cos(Math.PI * at) - 45}
+          y={CENTRE.y - MIDDLE * Math.sin(Math.PI * at) - 45}
+          width="90"
+          height="90"
+        />
+      ))}
+      <Cloud x={CENTRE.x - MIDDLE} />
+      <Cloud x={CENTRE.x + MIDDLE} />
+      <g class="rainbow-rocket" style={{ rotate: `${share * 180}deg` }}>
+        <image
+          href={pictureAddress('rocket')}
+          transform={`translate(${CENTRE.x - MIDDLE} ${CENTRE.y}) rotate(-45)`}
+          x="-65"
+          y="-85"
+          width="150"
+          height="150"
+        />
+      </g>
+      <image class="rainbow-trophy" href={pictureAddress('trophy')} x={CENTRE.x + MIDDLE - 70} y="385" width="140" height="140" />
+    </svg>
+  )
+}
