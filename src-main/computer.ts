@@ -11,7 +11,8 @@ const bootedAt = Date.now() - uptime() * 1000
 export const steadyNow = () => bootedAt + uptime() * 1000
 
 export class Computer {
-  #blocker: number | null = null
+  /** By what wants the screen kept on. */
+  readonly #blockers = new Map<string, number>()
   #startsAtLogin = false
 
   constructor(
@@ -20,12 +21,17 @@ export class Computer {
     private readonly dataDir: string | null,
   ) {}
 
-  follow({ keepAwake, startAtLogin }: Settings): void {
-    if (keepAwake) this.#blocker ??= powerSaveBlocker.start('prevent-display-sleep')
-    else if (this.#blocker !== null) {
-      powerSaveBlocker.stop(this.#blocker)
-      this.#blocker = null
+  stayAwake(isWanted: boolean, by: 'lesson' | 'settings' = 'lesson'): void {
+    const blocker = this.#blockers.get(by)
+    if (isWanted) this.#blockers.set(by, blocker ?? powerSaveBlocker.start('prevent-display-sleep'))
+    else if (blocker !== undefined) {
+      powerSaveBlocker.stop(blocker)
+      this.#blockers.delete(by)
     }
+  }
+
+  follow({ keepAwake, startAtLogin }: Settings): void {
+    this.stayAwake(keepAwake, 'settings')
     if (startAtLogin === this.#startsAtLogin) return
     this.#startsAtLogin = startAtLogin
     try {

@@ -81,6 +81,7 @@ async function open(flags: Flags, dataFolder: string, log: Log): Promise<void> {
       covers.refit()
       computer.follow(settings)
     },
+    stayAwake: (isWanted) => computer.stayAwake(isWanted),
     leave: () => kiosk.leave('a grown-up'),
   })
   openGateway(station)

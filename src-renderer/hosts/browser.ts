@@ -30,6 +30,7 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
   })
   const log: string[] = []
   const screenLock = new ScreenLock()
+  const lessonLock = new ScreenLock()
   const station = await openStation({
     // The dev server may be given a port where a real build has kept saves.
     storage: createIndexedStorage(import.meta.hot ? 'playshelf-dev' : 'playshelf'),
@@ -53,6 +54,7 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
     // Over plain http there is no clipboard to ask, and no storage to ask of below.
     readClipboard: async () => (await navigator.clipboard?.readText().catch(() => '')) ?? '',
     settingsChanged: ({ keepAwake }) => screenLock.want(keepAwake),
+    stayAwake: (isWanted) => lessonLock.want(isWanted),
     // A page has no window of its own to close.
     leave: nothingToDo,
   })

@@ -58,8 +58,13 @@ export class Linking {
       linkStatus: () => this.links?.handlers.linkStatus() ?? notLinked,
       checkConnection: () => this.links?.handlers.checkConnection() ?? notLinked,
       noteIdle: (idle) => this.links?.handlers.noteIdle(idle) ?? null,
-      sharing: () =>
-        this.links?.handlers.sharing() ?? { canHost: ports.network?.hub !== undefined, shared: [] },
+      sharing: () => {
+        const shared = this.links?.handlers.sharing().shared ?? []
+        return {
+          canHost: ports.network?.hub !== undefined,
+          shared: gate.isOpen ? shared : shared.map((each) => ({ ...each, standingLink: null })),
+        }
+      },
       async joinClass(ticket) {
         if (records.station.pin || records.isShut) gate.pass()
         return (await started()).joinClass(ticket)
@@ -71,12 +76,12 @@ export class Linking {
       leaveClass: async (wanted) => (await started()).leaveClass(wanted),
       async liveView(wanted) {
         const view = (await started()).liveView(wanted)
-        gate.isWatching = true
+        gate.watch(true)
         return view
       },
       orderClass: async (wanted) => (await started()).orderClass(wanted),
       stopWatching: () => {
-        gate.isWatching = false
+        gate.watch(false)
         this.links?.endOrders()
         return null
       },

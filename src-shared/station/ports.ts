@@ -46,6 +46,8 @@ export interface StationPorts {
   /** Takes fixed words and random ids only, never anything that a person typed. */
   log(line: string): void
   settingsChanged(settings: Settings): void
+  /** Keeps the screen on through a lesson, whatever the settings say. */
+  stayAwake?(isWanted: boolean): void
   leave(): void
 }
 

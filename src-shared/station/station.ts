@@ -33,7 +33,7 @@ const STILL_ALLOWED: readonly CallName[] = [
   'installUpdate',
 ]
 
-const WHILE_WATCHING: readonly CallName[] = ['liveView', 'orderClass', 'stopWatching']
+const WHILE_WATCHING: readonly CallName[] = ['liveView', 'orderClass', 'sharing', 'stopWatching']
 
 /** News of links is gathered for so long, since a class makes a great deal of it. */
 const ANNOUNCE_MS = 50

@@ -136,6 +136,7 @@ export const openLinkCalls = {
 }
 
 export const guardedLinkCalls = {
+  /** While the live view is watched it outlasts the gate too, so that a code stays up, but with no standing link. */
   sharing: { input: nothing, output: SharingSchema },
   /** With no set-up link, on this computer's own hub. It opens an invitation. Again with a link, it takes more seats. */
   shareClass: {

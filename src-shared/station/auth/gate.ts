@@ -8,8 +8,7 @@ import { RefusedError } from '../trouble.ts'
 export const GATE_OPEN_MS = 120_000
 
 export class Gate {
-  /** A teacher has the live view up. It goes on when the gate lapses, and opens nothing else. */
-  isWatching = false
+  #isWatching = false
   #lastUsedAt: number | null = null
   #tasksRunning = 0
 
@@ -39,7 +38,17 @@ export class Gate {
 
   lock(): void {
     this.#lastUsedAt = null
-    this.isWatching = false
+    this.watch(false)
+  }
+
+  /** A teacher has the live view up. It goes on when the gate lapses, and opens nothing else. */
+  get isWatching(): boolean {
+    return this.#isWatching
+  }
+
+  watch(isWatching: boolean): void {
+    if (isWatching !== this.#isWatching) this.ports.stayAwake?.(isWatching)
+    this.#isWatching = isWatching
   }
 
   get isOpen(): boolean {
