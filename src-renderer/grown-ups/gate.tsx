@@ -14,13 +14,20 @@ const t = translator(messages)
 /** A visit's clock stops at the gate, so it does not stay up for long. */
 const GIVES_UP_MS = 30_000
 
-export function Gate({ services, onDone }: { services: ShellServices; onDone: (isOpen: boolean) => void }) {
+interface Props {
+  services: ShellServices
+  /** It lies over the live view, which locking would end. */
+  isOverLesson?: boolean
+  onDone: (isOpen: boolean) => void
+}
+
+export function Gate({ services, isOverLesson, onDone }: Props) {
   const [asking, setAsking] = useState<'pin' | 'code' | 'new-pin'>('pin')
   const [problem, setProblem] = useState<string | null>(null)
   const { hasPin, isPinLost } = services.overview.value
 
   function giveUp(): void {
-    services.call('lock', null).catch(services.report)
+    if (!isOverLesson) services.call('lock', null).catch(services.report)
     onDone(false)
   }
 

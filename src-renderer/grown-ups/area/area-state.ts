@@ -1,11 +1,12 @@
 // What every page of the area shares: the register, the class in hand, dialogs, files and paper.
-import { computed, signal } from '@preact/signals'
+import { batch, computed, signal } from '@preact/signals'
 import type { ComponentChildren } from 'preact'
 import type { Output } from '#shared/contract.ts'
 import { fullName } from '#shared/documents/player.ts'
 import { language, translator } from '#ui/language.ts'
 import { csvOf } from '#shared/reports/csv.ts'
 import type { Delivery } from '#shared/station/trouble.ts'
+import type { AreaLock } from '../area-lock.ts'
 import type { ShellServices } from '../shell-services.ts'
 import { fileName } from './dates.ts'
 import { areaMessages } from './messages.ts'
@@ -19,7 +20,13 @@ export function inOrder<Item>(items: readonly Item[], nameOf: (item: Item) => st
 
 export class AreaState {
   readonly register = signal<Output<'register'> | null>(null)
-  readonly dialogs = signal<readonly ComponentChildren[]>([])
+  readonly sharing = signal<Output<'sharing'> | null>(null)
+  /** One that is lasting stays when the area locks. */
+  readonly dialogs = signal<readonly { view: ComponentChildren; isLasting: boolean }[]>([])
+  /** Set while the PIN is being asked for again, to what happens once it is given. */
+  readonly afterPin = signal<(() => void) | null>(null)
+  /** The class can see the screen, so nothing but the page itself is drawn. */
+  readonly isProjecting = signal(false)
   /** How the last task went. */
   readonly news = signal<{ text: string; isBad: boolean } | null>(null)
   readonly tasksRunning = signal(0)
@@ -37,9 +44,15 @@ export class AreaState {
   readonly pupils = computed(() =>
     this.players.value.filter(({ classId }) => classId === (this.inHand.value?.id ?? null)),
   )
+  readonly sharedInHand = computed(
+    () => this.sharing.value?.shared.find(({ classId }) => classId === (this.inHand.value?.id ?? null)) ?? null,
+  )
   readonly call
 
-  constructor(readonly services: ShellServices) {
+  constructor(
+    readonly services: ShellServices,
+    readonly lock: AreaLock,
+  ) {
     this.call = services.call
     this.chosenClass = services.listedClass
   }
@@ -49,7 +62,18 @@ export class AreaState {
   }
 
   open(dialog: ComponentChildren): void {
-    this.dialogs.value = [...this.dialogs.peek(), dialog]
+    this.withPin(() => (this.dialogs.value = [...this.dialogs.peek(), { view: dialog, isLasting: false }]))
+  }
+
+  /** For what a teacher may do and see all lesson without the PIN. */
+  openLasting(view: ComponentChildren): void {
+    this.dialogs.value = [...this.dialogs.peek(), { view, isLasting: true }]
+  }
+
+  /** At once, unless the area has locked behind the live view. */
+  withPin(act: () => void): void {
+    if (this.lock.isLocked.peek()) this.afterPin.value = act
+    else act()
   }
 
   readonly close = (): void => {
@@ -62,10 +86,12 @@ export class AreaState {
 
   /** Does something that changes nothing at the station. */
   run(task: () => Promise<unknown>): void {
-    this.tasksRunning.value++
-    void task()
-      .catch(this.services.report)
-      .finally(() => this.tasksRunning.value--)
+    this.withPin(() => {
+      this.tasksRunning.value++
+      void task()
+        .catch(this.services.report)
+        .finally(() => this.tasksRunning.value--)
+    })
   }
 
   /** Makes a change, then shows the station as it now is. */
@@ -77,8 +103,15 @@ export class AreaState {
   }
 
   async refresh(): Promise<void> {
-    const [register] = await Promise.all([this.call('register', null), this.services.refresh()])
-    this.register.value = register
+    const [register, sharing] = await Promise.all([
+      this.call('register', null),
+      this.call('sharing', null),
+      this.services.refresh(),
+    ])
+    batch(() => {
+      this.register.value = register
+      this.sharing.value = sharing
+    })
   }
 
   delivered(delivery: Delivery): void {

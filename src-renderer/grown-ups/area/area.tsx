@@ -2,11 +2,13 @@ import './area.css'
 import './fields.css'
 import './dialog.css'
 import {
+  Activity,
   ArrowLeft,
   ChartColumn,
   ClipboardList,
   HardDriveDownload,
   LogOut,
+  MonitorSmartphone,
   Presentation,
   Repeat,
   Settings,
@@ -17,9 +19,14 @@ import { describeMistake } from '#shared/station/policy/policy-messages.ts'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import { isBoard } from '#ui/screen-size.ts'
+import type { AreaLock } from '../area-lock.ts'
 import { Classes } from '../classes/classes.tsx'
 import { Rotation } from '../classes/rotation.tsx'
 import { Whiteboard } from '../classes/whiteboard.tsx'
+import { Gate } from '../gate.tsx'
+import { LivePage } from '../link/live/live-page.tsx'
+import { useArrivals } from '../link/share/following.ts'
+import { StationsPage, Strays } from '../link/share/share-button.tsx'
 import type { ShellServices } from '../shell-services.ts'
 import { Reports } from '../reports/reports.tsx'
 import { Visits } from '../reports/visits.tsx'
@@ -34,10 +41,12 @@ import './paper.css'
 const t = translator(areaMessages)
 
 const PAGES = {
+  live: [Activity, LivePage],
   visits: [ChartColumn, Visits],
   reports: [ClipboardList, Reports],
   classes: [Users, Classes],
   players: [Users, Classes],
+  stations: [MonitorSmartphone, StationsPage],
   rotation: [Repeat, Rotation],
   whiteboard: [Presentation, Whiteboard],
   backup: [HardDriveDownload, Backup],
@@ -51,12 +60,13 @@ function tabsOf(area: AreaState): Tab[] {
   const { mode, players: whoMayPlay } = services.overview.value.settings
   const hasPlayers = players.value.length > 0
   const isSchool = mode === 'classroom' || classes.value.length > 0
+  const hasRegister = hasPlayers || whoMayPlay !== 'guests'
   const offered: (Tab | false)[] = [
+    area.sharedInHand.value !== null && area.pupils.value.length > 0 && 'live',
     mode === 'library' && 'visits',
     hasPlayers && 'reports',
-    area.register.value !== null &&
-      (hasPlayers || whoMayPlay !== 'guests') &&
-      (isSchool ? 'classes' : 'players'),
+    area.register.value !== null && hasRegister && (isSchool ? 'classes' : 'players'),
+    area.register.value !== null && !hasRegister && !services.overview.value.isLinked && 'stations',
     isSchool && hasPlayers && whoMayPlay !== 'guests' && 'rotation',
     isSchool && hasPlayers && isBoard.value && 'whiteboard',
     area.register.value !== null && 'backup',
@@ -65,9 +75,9 @@ function tabsOf(area: AreaState): Tab[] {
   return offered.filter((tab) => tab !== false)
 }
 
-export function Area({ services }: { services: ShellServices }) {
-  const area = useMemo(() => new AreaState(services), [])
-  const [chosen, setChosen] = useState<Tab | null>(null)
+export function Area({ services, lock }: { services: ShellServices; lock: AreaLock }) {
+  const area = useMemo(() => new AreaState(services, lock), [])
+  const [wanted, setChosen] = useState<Tab | null>(null)
   useEffect(() => {
     area.run(async () => {
       // Settings has the diagnostics and updates, which are needed most when the saves cannot be read.
@@ -78,22 +88,41 @@ export function Area({ services }: { services: ShellServices }) {
   // Opening a report or a pupil is what finds a player's file damaged.
   const { losses = 0 } = services.trouble.value
   useEffect(() => {
-    if (losses > 0) area.run(() => area.refresh())
+    if (losses > 0 && !lock.isLocked.peek()) area.run(() => area.refresh())
   }, [losses])
+  const isLocked = lock.isLocked.value
+  useEffect(() => {
+    if (isLocked) area.dialogs.value = area.dialogs.peek().filter(({ isLasting }) => isLasting)
+  }, [isLocked])
+  const tabs = tabsOf(area)
+  // Another class may have been taken in hand, or this one's sharing stopped.
+  const chosen = wanted === 'live' && !tabs.includes(wanted) ? (tabs[0] ?? null) : wanted
+  useEffect(() => {
+    if (chosen !== wanted) setChosen(chosen)
+  }, [chosen])
+  useArrivals(area, chosen !== null && chosen !== 'live')
   const Page = chosen && PAGES[chosen][1]
   const [mistake] = services.overview.value.policyMistakes
-  const [dialogs, news] = [area.dialogs.value, area.news.value]
+  const [dialogs, news, afterPin] = [area.dialogs.value, area.news.value, area.afterPin.value]
+  const isProjecting = area.isProjecting.value
+
+  function pinAsked(isOpen: boolean): void {
+    area.afterPin.value = null
+    if (!isOpen) return
+    lock.unlocked()
+    afterPin?.()
+  }
 
   return (
     <>
-      <main class="grown-ups" aria-busy={area.tasksRunning.value > 0}>
-        <header inert={dialogs.length > 0}>
+      <main class="grown-ups" aria-busy={area.tasksRunning.value > 0} inert={afterPin !== null}>
+        <header inert={dialogs.length > 0 || isProjecting}>
           <Button look="blue" aria-label={t('toGames')} onPress={services.close}>
             <ArrowLeft /> <span>{t('games')}</span>
           </Button>
           <nav role="tablist" aria-label={t('title')}>
             {Page &&
-              tabsOf(area).map((tab) => {
+              tabs.map((tab) => {
                 const [Icon, its] = PAGES[tab]
                 return (
                   <Button
@@ -101,7 +130,7 @@ export function Area({ services }: { services: ShellServices }) {
                     look="bare"
                     role="tab"
                     aria-selected={its === Page}
-                    onPress={() => setChosen(tab)}
+                    onPress={() => its !== Page && area.withPin(() => setChosen(tab))}
                   >
                     <Icon /> {t(tab)}
                   </Button>
@@ -119,18 +148,19 @@ export function Area({ services }: { services: ShellServices }) {
           )}
         </header>
         <div class="area-page" role="tabpanel" inert={dialogs.length > 0}>
-          {mistake && (
+          {mistake && !isProjecting && (
             <p class="problem">
               {say(describeMistake(mistake))} {t('lastGoodStays')}
             </p>
           )}
-          {Page && <Damage area={area} />}
-          <SavesAtRisk area={area} page={chosen} show={setChosen} />
+          {Page && !isProjecting && <Damage area={area} />}
+          {chosen !== 'live' && <SavesAtRisk area={area} page={chosen} show={setChosen} />}
+          {chosen !== 'live' && <Strays area={area} />}
           {Page && <Page area={area} />}
         </div>
-        {dialogs.map((dialog, depth) => (
+        {dialogs.map(({ view }, depth) => (
           <div key={depth} class="area-layer" inert={depth < dialogs.length - 1}>
-            {dialog}
+            {view}
           </div>
         ))}
         {news && (
@@ -140,6 +170,7 @@ export function Area({ services }: { services: ShellServices }) {
         )}
         {area.tasksRunning.value > 0 && <p class="busy-note">{t('working')}</p>}
       </main>
+      {afterPin && <Gate services={services} isOverLesson onDone={pinAsked} />}
       <div class="paper">{area.paper.value}</div>
     </>
   )

@@ -7,6 +7,7 @@ import { askText, confirm, Dialog } from '../area/dialog.tsx'
 import { Field, Opener } from '../area/fields.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { classMessages } from '../area/messages.ts'
+import { ShareThroughServer } from '../link/share/share-button.tsx'
 import { SignInCards } from './sign-in-cards.tsx'
 
 const t = translator(classMessages)
@@ -69,6 +70,7 @@ export function ClassDialog({ area }: { area: AreaState }) {
           {t('promote')}
         </Button>
       </Field>
+      <ShareThroughServer area={area} />
       <Field title={t('deleteClass')}>
         <Button
           look="berry"

@@ -16,6 +16,7 @@ import { ActionPanel } from '../area/action-panel.tsx'
 import { Chips } from '../area/fields.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { classMessages } from '../area/messages.ts'
+import { ShareButton } from '../link/share/share-button.tsx'
 import { WorkLinkButton } from '../work-link/work-link.tsx'
 import { ClassDialog } from './class-dialog.tsx'
 import { ImportDialog } from './import.tsx'
@@ -130,6 +131,7 @@ export function Classes({ area }: { area: AreaState }) {
         )}
         {area.players.value.length > pupils.length &&
           tool(Search, t('find'), () => area.open(<Everyone area={area} />))}
+        <ShareButton area={area} />
       </div>
       {inHand && (
         <div class="class-work">

@@ -86,25 +86,28 @@ function GridOnScreen({ area, players }: { area: AreaState; players: readonly Su
 /** A screenful comes first, so that a class of hundreds opens as soon as a small one. */
 function useSummaries(area: AreaState): { players: Summary[]; isWhole: boolean } | null {
   const pupils = area.pupils.value
-  const [loaded, setLoaded] = useState<{ of: typeof pupils; players: Summary[]; isWhole: boolean } | null>(
-    null,
-  )
+  const of = area.inHand.value?.id ?? null
+  const [loaded, setLoaded] = useState<{ of: typeof of; players: Summary[]; isWhole: boolean } | null>(null)
   useEffect(() => {
+    // When work arrives from a device, what is being read stays until all of the new report is ready.
+    const isShown = loaded?.of === of && loaded.isWhole
     const [first = [], ...rest] = inRuns(
       pupils.map(({ id }) => id),
       AT_A_TIME.pupilsOnScreen,
     )
     const waiting = [first, ...rest]
+    let isWanted = true
     area.run(async () => {
       let players: Summary[] = []
-      for (let ids = waiting.shift(); ids; ids = waiting.shift()) {
+      for (let ids = waiting.shift(); ids && isWanted; ids = waiting.shift()) {
         players = [...players, ...(await area.call('summarize', { ids }))]
-        setLoaded({ of: pupils, players, isWhole: waiting.length === 0 })
+        const isWhole = waiting.length === 0
+        if (isWanted && (isWhole || !isShown)) setLoaded({ of, players, isWhole })
       }
     })
-    return () => void waiting.splice(0)
+    return () => void (isWanted = false)
   }, [pupils])
-  return loaded?.of === pupils ? loaded : null
+  return loaded?.of === of ? loaded : null
 }
 
 export function Reports({ area }: { area: AreaState }) {
