@@ -19,7 +19,7 @@ export interface ShellServices {
   listedClass: Signal<string | null | undefined>
   call: <Name extends CallName>(name: Name, input: Input<Name>) => Promise<Output<Name>>
   /** Hears of each change at the station, until what it gives is called. */
-  listen: (listener: (change: Change) => void) => () => void
+  onChange: (listener: (change: Change) => void) => () => void
   refresh: () => Promise<void>
   report: (error: unknown) => void
   /** Shows a language without saving it. Null goes back to the station's. */

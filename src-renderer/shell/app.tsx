@@ -36,7 +36,7 @@ const servicesOf = ({ station, navigation, session, preferences, voice }: Shell)
   savesRisk: station.host.savesRisk,
   games: CATALOG,
   Scenery: Garden,
-  listen: station.listen,
+  onChange: (listener) => station.onChange(listener),
   overview: station.overview,
   trouble: station.trouble,
   listedClass: navigation.listedClass,

@@ -45,7 +45,8 @@ export class AreaState {
     this.players.value.filter(({ classId }) => classId === (this.inHand.value?.id ?? null)),
   )
   readonly sharedInHand = computed(
-    () => this.sharing.value?.shared.find(({ classId }) => classId === (this.inHand.value?.id ?? null)) ?? null,
+    () =>
+      this.sharing.value?.shared.find(({ classId }) => classId === (this.inHand.value?.id ?? null)) ?? null,
   )
   readonly call
 

@@ -61,7 +61,10 @@ function tableOf(totals: Totals, view: View, games: AreaState['services']['games
 export function Visits({ area }: { area: AreaState }) {
   const [totals, setTotals] = useState<Totals>({})
   const [view, setView] = useState<View>('byDay')
-  useEffect(() => area.run(async () => setTotals(await area.call('visitTotals', null))), [area.register.value])
+  useEffect(
+    () => area.run(async () => setTotals(await area.call('visitTotals', null))),
+    [area.register.value],
+  )
   const { headers, lines } = tableOf(totals, view, area.services.games)
   const figures = (uses: readonly Use[]) => uses.flatMap((use) => [use.visits, minutesIn(use)])
   const charted = lines.slice(-CHARTED)

@@ -25,7 +25,7 @@ export type Send = <Name extends CallName>(name: Name, input: Input<Name>) => vo
 export class StationClient {
   readonly trouble = signal<Trouble>({ unsaved: null, findings: [] })
   readonly overview
-  readonly #listeners: ((change: Change) => void)[] = []
+  readonly #listeners = new Set<(change: Change) => void>()
   #retry: ReturnType<typeof setTimeout> | null = null
   #retryMs = RETRY_MS.first
 
@@ -55,8 +55,10 @@ export class StationClient {
     this.overview.value = await this.call('overview', null)
   }
 
-  onChange(listener: (change: Change) => void): void {
-    this.#listeners.push(listener)
+  /** Gives a way to stop listening. */
+  onChange(listener: (change: Change) => void): () => void {
+    this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
   }
 
   /** Tells the child why the station refused. Anything else is a fault of ours, and goes to the log. */

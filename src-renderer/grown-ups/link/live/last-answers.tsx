@@ -52,7 +52,8 @@ export function LastAnswers({ area, view, id, isPaused }: Props) {
                 {question} {!right && <small>{errorName(misconception)}</small>}
               </p>
               <p>
-                <b>{t('gave', { given })}</b> {!right && expected && <small>{t('expected', { expected })}</small>}
+                <b>{t('gave', { given })}</b>{' '}
+                {!right && expected && <small>{t('expected', { expected })}</small>}
               </p>
             </div>
           </li>

@@ -98,7 +98,11 @@ function Lesson({ area, id }: { area: AreaState; id: string }) {
           </p>
         )}
         {opened && (
-          <Button class="live-order" aria-label={t('endGame', { game: say(opened.title) })} onPress={() => order({ game: null })}>
+          <Button
+            class="live-order"
+            aria-label={t('endGame', { game: say(opened.title) })}
+            onPress={() => order({ game: null })}
+          >
             <Gamepad2 /> {t('allPlay', { game: say(opened.title) })} <b>{t('end')}</b>
           </Button>
         )}

@@ -86,7 +86,11 @@ export function Projector(props: Props) {
   const lower = goalBelow(goal, total)
   const { Scenery } = area.services
   return (
-    <section class="projector" aria-label={translator(liveMessages)('projector')} data-met={isMet || undefined}>
+    <section
+      class="projector"
+      aria-label={translator(liveMessages)('projector')}
+      data-met={isMet || undefined}
+    >
       <Scenery />
       <div class="goal-scene" inert={isLeaving}>
         <h1>{isMet ? t('met') : t('toGo', { count: goal - total })}</h1>
@@ -99,13 +103,15 @@ export function Projector(props: Props) {
             aria-valuemax={goal}
             aria-valuenow={Math.min(total, goal)}
           >
-            <b key={total}>{total.toLocaleString(language.value)}</b> <span>{t('together', { count: total })}</span>
+            <b key={total}>{total.toLocaleString(language.value)}</b>{' '}
+            <span>{t('together', { count: total })}</span>
           </div>
-          {isMet && [0, 1, 2].map((burst) => (
-            <div key={burst} class="goal-burst" style={{ '--burst': burst }}>
-              <Confetti />
-            </div>
-          ))}
+          {isMet &&
+            [0, 1, 2].map((burst) => (
+              <div key={burst} class="goal-burst" style={{ '--burst': burst }}>
+                <Confetti />
+              </div>
+            ))}
         </div>
         <div class="goal-crowd" aria-hidden="true">
           {CROWD.map((name, at) => (

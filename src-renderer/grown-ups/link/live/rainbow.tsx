@@ -5,8 +5,7 @@ const [CENTRE, OUTER, BAND] = [{ x: 500, y: 500 }, 440, 24]
 const MIDDLE = OUTER - (BAND * (BANDS.length - 1)) / 2
 const STARS = [0.25, 0.5, 0.75]
 
-const arc = (radius: number) =>
-  `M${CENTRE.x - radius} ${CENTRE.y}a${radius} ${radius} 0 0 1 ${2 * radius} 0`
+const arc = (radius: number) => `M${CENTRE.x - radius} ${CENTRE.y}a${radius} ${radius} 0 0 1 ${2 * radius} 0`
 
 function Cloud({ x }: { x: number }) {
   return (
@@ -60,7 +59,14 @@ export function Rainbow({ share }: { share: number }) {
           height="150"
         />
       </g>
-      <image class="rainbow-trophy" href={pictureAddress('trophy')} x={CENTRE.x + MIDDLE - 70} y="385" width="140" height="140" />
+      <image
+        class="rainbow-trophy"
+        href={pictureAddress('trophy')}
+        x={CENTRE.x + MIDDLE - 70}
+        y="385"
+        width="140"
+        height="140"
+      />
     </svg>
   )
 }

@@ -22,7 +22,12 @@ export function gameName(area: AreaState, id: string | null): string {
 
 export function Mark({ isRight }: { isRight: boolean }) {
   return (
-    <i class="answer-mark" role="img" aria-label={t(isRight ? 'right' : 'wrong')} data-right={isRight || undefined}>
+    <i
+      class="answer-mark"
+      role="img"
+      aria-label={t(isRight ? 'right' : 'wrong')}
+      data-right={isRight || undefined}
+    >
       {isRight ? <Check /> : <X />}
     </i>
   )

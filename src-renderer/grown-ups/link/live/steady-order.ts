@@ -6,7 +6,11 @@ import { access } from '#engine/access.ts'
 const HOLD_MS = { near: 2_000, down: 10_000 }
 const GLIDE_MS = 400
 
-export function useSteadyOrder<Item>(wanted: readonly Item[], idOf: (item: Item) => string, isCovered: boolean) {
+export function useSteadyOrder<Item>(
+  wanted: readonly Item[],
+  idOf: (item: Item) => string,
+  isCovered: boolean,
+) {
   const list = useRef<HTMLUListElement>(null)
   const [isHeld, setHeld] = useState(false)
   const release = useRef<ReturnType<typeof setTimeout> | undefined>(undefined)

@@ -15,7 +15,17 @@ import { useSteadyOrder } from './steady-order.ts'
 
 const t = translator(liveMessages)
 
-function PupilTile({ area, tile, isPaused, onPress }: { area: AreaState; tile: Tile; isPaused: boolean; onPress: () => void }) {
+function PupilTile({
+  area,
+  tile,
+  isPaused,
+  onPress,
+}: {
+  area: AreaState
+  tile: Tile
+  isPaused: boolean
+  onPress: () => void
+}) {
   const { card, sitting } = tile
   const state = stateOf(tile, isPaused)
   const skill = sitting?.stuckOn ?? sitting?.answers.at(-1)?.skill
@@ -52,7 +62,11 @@ interface Props {
 
 export function Tiles({ area, view, isPaused, children }: Props) {
   const tiles = inOrder(view.value?.tiles ?? [], ({ card }) => card.name)
-  const { items, listProps } = useSteadyOrder(byNeed(tiles, isPaused), ({ card }) => card.id, area.dialogs.value.length > 0)
+  const { items, listProps } = useSteadyOrder(
+    byNeed(tiles, isPaused),
+    ({ card }) => card.id,
+    area.dialogs.value.length > 0,
+  )
   useArrowFocus(listProps.ref)
   const counts = {
     here: tiles.filter(({ sitting }) => sitting).length,
@@ -70,7 +84,11 @@ export function Tiles({ area, view, isPaused, children }: Props) {
                 area={area}
                 tile={tile}
                 isPaused={isPaused}
-                onPress={() => area.openLasting(<LastAnswers area={area} view={view} id={tile.card.id} isPaused={isPaused} />)}
+                onPress={() =>
+                  area.openLasting(
+                    <LastAnswers area={area} view={view} id={tile.card.id} isPaused={isPaused} />,
+                  )
+                }
               />
             </li>
           ))}

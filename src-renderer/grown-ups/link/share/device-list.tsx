@@ -11,11 +11,20 @@ import { deviceMessages } from './messages.ts'
 const t = translator(deviceMessages)
 
 const timeName = (at: number) =>
-  new Date(at).toLocaleString(language.value, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })
+  new Date(at).toLocaleString(language.value, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  })
 
 function lastUse(area: AreaState, { isOnline, lastSeenAt, lastChild }: Shared['devices'][number]): string {
   const child = area.players.value.find(({ id }) => id === lastChild)
-  const seen = isOnline ? t('online') : lastSeenAt === null ? t('neverSeen') : t('lastSeen', { time: timeName(lastSeenAt) })
+  const seen = isOnline
+    ? t('online')
+    : lastSeenAt === null
+      ? t('neverSeen')
+      : t('lastSeen', { time: timeName(lastSeenAt) })
   return child ? `${seen} · ${t('lastChild', { name: fullName(child) })}` : seen
 }
 

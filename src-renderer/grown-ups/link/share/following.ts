@@ -23,7 +23,7 @@ export function useLinkNews(area: AreaState, ask: () => Promise<unknown>): void 
       }
       isAsking = false
     }
-    const stop = area.services.listen(({ isLink }) => isLink && void look())
+    const stop = area.services.onChange(({ isLink }) => isLink && void look())
     const timer = setInterval(() => void look(), LOOK_MS)
     void look()
     return () => {
@@ -41,7 +41,7 @@ export const useSharing = (area: AreaState) =>
 export function useArrivals(area: AreaState, isWanted: boolean): void {
   const isStale = useRef(false)
   useEffect(
-    () => area.services.listen(({ isFromElsewhere }) => isFromElsewhere && void (isStale.current = true)),
+    () => area.services.onChange(({ isFromElsewhere }) => isFromElsewhere && void (isStale.current = true)),
     [],
   )
   const isInFront = isWanted && area.dialogs.value.length === 0 && !area.lock.isLocked.value

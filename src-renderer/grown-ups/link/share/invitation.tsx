@@ -33,7 +33,11 @@ function Address({ title, address }: { title: string; address: string }) {
   )
 }
 
-function Code({ area, shared: { id }, invitation }: Props & { invitation: NonNullable<Shared['invitation']> }) {
+function Code({
+  area,
+  shared: { id },
+  invitation,
+}: Props & { invitation: NonNullable<Shared['invitation']> }) {
   const { code, link, page, server } = invitation
   // A class takes longer to join than the area stays open. Watching is what lets `sharing` outlast the gate.
   useLayoutEffect(() => {
@@ -72,7 +76,11 @@ function InvitationDialog({ area, id }: { area: AreaState; id: string }) {
       area={area}
       title={classId === null ? t('joinStation') : t('joinClass', { name: area.className(classId) })}
       actions={
-        <Button onPress={() => area.open(<SharingOptions area={area} id={id} onShared={() => showInvitation(area)} />)}>
+        <Button
+          onPress={() =>
+            area.open(<SharingOptions area={area} id={id} onShared={() => showInvitation(area)} />)
+          }
+        >
           <Ellipsis /> {t('more')}
         </Button>
       }
@@ -91,7 +99,7 @@ function InvitationDialog({ area, id }: { area: AreaState; id: string }) {
         </div>
       )}
       <div class="tools invitation-tools">
-        <h3 role="status">{t('joined', { count: devices.length })}</h3>
+        <h3 aria-live="polite">{t('joined', { count: devices.length })}</h3>
         {invitation && (
           <>
             <p>

@@ -55,7 +55,15 @@ function StandingLink({ area, shared: { id, standingLink } }: { area: AreaState;
   )
 }
 
-export function SharingOptions({ area, id, onShared }: { area: AreaState; id: string; onShared: () => void }) {
+export function SharingOptions({
+  area,
+  id,
+  onShared,
+}: {
+  area: AreaState
+  id: string
+  onShared: () => void
+}) {
   const shared = area.sharing.value?.shared.find((each) => each.id === id)
   if (!shared) return null
   const { isOwnHub, address, state } = shared
@@ -67,7 +75,11 @@ export function SharingOptions({ area, id, onShared }: { area: AreaState; id: st
           <Field title={t(isOwnHub ? 'ownHub' : 'server')} about={address}>
             <span class="field-value">{t(state)}</span>
           </Field>
-          <Opener title={t('help')} value="" onPress={() => area.open(<Help area={area} isOwnHub={isOwnHub} />)} />
+          <Opener
+            title={t('help')}
+            value=""
+            onPress={() => area.open(<Help area={area} isOwnHub={isOwnHub} />)}
+          />
           <StandingLink area={area} shared={shared} />
           <SchoolServerField area={area} onShared={onShared} />
           <Field title={t('stop')} about={t('stopShort')}>

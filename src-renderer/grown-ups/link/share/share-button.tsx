@@ -34,7 +34,11 @@ function share(area: AreaState): void {
 /** It does not open a code by itself, since the teacher may only have come to look. */
 export function DevicesButton({ area, count }: { area: AreaState; count?: number | undefined }) {
   return (
-    <Button class="share-tool" aria-label={t('devices')} onPress={() => area.withPin(() => showInvitation(area))}>
+    <Button
+      class="share-tool"
+      aria-label={t('devices')}
+      onPress={() => area.withPin(() => showInvitation(area))}
+    >
       <MonitorSmartphone /> <span>{t('devices')}</span> {count !== undefined && <b>{count}</b>}
     </Button>
   )
