@@ -24,8 +24,10 @@ export function webUpdates(): Updater {
 
   function install(): void {
     if (status.stage !== 'ready') return
-    // Without the query, so that a shortcut does not start a visit that nobody asked for.
-    worker?.addEventListener('controlling', () => location.replace(location.pathname))
+    // Of the query only the work stays, so that a shortcut does not start a visit that nobody asked for.
+    const work = new URLSearchParams(location.search).get('work')
+    const query = work ? `?work=${encodeURIComponent(work)}` : ''
+    worker?.addEventListener('controlling', () => location.replace(location.pathname + query))
     worker?.messageSkipWaiting()
   }
 
