@@ -32,7 +32,7 @@ async function school() {
 test('on the desktop the flag needs no address, and the link’s is asked for once', async () => {
   const station = await openApp({ station: await school() })
   await hold()
-  await press(['tab', 'Classes'], 'Send this work as a link')
+  await press(['tab', 'Classes'], 'Send this work as a QR code or link')
   expect(textsOf('.work-link code')).toEqual([`--work ${workCode(SEVENS)}`])
   await press('Give the address')
   await pressKeys(...Array.from('s.org/ p'), 'Enter')

@@ -11,7 +11,6 @@ import { assignmentName } from '../area/assignment-picker.tsx'
 import { copyText } from '../area/copy-text.ts'
 import { Deliver } from '../area/deliver.tsx'
 import { Dialog } from '../area/dialog.tsx'
-import { Opener } from '../area/fields.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { workLinkMessages } from '../area/messages.ts'
 import { AddressDialog } from './address-dialog.tsx'
@@ -52,7 +51,7 @@ function Copyable({
 function Poster({ work, link }: { work: string; link: string }) {
   return (
     <section class="work-poster">
-      <h2>{work}</h2>
+      <h2>{t('poster', { work })}</h2>
       <QrCode text={link} label={t('scan')} />
       <p>{t('scan')}</p>
       <code dir="ltr">{link}</code>
@@ -101,11 +100,15 @@ function WorkLinkDialog({ area, assignment }: Props) {
             text={`--work ${workCode(assignment)}`}
             action={t('copyFlag')}
           />
-          {address && host === 'desktop' && (
-            <Opener title={t('address')} value={address} onPress={askAddress} />
-          )}
           {link && (
-            <Deliver area={area} title={t('fileName')} pages={() => <Poster work={work} link={link} />} />
+            <div class="tools">
+              {host === 'desktop' && (
+                <Button onPress={askAddress}>
+                  <Globe /> {t('changeAddress')}
+                </Button>
+              )}
+              <Deliver area={area} title={t('fileName')} pages={() => <Poster work={work} link={link} />} />
+            </div>
           )}
         </div>
       </div>
@@ -116,7 +119,7 @@ function WorkLinkDialog({ area, assignment }: Props) {
 export function WorkLinkButton(props: Props) {
   return (
     <Button aria-label={t('open')} onPress={() => props.area.open(<WorkLinkDialog {...props} />)}>
-      <QrIcon /> <span>{t('link')}</span>
+      <QrIcon /> <span>{t('qrCode')}</span>
     </Button>
   )
 }

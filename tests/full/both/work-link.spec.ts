@@ -15,7 +15,7 @@ test('a teacher gathers two laptops and copies a link, and a guest who opens it 
   await expect(page.locator('.kept-here')).toContainText('2 children in 1 class')
 
   await adult.press(['tab', 'Classes'], page.locator('.area-page .opener'), ['checkbox', 'the 7 times table'])
-  await adult.press('Done', 'Send this work as a link')
+  await adult.press('Done', 'Send this work as a QR code or link')
   if (host === 'browser') await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await adult.press(host === 'desktop' ? 'Copy the text for a shortcut' : 'Copy the link')
   await expect(page.getByRole('status')).toHaveText('Copied.')
