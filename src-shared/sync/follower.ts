@@ -23,6 +23,10 @@ export interface Party {
   hear(rows: Row[], isLive: boolean): void | Promise<void>
   /** They run side by side, so that a slow one holds up no other. */
   chores: readonly Chore[]
+  /** Asked before each catching up: whether the server has been wiped or put back since the last. */
+  hasGoneBack?(database: Database): Promise<boolean>
+  /** Someone is waiting for it, so the search for a hub does not slacken. */
+  isInUse?(): boolean
   /** What it knew of the server no longer holds. */
   forget(): void
 }
@@ -106,16 +110,18 @@ export class Follower {
       const cause = await this.#keepUp()
       if (cause) this.#settle(cause)
       shortTries = ports.steadyNow() - beganAt < POLL_MS ? shortTries + 1 : 0
-      const gap = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** shortTries)
+      // A server that is still being prepared, or a node that has not heard of a new member, also turns it away.
+      const longest = cause === 'removed' ? RETRY_MS.whenRemoved : RETRY_MS.longest
+      const gap = Math.min(longest, RETRY_MS.first * 2 ** shortTries)
       const [spread = 0] = network.randomBytes(1)
-      await this.#retry.wait(cause === 'removed' ? RETRY_MS.whenRemoved : gap * (0.5 + spread / 512))
+      await this.#retry.wait(gap * (0.5 + spread / 512))
     }
     this.#settle(this.#cause)
   }
 
   #maySearch(): boolean {
     const [now, { at, gap }] = [this.station.ports.steadyNow(), this.#search]
-    if (Math.abs(now - at) < gap) return false
+    if (Math.abs(now - at) < (this.party.isInUse?.() ? Math.min(gap, SEARCH_MS.first) : gap)) return false
     this.#search = { at: now, gap: Math.min(SEARCH_MS.longest, Math.max(SEARCH_MS.first, 2 * gap)) }
     return true
   }
@@ -128,6 +134,7 @@ export class Follower {
       const { database, ...server } = await this.party.connect(this.#maySearch())
       isStranger = server.isStranger
       if (isStranger) this.#since = '0'
+      if (await this.party.hasGoneBack?.(database)) this.#forget()
       while ((await this.#poll(database, 0)) >= ROWS_AT_A_TIME);
       this.#database = database
       this.#search.gap = 0
@@ -153,9 +160,13 @@ export class Follower {
       this.station.ports.log(`link fault: ${kind} ${frames.join(' ')}`)
     }
     if (cause !== 'removed') return cause ?? 'failed'
+    this.#forget()
+    return isStranger ? 'not-a-hub' : cause
+  }
+
+  #forget(): void {
     this.#since = '0'
     this.party.forget()
-    return isStranger ? 'not-a-hub' : cause
   }
 
   /** With null, for no fault. */

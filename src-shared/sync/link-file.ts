@@ -56,6 +56,8 @@ const TaughtSchema = v.object({
   identity: KeySchema,
   seats: CountSchema,
   lastSeat: CountSchema,
+  /** Of the class's document. Devices take none that is older, whatever the server has lost. */
+  version: v.optional(v.number(), 0),
   devices: v.array(
     v.object({
       seat: CountSchema,

@@ -13,10 +13,13 @@ export class Revisions {
 
   /** False for one that is known, or older than one that is. */
   note({ id, rev, isDeleted }: Known): boolean {
-    const known = this.#known.get(id)
-    if (known && (known.rev === rev || generation(known.rev) > generation(rev))) return false
+    if (this.#known.get(id)?.rev === rev || this.isOlder({ id, rev, isDeleted })) return false
     this.#known.set(id, { id, rev, isDeleted })
     return true
+  }
+
+  isOlder({ id, rev }: Known): boolean {
+    return generation(rev) < generation(this.#known.get(id)?.rev ?? '0')
   }
 
   /** Undefined if it is not there. */
@@ -27,6 +30,15 @@ export class Revisions {
 
   ids(): string[] {
     return [...this.#known.values()].flatMap(({ id, isDeleted }) => (isDeleted ? [] : id))
+  }
+
+  /** Whether a listing of the whole database lacks something that it once had. */
+  areAheadOf(listed: readonly Known[]): boolean {
+    const there = new Map(listed.map(({ id, rev }) => [id, rev]))
+    return [...this.#known.values()].some(({ id, rev, isDeleted }) => {
+      const found = there.get(id)
+      return found ? found !== rev && generation(found) <= generation(rev) : !isDeleted
+    })
   }
 
   drop(id: string): void {
@@ -51,12 +63,17 @@ export class Revisions {
 
   /** For what has one rightful writer, so that anything else found there is of no worth. */
   async overwrite(database: Database, docs: readonly Writing[]): Promise<void> {
+    if (!(await this.tryToOverwrite(database, docs))) throw new LinkError('busy')
+  }
+
+  /** False if someone else wrote first again. */
+  async tryToOverwrite(database: Database, docs: readonly Writing[]): Promise<boolean> {
     const stale = await this.write(database, docs)
-    if (stale.length === 0) return
+    if (stale.length === 0) return true
     for (const id of stale) this.drop(id)
     for (const row of await database.read(stale, false)) this.note(row)
     const again = docs.filter(({ _id, _deleted }) => stale.includes(_id) && !(_deleted && !this.of(_id)))
-    if ((await this.write(database, again)).length > 0) throw new LinkError('busy')
+    return (await this.write(database, again)).length === 0
   }
 
   /** One that has changed since it was last seen stays. */

@@ -1,5 +1,5 @@
 // Real stations and a real hub on loopback. The stations' time can be moved on, and each one's network cut.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { expect, onTestFinished, vi } from 'vitest'
@@ -52,7 +52,8 @@ function sharedClock() {
 /** Everything in it ends with the test. */
 export function linkedSchool() {
   const clock = sharedClock()
-  const folder = mkdtempSync(path.join(tmpdir(), 'playshelf-hub-'))
+  const root = mkdtempSync(path.join(tmpdir(), 'playshelf-hub-'))
+  const [folder, spare] = ['hub', 'spare'].map((name) => path.join(root, name))
   const stations = []
   const hub = {
     port: 0,
@@ -67,6 +68,18 @@ export function linkedSchool() {
       hub.running = null
       await (await running)?.stop()
     },
+    async wipe() {
+      await hub.stop()
+      rmSync(folder, { recursive: true })
+    },
+    /** Gives a way to stop it, and put its folder back as it is now. */
+    snapshot() {
+      cpSync(folder, spare, { recursive: true })
+      return async () => {
+        await hub.wipe()
+        cpSync(spare, folder, { recursive: true })
+      }
+    },
     stored: () =>
       readdirSync(folder, { recursive: true, withFileTypes: true })
         .flatMap((entry) =>
@@ -77,26 +90,34 @@ export function linkedSchool() {
   onTestFinished(async () => {
     for (const each of stations) each.kill()
     await hub.stop()
-    rmSync(folder, { recursive: true })
+    rmSync(root, { recursive: true })
     expect(stations.flatMap(({ log }) => log.filter((line) => line.includes('fault')))).toEqual([])
   })
 
-  /** `wire` is all that it has sent and been sent. */
+  /** `wire` is all that it has sent and been sent. `alter` changes each document that it writes. */
   async function station(name, { hosts = false, clockError = 0, ...more } = {}) {
-    const ports = { now: () => clock.now() + clockError, steadyNow: clock.now, ...more }
-    const bench = Object.assign(memoryStation(ports), { wire: [], changes: [], isCut: false })
+    const ports = { now: () => clock.now() + bench.clockError, steadyNow: clock.now, ...more }
+    const bench = Object.assign(memoryStation(ports), {
+      wire: [],
+      changes: [],
+      isCut: false,
+      clockError,
+      searches: 0,
+    })
     const [real, open] = [createNetwork(), bench.restart]
     let run = { isDead: true, exchanges: new Set() }
     const networkFor = (own) => ({
       ...real,
       deviceName: () => name,
       after: (ms, act) => clock.after(ms, () => own.isDead || act()),
-      lookFor: async () => (hub.running ? [`http://127.0.0.1:${hub.port}`] : []),
+      lookFor: async () => (bench.searches++, hub.running ? [`http://127.0.0.1:${hub.port}`] : []),
       ...(hosts && { hub: { start: hub.start, stop: hub.stop } }),
       send(request) {
         if (own.isDead) return { reply: NEVER, cancel() {} }
         if (bench.isCut) return { reply: Promise.reject(new LinkError('isolated')), cancel() {} }
-        const [exchange, heard] = [real.send(request), { ...request, reply: '' }]
+        const docs = bench.alter && JSON.parse(request.body ?? '{}').docs?.map(bench.alter)
+        const sent = docs ? { ...request, body: JSON.stringify({ docs }) } : request
+        const [exchange, heard] = [real.send(sent), { ...request, reply: '' }]
         own.exchanges.add(exchange)
         bench.wire.push(heard)
         const reply = exchange.reply

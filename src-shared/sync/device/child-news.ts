@@ -3,9 +3,11 @@ import { savesOf } from '../../documents/activity-views.ts'
 import { compare } from '../../documents/combine.ts'
 import { idsOf, type PlayerDocuments } from '../../documents/player-documents.ts'
 import { documentsIn } from '../../station/storage/player-file.ts'
+import { RefusedError } from '../../station/trouble.ts'
 import { contentsOf, listingWith, newsIn, openCopy, takeCopy, type Copy } from '../children.ts'
 import type { Joined } from '../link-file.ts'
 import type { Entry, LinkedStation } from '../linked-station.ts'
+import { causeOf } from '../network.ts'
 import type { Database } from '../protocol/database.ts'
 import { Revisions } from '../revisions.ts'
 import { CHILD, IDS } from '../sealed/contents.ts'
@@ -25,6 +27,7 @@ class Followed {
   saves = ''
   dueAt = -Infinity
   lastAt = -Infinity
+  isTooLarge = false
 }
 
 export class ChildNews {
@@ -45,6 +48,10 @@ export class ChildNews {
 
   get waiting(): number {
     return [...this.#followed.values()].filter(({ changes, changesSent }) => changes > changesSent).length
+  }
+
+  get isAnyTooLarge(): boolean {
+    return [...this.#followed.values()].some(({ isTooLarge }) => isTooLarge)
   }
 
   /** Work has waited longer than it does in ordinary play. */
@@ -102,6 +109,22 @@ export class ChildNews {
     for (const id of this.#followed.keys()) this.#followed.set(id, new Followed())
   }
 
+  /** In `takingIn`. What was sent may never have reached the teacher, so each child who has played here is looked at again. */
+  async doubtAll(): Promise<void> {
+    const { records } = this.station
+    const played: string[] = []
+    for (const id of Object.keys(this.entry.value.roster)) {
+      const listing = listingWith(records, id)
+      const [activities = {}] = await records.fromFiles(
+        listing ? [listing.id] : [],
+        (file) => file.activities,
+      )
+      if (Object.keys(activities).length > 0) played.push(id)
+    }
+    this.entry.change({ unsent: [...new Set([...this.entry.value.unsent, ...played])] })
+    this.forget()
+  }
+
   readonly exchange = async (database: Database): Promise<number> => {
     const { ports } = this.station
     const isHere = (id: string) => Number(this.#signedIn.includes(id))
@@ -119,11 +142,16 @@ export class ChildNews {
     followed.dueAt = followed.lastAt + TIMINGS.refresh
     try {
       if (await this.#exchangeOne(database, id, followed)) followed.changesSent = changes
+      followed.isTooLarge = false
     } catch (error) {
       // What was read may not have been taken in.
       followed.revisions.clear()
-      followed.dueAt = dueAt
-      throw error
+      followed.isTooLarge = causeOf(error) === 'too-large'
+      // Trouble with one child waits for their next turn, and holds up no other.
+      if (!followed.isTooLarge && !(error instanceof RefusedError)) {
+        followed.dueAt = dueAt
+        throw error
+      }
     }
     await this.station.inTurn(() => this.#letGo(id, followed))
     this.station.announce()
@@ -200,7 +228,8 @@ export class ChildNews {
   }
 
   #letGo(id: string, followed: Followed): void {
-    if (this.#signedIn.includes(id) || followed.changes > followed.changesSent) return
+    const isDone = this.#followed.get(id) === followed && followed.changes <= followed.changesSent
+    if (this.#signedIn.includes(id) || !isDone) return
     const { records } = this.station
     const { unsent, leaving } = this.entry.value
     this.#followed.delete(id)

@@ -20,6 +20,9 @@ export class DeviceLink {
   orders: Orders = NO_ORDERS
   #hasLeft = false
   #ordersVersion = 0
+  /** The server or the teacher has lost something, perhaps this device's news. */
+  #isInDoubt = false
+  #lastHubId
   #callOffLapse = () => {}
   /** The teacher's documents that could not be opened: for want of a key, or of an update. */
   readonly #unopened = new Map<string, { doc: Stored; why: 'locked' | 'newer-version' }>()
@@ -28,6 +31,7 @@ export class DeviceLink {
     private readonly station: LinkedStation,
     readonly entry: Entry<Joined>,
   ) {
+    this.#lastHubId = entry.value.hubId
     const wake = () => this.follower.wake()
     this.children = new ChildNews(station, entry, wake)
     this.presence = new Presence(station, entry, wake)
@@ -36,7 +40,10 @@ export class DeviceLink {
       ids: [IDS.keys(entry.value.seat), IDS.class, IDS.orders],
       hear: (rows, isLive) => this.#hear(rows, isLive),
       chores: [this.presence.tell, this.children.exchange, this.presence.sendTotals],
-      forget: () => this.children.forget(),
+      isInUse: () => station.visits.isUnderWay,
+      forget: () => {
+        this.#isInDoubt = true
+      },
     })
   }
 
@@ -44,13 +51,12 @@ export class DeviceLink {
     const { id, name, addresses, version } = this.entry.value
     const isTooOld =
       this.children.hasMetNewer || [...this.#unopened.values()].some(({ why }) => why === 'newer-version')
+    const trouble = isTooOld ? 'too-old' : this.children.isAnyTooLarge ? 'too-large' : null
     const connection = this.follower.connection(version === 0 || this.children.isBehind)
     return {
       id,
       name,
-      ...(isTooOld && !connection.cause
-        ? ({ state: 'out-of-reach', cause: 'too-old' } as const)
-        : connection),
+      ...(trouble && !connection.cause ? ({ state: 'out-of-reach', cause: trouble } as const) : connection),
       address: addresses[0] ?? '',
       addresses,
       waiting: this.children.waiting,
@@ -91,6 +97,8 @@ export class DeviceLink {
     const isStranger = found.hubId !== hubId
     if (address !== addresses[0] && !isStranger)
       await this.station.inTurn(() => this.entry.change({ addresses: [...new Set([address, ...addresses])] }))
+    this.#isInDoubt ||= found.hubId !== this.#lastHubId
+    this.#lastHubId = found.hubId
     this.presence.sayAgain()
     return { database: new Database(network, address, id, login), isStranger }
   }
@@ -111,8 +119,15 @@ export class DeviceLink {
 
     const { id: database, seat, pairKey, signer } = this.entry.value
     const sent = open(IDS.keys(seat), (doc) => openEnvelope({ database, keys: [pairKey] }, doc, KEYS))
-    if (sent && sent.keys.length > this.entry.value.keys.length)
+    if (sent && sent.keys.length > this.entry.value.keys.length) {
+      this.#isInDoubt ||= this.entry.value.keys.some((key, at) => key !== sent.keys[at])
       await this.station.inTurn(() => this.entry.change({ keys: sent.keys }))
+    }
+    if (this.#isInDoubt)
+      await this.station.inTurn(async () => {
+        this.#isInDoubt = false
+        if (!this.#hasLeft) await this.children.takingIn(() => this.children.doubtAll())
+      })
     const keyring = { database, keys: this.entry.value.keys }
 
     const order = open(IDS.orders, (doc) => openEnvelope(keyring, doc, ORDERS, signer))

@@ -99,7 +99,7 @@ export class Presence {
     this.#toldAt = now
     const idleSeconds = Math.max(0, Math.round((now - (this.#idleSince ?? now)) / 1000))
     const { seat, keys } = this.entry.value
-    await this.#revisions.overwrite(database, [
+    const isTold = await this.#revisions.tryToOverwrite(database, [
       enclose(network, { database: database.name, keys }, IDS.presence(seat), PRESENCE, {
         at: ports.now(),
         run: visits.moment.writer,
@@ -109,6 +109,8 @@ export class Presence {
         lastChild: this.#lastChild,
       }),
     ])
+    // Copies of one disk write to the same document.
+    this.#isNews ||= !isTold
     return 0
   }
 

@@ -49,6 +49,11 @@ export async function takeClass(station: LinkedStation, entry: Entry<Joined>, co
   entry.change({ unsent: [...new Set([...before.unsent, ...alreadyHere.map(({ id }) => id)])] })
   await records.files.flush()
 
+  // A kill may have left children in the index who have no file yet. Looking for them takes them out of it.
+  await records.fromFiles(
+    changed.flatMap(({ id }) => listingWith(records, id)?.id ?? []),
+    () => null,
+  )
   takeClasses(station, contents)
   const players = changed.map((pupil) => ({ ...pupil, access: { values: {}, stamps: {} }, activities: {} }))
   await takeIn(records, { players, classes: {}, deletions: {} }, visits.moment)

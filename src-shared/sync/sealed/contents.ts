@@ -100,7 +100,11 @@ export const IDS = {
   grant: (request: string) => `grant:${request}`,
 }
 
+/** A device may write any id that ends in its seat, so these alone can have one. */
+const WITH_SEAT = /^(?:device|totals|child:[\da-f-]+)@/
+
 export function readId(id: string): { kind: string; about: string; seat: number | null } {
+  if (id.includes('@') && !WITH_SEAT.test(id)) return { kind: '', about: '', seat: null }
   const [, kind = '', about = '', seat] = /^([a-z]+)(?::([\da-f-]+))?(?:@(\d{1,9}))?$/.exec(id) ?? []
   return { kind, about, seat: seat === undefined ? null : Number(seat) }
 }

@@ -24,18 +24,22 @@ export class ClassList {
   /** Null for one whose file cannot be read. */
   readonly #pupils = new Map<string, { pupil: Pupil; today: number; right: number } | null>()
   /** As the server has it. */
-  #sent: { version: number; text: string } = { version: 0, text: '' }
+  #sent: { version: number; text: string }
   #made: { from: unknown[]; text: string } | null = null
   #changes = 0
   #repairedAt = -Infinity
   #needsRepair = false
+  /** It goes out at each start, since this folder and the server's may both be older than what devices hold. */
+  #hasPublished = false
 
   constructor(
     private readonly station: LinkedStation,
     private readonly entry: Entry<Taught>,
     private readonly server: Server,
     private readonly revisions: Revisions,
-  ) {}
+  ) {
+    this.#sent = { version: entry.value.version, text: '' }
+  }
 
   /** A class that has been deleted has nobody in it. */
   has({ classId }: Pick<Listing, 'classId'>): boolean {
@@ -54,7 +58,7 @@ export class ClassList {
   }
 
   get isBehind(): boolean {
-    return this.#made?.text !== this.#sent.text
+    return !this.#hasPublished || this.#made?.text !== this.#sent.text
   }
 
   rightToday(id: string): number {
@@ -122,7 +126,8 @@ export class ClassList {
     ])
     this.#sent = { version: contents.version, text }
     this.#needsRepair = false
-    this.station.announce()
+    this.#hasPublished = true
+    await this.station.inTurn(() => this.entry.change({ version: contents.version }))
     return Infinity
   }
 

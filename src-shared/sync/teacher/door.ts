@@ -13,6 +13,8 @@ import { TIMINGS } from '../timings.ts'
 import type { Server } from './server.ts'
 
 const KINDS = ['short', 'standing'] as const
+/** A device's word for it is all there is, so it is believed once in a run, and only so far. */
+const MOST_KEYS_MISSED = 20
 export type InvitationKind = (typeof KINDS)[number]
 
 export class Door {
@@ -24,6 +26,9 @@ export class Door {
   #membersSent = ''
   /** The highest that the server has seen, also from before this station taught the class. */
   #lastSeatSeen = 0
+  /** Signs that this folder has been put back to before a change of key: those that the server has, and how many a device has. */
+  readonly #later: { keys: string[]; count: number } = { keys: [], count: 0 }
+  #hasCaughtUp = false
 
   constructor(
     private readonly station: LinkedStation,
@@ -91,16 +96,39 @@ export class Door {
     const keysOf = kind === 'key' ? Number(about) || 0 : 0
     this.#lastSeatSeen = Math.max(this.#lastSeatSeen, keysOf, seat ?? 0)
     if (kind === 'join' && doc) this.#requests.set(about, doc)
-    const device = this.entry.value.devices.find((each) => each.seat === keysOf)
+    const { devices, keys } = this.entry.value
+    const used = kind === 'device' && devices.some((each) => each.seat === seat) && doc?.['key']
+    if (typeof used === 'number' && used < keys.length + MOST_KEYS_MISSED)
+      this.#later.count = Math.max(this.#later.count, Math.floor(used) + 1)
+    const device = devices.find((each) => each.seat === keysOf)
     if (!device) return
     const opened = doc && openEnvelope(this.#keyringOf(device), doc, KEYS)
-    this.#keysSent.set(device.seat, opened?.kind === 'good' ? opened.value.keys.length : 0)
+    const sent = opened?.kind === 'good' ? opened.value.keys : []
+    this.#keysSent.set(device.seat, sent.length)
+    if (sent.length > this.#later.keys.length) this.#later.keys = sent
+  }
+
+  /** Devices take only a longer list than their own. The last is always new, so nobody else chooses what seals. */
+  async catchUpWithKeys(): Promise<void> {
+    const count = Math.max(this.#later.keys.length, this.#later.count)
+    if (this.#hasCaughtUp || count <= this.entry.value.keys.length) return
+    this.#hasCaughtUp = true
+    await this.station.inTurn(() => {
+      const keys = [...this.entry.value.keys, ...this.#later.keys.slice(this.entry.value.keys.length)]
+      while (keys.length <= count) keys.push(newKey(this.station.network))
+      this.entry.change({ keys })
+    })
+  }
+
+  /** The server may have been put back to when a removed device was a member. */
+  sendMembersAgain(): void {
+    this.#membersSent = ''
   }
 
   forget(): void {
     this.#keysSent.clear()
     this.#invitationRevisions.clear()
-    this.#membersSent = ''
+    this.sendMembersAgain()
   }
 
   /** In this order, so that a removed device is shut out before the new key exists anywhere, and a new one is let in before it is told. */

@@ -7,9 +7,10 @@ import { documentsIn } from '../../station/storage/player-file.ts'
 import { takeIn } from '../../station/storage/take-in.ts'
 import { RefusedError } from '../../station/trouble.ts'
 import { mergeTotals } from '../../station/visits/visits-file.ts'
-import { contentsOf, listingWith, openCopy, takeCopy, type Copy } from '../children.ts'
+import { contentsOf, listingWith, newsIn, openCopy, takeCopy, type Copy } from '../children.ts'
 import type { Taught } from '../link-file.ts'
 import type { Entry, LinkedStation } from '../linked-station.ts'
+import { causeOf } from '../network.ts'
 import type { Database, Row, Stored } from '../protocol/database.ts'
 import { LIMITS } from '../protocol/rules.ts'
 import type { Revisions } from '../revisions.ts'
@@ -53,11 +54,9 @@ export class Gathering {
   }
 
   hear({ id, doc }: Row): void {
-    const { about, seat } = readId(id)
-    const isLost = this.station.records.station.damagedPlayers.some((damaged) => damaged.id === about)
-    if (doc && (seat !== null || isLost)) this.#arrived.set(id, doc)
+    if (doc) this.#arrived.set(id, doc)
     else this.#arrived.delete(id)
-    if (seat === null) this.#tidied = []
+    if (readId(id).seat === null) this.#tidied = []
   }
 
   forget(): void {
@@ -72,6 +71,8 @@ export class Gathering {
     const wait = next ? next[1] - this.station.ports.steadyNow() : Infinity
     // Further off than it was ever put, the clock has been set back.
     if (!next || (wait > 0 && wait <= TIMINGS.copy)) return hasTaken ? 0 : wait
+    // What the server's copy has must be taken in before it is written over.
+    if (this.#arrived.has(IDS.child(next[0]))) return 0
     return this.#replaceCopy(database, next[0])
   }
 
@@ -103,9 +104,11 @@ export class Gathering {
     else if (opened.kind === 'good' && v.is(RandomIdSchema, about)) {
       this.#isTakingIn = true
       try {
-        const child = await this.#takeChild(about, opened.value, seat === null)
-        if (child && seat !== null) this.#taken.set(doc._id, { rev: doc._rev, child })
-        if (child) this.changed(child)
+        if (seat === null) return await this.#takeOwnCopy(about, opened.value)
+        const child = await this.#takeNews(about, opened.value)
+        if (!child) return
+        this.#taken.set(doc._id, { rev: doc._rev, child })
+        this.changed(child)
       } catch (error) {
         // It stays on the server, and is tried again at the next start.
         if (!(error instanceof RefusedError)) throw error
@@ -115,27 +118,37 @@ export class Gathering {
     }
   }
 
+  /** Either the file here or the server's copy may have been lost, or put back to an older one. */
+  async #takeOwnCopy(id: string, copy: Copy): Promise<void> {
+    const { records, visits } = this.station
+    const listing = listingWith(records, id)
+    const [ours] = await records.fromFiles(listing ? [listing.id] : [], documentsIn)
+    if (ours) {
+      await takeCopy(this.station, ours.id, copy, true)
+      if (newsIn(ours, copy.player)) this.changed(ours.id)
+    } else if (records.station.damagedPlayers.some((damaged) => damaged.id === id))
+      await takeIn(records, { players: [{ ...copy.player, id }], classes: {}, deletions: {} }, visits.moment)
+  }
+
   /** Gives the id under which they are filed, or null if they are nobody that this class may speak for. */
-  async #takeChild(id: string, copy: Copy, isTeachersCopy: boolean): Promise<string | null> {
+  async #takeNews(id: string, copy: Copy): Promise<string | null> {
     const { records, visits } = this.station
     const listing = listingWith(records, id)
     if (listing) {
-      await takeCopy(this.station, listing.id, copy, isTeachersCopy)
+      await takeCopy(this.station, listing.id, copy, false)
       visits.markUsed(listing.id)
       return listing.id
     }
     // At a library a child makes their own player, at any station.
     const mayBeNew = this.entry.value.classId === null && this.list.members.length < LIMITS.childrenInAClass
-    if (!isTeachersCopy && !mayBeNew) return null
+    if (!mayBeNew) return null
     const { details } = copy.player
-    const player = isTeachersCopy
-      ? { ...copy.player, id }
-      : {
-          ...copy.player,
-          id,
-          aliases: [],
-          details: { ...details, values: { ...details.values, classId: null, assignment: null } },
-        }
+    const player = {
+      ...copy.player,
+      id,
+      aliases: [],
+      details: { ...details, values: { ...details.values, classId: null, assignment: null } },
+    }
     await takeIn(records, { players: [player], classes: {}, deletions: {} }, visits.moment)
     return id
   }
@@ -186,7 +199,10 @@ export class Gathering {
           taken.map(([_id, { rev }]) => ({ _id, _rev: rev, _deleted: true })),
         )
     } catch (error) {
-      this.#due.set(id, -Infinity)
+      const hasNoRoom = causeOf(error) === 'too-large'
+      // Their news stays on the server in its place, and the other children must not wait.
+      this.#due.set(id, hasNoRoom ? this.station.ports.steadyNow() + TIMINGS.copy : -Infinity)
+      if (hasNoRoom) return 0
       throw error
     }
     for (const [doc, was] of taken) if (this.#taken.get(doc) === was) this.#taken.delete(doc)

@@ -103,6 +103,7 @@ export class SharedClasses {
           identity: newKey(network),
           keys: [newKey(network)],
           lastSeat: 0,
+          version: 0,
           devices: [],
           unsent: [],
           short: null,

@@ -40,6 +40,10 @@ export class TeacherLink {
       connect: (maySearch) => this.#server.connect(maySearch),
       hear: (rows, isLive) => this.#hear(rows, isLive),
       chores: [(database) => this.#lead(database), this.#gathering.gather],
+      hasGoneBack: async (database) => {
+        this.door.sendMembersAgain()
+        return revisions.ids().length > 0 && revisions.areAheadOf(await database.startingWith('', false))
+      },
       forget: () => {
         revisions.clear()
         for (const part of [this.door, this.#list, this.#gathering]) part.forget()
@@ -84,14 +88,16 @@ export class TeacherLink {
     const rows = await database.startingWith('', false)
     const ids = rows.flatMap(({ id }) => (id.startsWith('_') ? [] : id))
     for (const id of ids.filter((each) => readId(each).seat !== null))
-      this.#hear(await database.read([id]), false)
+      await this.#hear(await database.read([id]), false)
     await this.#gathering.takeAll()
     for (const row of rows) this.#revisions.note(row)
     for (let at = 0; at < ids.length; at += LIMITS.documentsInAWrite)
       await this.#revisions.erase(database, ids.slice(at, at + LIMITS.documentsInAWrite))
   }
 
-  #hear(rows: Row[], isLive: boolean): void {
+  async #hear(rows: Row[], isLive: boolean): Promise<void> {
+    // It may only be late, or the server may have been put back without the poll breaking.
+    if (isLive && rows.some((row) => this.#revisions.isOlder(row))) void this.follower.tryNow()
     for (const row of rows.filter((each) => this.#revisions.note(each))) {
       const { kind } = readId(row.id)
       this.door.hear(row)
@@ -99,6 +105,7 @@ export class TeacherLink {
       else if (kind === 'device' || kind === 'orders') this.live.hear(row, isLive)
       else if (kind === 'child' || kind === 'totals') this.#gathering.hear(row)
     }
+    await this.door.catchUpWithKeys()
     this.follower.wake()
     this.station.announce()
   }
