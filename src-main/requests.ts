@@ -4,7 +4,7 @@ import https from 'node:https'
 import * as v from 'valibot'
 import { LinkError, type Cause, type Exchange, type Request } from '#shared/sync/network.ts'
 import { HUB_PORT, LIMITS } from '#shared/sync/protocol/rules.ts'
-import { ownNumbers } from './hub/addresses.ts'
+import { listeningPlace, ownNumbers } from './hub/addresses.ts'
 import { broadcastAddresses, search } from './hub/discovery.ts'
 
 /** Shorter than the hub's, so that it is seldom the hub that closes a connection just as it is used again. */
@@ -102,7 +102,8 @@ export function send(request: Request, cancelled: AbortSignal): Exchange['reply'
 export async function lookFor(hubId: string, lastAddress: string): Promise<string[]> {
   const [, host = '', port = HUB_PORT] = /^http:\/\/([^/:]+)(?::(\d+))?$/.exec(lastAddress) ?? []
   if (!host || Number(port) < 1 || Number(port) > 65_535) return []
-  // A hub on loopback is on this computer, so nothing need leave it.
-  if (LOOPBACK.test(host)) return search(hubId, Number(port), ['127.0.0.1'], '127.0.0.1')
+  // Where hubs are kept to loopback, nothing need leave this computer.
+  if (LOOPBACK.test(host) || LOOPBACK.test(listeningPlace().host))
+    return search(hubId, Number(port), ['127.0.0.1'], '127.0.0.1')
   return search(hubId, Number(port), broadcastAddresses(), '0.0.0.0')
 }

@@ -53,7 +53,7 @@ export class Api {
   }
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const signal = whenClosed(response)
+    const signal = whenClosed(request, response)
     response.setHeader('access-control-allow-origin', '*')
     response.setHeader('x-content-type-options', 'nosniff')
     if ((lengthOf(request) ?? Infinity) > MOST_DISCARDED_BYTES) response.setHeader('connection', 'close')
@@ -95,7 +95,7 @@ export class Api {
       const arrived = allowances.expect(kind, who, lengthOf(request) ?? mostBytes)
       return readJson(request, mostBytes).finally(arrived)
     }
-    response.once('close', allowances.open(kind, who))
+    signal.addEventListener('abort', allowances.open(kind, who))
     const query = Object.fromEntries(new URLSearchParams(search))
     const reply = await this.#route({ method, route, query, caller, signal, body })
     allowances.spendBytes(kind, who, await send(response, reply, signal))

@@ -57,10 +57,16 @@ export async function readJson(request: IncomingMessage, mostBytes: number): Pro
   }
 }
 
-export function whenClosed(response: ServerResponse): AbortSignal {
+export function whenClosed({ socket }: IncomingMessage, response: ServerResponse): AbortSignal {
   const closing = new AbortController()
-  // A reason of its own saves making an error for every request.
-  response.once('close', () => closing.abort('closed'))
+  function close(): void {
+    socket.off('close', close)
+    // A reason of its own saves making an error for every request.
+    closing.abort('closed')
+  }
+  response.once('close', close)
+  // A reply that is queued behind another hears nothing when the connection is cut.
+  socket.setMaxListeners(0).once('close', close)
   return closing.signal
 }
 

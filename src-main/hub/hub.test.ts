@@ -142,6 +142,17 @@ describe('its limits', () => {
     expect(await statusesOf(3, (at) => polls[at])).toEqual([403, 403, 429])
   })
 
+  test('requests queued on a connection that is cut are not held against the caller', async () => {
+    const { hub, ours } = await hubWithAClass({ requestsAtOnce: { ...HUB_LIMITS.requestsAtOnce, device: 2 } })
+    const poll = `GET /${ours.name}/_changes?feed=longpoll&since=now HTTP/1.1\r\nhost: hub\r\nauthorization: ${basic(ours.login(1))}\r\n\r\n`
+    const { socket } = bareConnection(hub, poll.repeat(4))
+    await vi.waitFor(async () => expect((await ours.raw(1, 'GET', '')).status).toBe(429))
+    socket.destroy()
+    await vi.waitFor(async () => expect((await ours.raw(1, 'GET', '')).status).toBe(200))
+    const route = '/_changes?feed=longpoll&since=now&timeout=30'
+    expect(await statusesOf(2, () => ours.raw(1, 'GET', route))).toEqual([200, 200])
+  })
+
   test('a body that is too long is refused before it is sent, or as it comes', async () => {
     const { hub, ours } = await hubWithAClass()
     expect(await bareConnection(hub, headOf(ours, 1, 1e9)).heard).toMatch(/^HTTP\/1.1 413/)

@@ -81,7 +81,13 @@ const hasNamespaces = spawnSync('unshare', ['-Urn', 'ip', 'link']).status === 0
 test.runIf(hasNamespaces)('a broadcast finds a hub that has moved, and no other', () => {
   const script = [process.execPath, '--import=tsx', 'tests/driver/search-alone.ts', testFolder()]
   expect(
-    JSON.parse(execFileSync('unshare', ['-Urn', ...script], { encoding: 'utf8', timeout: 60_000 })),
+    JSON.parse(
+      execFileSync('unshare', ['-Urn', ...script], {
+        encoding: 'utf8',
+        timeout: 60_000,
+        env: { ...process.env, PLAYSHELF_HUB_HOST: undefined },
+      }),
+    ),
   ).toEqual({
     withNoNetwork: 'offline',
     withNoRoute: 'isolated',

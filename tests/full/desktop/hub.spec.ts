@@ -28,7 +28,7 @@ test('the hub starts only when a class is shared, serves the app, and frees its 
   expect(await share()).toBeNull()
   expect(await (await visit()).text()).toContain('<title>Playshelf</title>')
 
-  const [{ id }] = (await call('sharing', null)).classes
+  const [{ id }] = (await call('sharing', null)).shared
   await call('stopSharing', { id, anyway: false })
   await expect(() => expect(visit()).rejects.toThrow()).toPass()
 })
