@@ -22,7 +22,8 @@ import { HUB_LIMITS } from './limits.ts'
 
 const errorsOf = async (writing) => (await writing).map(({ error }) => error ?? 'ok')
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, at) => act(at)))
-const statusesOf = async (count, ask) => (await times(count, ask)).map(({ status }) => status).sort()
+const statusesOf = async (count, ask) =>
+  (await times(count, ask)).map(({ status }) => status).sort((one, other) => one - other)
 
 async function hubWithAClass(limits = {}) {
   const hub = await testHub({ limits })

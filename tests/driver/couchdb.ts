@@ -41,7 +41,7 @@ function install() {
   writeFileSync(STAMP, '')
 }
 
-export async function freePorts(count) {
+async function freePorts(count) {
   const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'))
   await Promise.all(servers.map((server) => once(server, 'listening')))
   const ports = servers.map((server) => server.address().port)

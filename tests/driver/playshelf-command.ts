@@ -25,8 +25,9 @@ export function startPlayshelf(args, env = {}, command = FROM_SOURCES) {
     /** The hub's, once it is listening. */
     address: () =>
       new Promise((resolve, reject) => {
-        const look = () =>
-          void (said.stdout.includes('login is in') && resolve(/http:\S+/.exec(said.stdout)[0]))
+        function look() {
+          if (said.stdout.includes('login is in')) resolve(/http:\S+/.exec(said.stdout)[0])
+        }
         program.stdout.on('data', look)
         look()
         void ended.then(() => reject(new Error(`It ended: ${said.stderr}`)))

@@ -46,13 +46,13 @@ function accessContract(server) {
       'another class’s teacher': [theirs.login('teacher'), 403, 'forbidden'],
     }
     const requests = [
-      ['GET', ''],
-      ['GET', '/_all_docs'],
-      ['POST', '/_changes', {}],
-      ['POST', '/_bulk_docs', { docs: [{ _id: 'device@1' }] }],
+      { method: 'GET', route: '' },
+      { method: 'GET', route: '/_all_docs' },
+      { method: 'POST', route: '/_changes', body: {} },
+      { method: 'POST', route: '/_bulk_docs', body: { docs: [{ _id: 'device@1' }] } },
     ]
     for (const [who, [login, status, error]] of Object.entries(callers)) {
-      for (const [method, route, body] of requests) {
+      for (const { method, route, body } of requests) {
         const reply = await rawRequest(`${server().address}/${ours.name}${route}`, { method, login, body })
         expect(reply, `${who}: ${method} ${route}`).toMatchObject({ status, body: { error } })
       }
@@ -208,7 +208,7 @@ function documentsContract(server) {
       login: server().admin,
       body: { keys: [doc._id] },
     })
-    expect(Object.entries(body.rows[0].doc).sort()).toEqual(Object.entries({ ...doc, _rev }).sort())
+    expect(body.rows[0].doc).toEqual({ ...doc, _rev })
   })
 
   test('a stale, missing or replayed revision is a conflict for that document alone', async () => {

@@ -48,7 +48,7 @@ describe.skipIf(reason && !process.env.PLAYSHELF_NO_SKIPS).each([1, 3])('CouchDB
     // A write is acknowledged once two of three copies have it, and for a moment the third would accept a stale one.
     // The contract tries stale writes at once, so here each write waits for every copy.
     beforeAll(() => {
-      const { send } = network
+      const send = network.send.bind(network)
       const spy = vi.spyOn(network, 'send')
       spy.mockImplementation((request) =>
         send({ ...request, url: request.url.replace(/_bulk_docs$/, `$&?w=${nodes}`) }),

@@ -52,10 +52,12 @@ test('kill -9 in the middle of writes loses none that was acknowledged, and leav
     // Large enough that the file is also rewritten now and then.
     async function keepWriting(_id) {
       const [row] = await teacher.read([_id])
-      for (let [_rev, n] = [row?.rev, row?.doc.n ?? 0]; ;) {
-        ;[{ rev: _rev }] = await teacher.write([
-          { _id, _rev, n: ++n, mark: `<${_id}:${n}>`, box: 'x'.repeat(100_000) },
+      let _rev = row?.rev
+      for (let n = Number(row?.doc.n ?? 0) + 1; ; n++) {
+        const [outcome] = await teacher.write([
+          { _id, _rev, n, mark: `<${_id}:${n}>`, box: 'x'.repeat(100_000) },
         ])
+        _rev = outcome.rev
         acknowledged.set(_id, n)
         if (++writes === 30 + 7 * kill) hub.program.kill('SIGKILL')
       }
