@@ -12,7 +12,7 @@ export const PLACING = {
   slips: 0.12,
   /** Work above a child's level has mostly not been taught, so success falls off faster than the ratings say. */
   steepness: 1.5,
-  /** In standard deviations. Work that is too easy costs a child less than work that is too hard. */
+  /** In standard deviations, for a child who seems behind. Work that is too easy costs a child less than work that is too hard. */
   caution: 0.25,
   /** For one answer, so that two unlucky ones do not send a child back to counting. */
   furthestDrop: 1.7,
@@ -21,7 +21,7 @@ export const PLACING = {
 
 const bell = (distance: number, spread: number) => Math.exp(-((distance / spread) ** 2) / 2) / spread
 
-/** A little under the mean of the abilities, each weighed by how likely it makes these answers. */
+/** About the mean of the abilities, each weighed by how likely it makes these answers. */
 export function placedAbility(grade: Grade, answers: readonly RecentAnswer[]): number {
   const { near, far, slips, steepness, caution, resolution } = PLACING
   const start = startingAbility(grade)
@@ -41,5 +41,5 @@ export function placedAbility(grade: Grade, answers: readonly RecentAnswer[]): n
     squares += weight * ability ** 2
   }
   const mean = total / weights
-  return mean - caution * Math.sqrt(squares / weights - mean ** 2)
+  return mean - (mean < start ? caution : 0) * Math.sqrt(squares / weights - mean ** 2)
 }

@@ -137,11 +137,11 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
     aboutAnError,
     placing: () => (pace.isPlacing ? ordinary() : undefined),
     firstSticker: () => (isStickerLate ? undefined : forFirstSticker()),
+    overdueFacts: () => work(factsToVisit(student, upTo, PACING.factAtLeastEvery)),
+    doubtfulFacts: () => (pace.daring ? work(factsInDoubt(student, upTo, random)) : undefined),
     win,
     missed: () => work(missedSkill(student)),
-    overdueFacts: () => work(factsToVisit(student, upTo, PACING.factAtLeastEvery)),
     checkUp: () => checkUp(student, upTo, Math.floor(turn / PACING.checkUpEvery)),
-    doubtfulFacts: () => (pace.daring ? work(factsInDoubt(student, upTo, random)) : undefined),
     facts: () => work(factsToVisit(student, upTo, PACING.factEvery)),
   }
   for (const want of Object.values(wanted)) {
