@@ -55,6 +55,8 @@ const OverviewSchema = v.object({
   isLinked: v.optional(v.boolean()),
   /** The keys of the machine-wide settings that are in force, and of those that a teacher has set from her own station. */
   locked: v.array(v.string()),
+  /** Those of them that are the teacher's alone. */
+  lockedByTeacher: v.optional(v.array(v.string())),
   policyMistakes: v.array(PolicyMistakeSchema),
   doors: v.object({ saved: v.boolean(), new: v.boolean(), guest: v.boolean(), needGrownUp: v.boolean() }),
   players: v.array(PlayerCardSchema),
@@ -197,6 +199,8 @@ const guardedCalls = {
       players: v.array(ListingSchema),
       damagedPlayers: v.array(DamagedPlayerSchema),
       lost: v.nullable(LossSchema),
+      /** On a station that has joined a class, the players whom only the teacher may change. */
+      teachersPupils: v.optional(v.array(id)),
     }),
   },
   forgetLoss: { input: nothing, output: nothing },

@@ -59,6 +59,7 @@ export function createHandlers(
     ...register,
     ...backups.handlers,
     ...linking.handlers(gate),
+    register: () => ({ ...register.register(), ...linking.ownership }),
     enrol: unlessJoined(register.enrol),
     putClass: unlessJoined(register.putClass),
     promoteClass: unlessJoined(register.promoteClass),
@@ -88,6 +89,9 @@ export function createHandlers(
         ...(toMigrate.length > 0 && { toMigrate: toMigrate.length }),
         ...(linking.hasJoined && { isLinked: true }),
         locked: [...new Set([...Object.keys(records.policy), ...setByTeacher])],
+        ...(setByTeacher.length > 0 && {
+          lockedByTeacher: setByTeacher.filter((key) => !(key in records.policy)),
+        }),
         policyMistakes: ports.policy?.mistakes ?? [],
         doors,
         players: doors.saved ? players.map(cardOf) : [],

@@ -42,6 +42,15 @@ export class Linking {
     return this.hasJoined || this.#file.taught.length > 0
   }
 
+  get ownership(): { teachersPupils?: string[] } {
+    const { joined } = this.#file
+    if (joined.length === 0) return {}
+    const theirs = this.station.records.station.players.filter((listing) =>
+      idsOf(listing).some((id) => joined.some(({ roster }) => id in roster)),
+    )
+    return { teachersPupils: theirs.map(({ id }) => id) }
+  }
+
   /** On a device that has joined, the register is the teacher's, except for players who are none of hers. */
   needOwnRegister(player?: string): void {
     const listing = this.station.records.station.players.find(({ id }) => id === player)

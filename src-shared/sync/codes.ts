@@ -35,6 +35,15 @@ export function writeCode(address: string, [first = 0, ...secret]: Uint8Array): 
 
 export const inGroups = (code: string) => code.replace(/.{4}(?=.)/g, '$&-')
 
+/** How many characters a short code has, which its first two tell. Null until they do. */
+export function shortCodeLength(typed: string): number | null {
+  const [first] = typed.length < 2 ? [] : bytesOf(typed.slice(0, 2).padEnd(8, '0'))
+  const start = first === undefined ? undefined : NETWORKS[first & (HAS_PORT - 1)]
+  if (first === undefined || start === undefined) return null
+  const address = start ? 4 - start.length + (first & HAS_PORT ? 2 : 0) : 0
+  return Math.ceil((8 * (SECRET_BYTES.short + address + 1)) / 5)
+}
+
 function bytesOf(typed: string): number[] {
   try {
     return [...base32crockford.decode(typed.normalize('NFKC').replace(/[\s\p{Pd}]/gu, ''))]
