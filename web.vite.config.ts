@@ -15,9 +15,23 @@ const reachServers: Plugin = {
   transformIndexHtml: (page) => page.replace("default-src 'self';", "$& connect-src 'self' http: https:;"),
 }
 
+/** For a page that can have no service worker, and keeps its files in the browser's own cache. */
+const listFiles: Plugin = {
+  name: 'list-files',
+  enforce: 'post',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const source = Object.keys(bundle).filter((name) => /\.(?:js|css|woff2|svg|png)$/.test(name))
+      this.emitFile({ type: 'asset', fileName: 'files.txt', source: source.join('\n') })
+    },
+  },
+}
+
 export default mergeConfig(rendererConfig('dist/web', ['chrome114', 'safari16.4']), {
   plugins: [
     reachServers,
+    listFiles,
     VitePWA({
       // The page registers it, and lets a new version in only between visits.
       injectRegister: false,

@@ -5,6 +5,7 @@ import { loadMessages, showLanguage, systemLanguage } from '#ui/language.ts'
 import { desktopHost } from './hosts/desktop.ts'
 import { followAccess } from './shell/preferences/follow-access.ts'
 import { App } from './shell/app.tsx'
+import { offerJoining, takeJoinLink } from './shell/linked/join-screen.tsx'
 import { loadWhenLinked } from './shell/linked/load-linked.ts'
 import { watchPage } from './shell/page.ts'
 import { openShell } from './shell/shell.ts'
@@ -19,6 +20,7 @@ async function migrate({ overview, call }: StationClient): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  const joinLink = takeJoinLink()
   const host =
     desktopHost() ??
     (await (await import('./hosts/browser.ts')).browserHost(() => render(<InAnotherTab />, document.body)))
@@ -28,6 +30,7 @@ async function start(): Promise<void> {
   watchPage(shell)
   await migrate(shell.station)
   loadWhenLinked(shell)
+  offerJoining(shell, joinLink, query)
   const idleTimer = new IdleTimer(shell.station, shell.navigation, shell.session, shell.notices)
   render(<App shell={shell} idleTimer={idleTimer} reader={followAccess(shell)} />, document.body)
 }

@@ -22,6 +22,8 @@ export interface Host {
   subscribe: Subscribe
   /** The address of the hub that served this page, if one did. */
   servedBy?: string | undefined
+  /** Moves the page to where its hub now is, if it should, and if `isFree` still holds by then. */
+  followHub?: (isFree: () => boolean) => Promise<void>
   /** Null when they are safe. The desktop has no such risk. */
   savesRisk?: () => Promise<SavesRisk | null>
 }

@@ -66,18 +66,23 @@ export function SetUp({ services, logo }: { services: ShellServices; logo: Compo
     <>
       <main class="set-up" inert={step !== 'mode'}>
         {logo}
-        <Button
-          class="big"
-          look="green"
-          first
-          onPress={() =>
-            void keep(forMode('just-play'))
-              .then(services.refresh)
-              .then(() => finish(false), services.report)
-          }
-        >
-          <Play /> {t('justPlay')}
-        </Button>
+        <div class="ways-in">
+          <Button
+            class="big"
+            look="green"
+            first
+            onPress={() =>
+              void keep(forMode('just-play'))
+                .then(services.refresh)
+                .then(() => finish(false), services.report)
+            }
+          >
+            <Play /> {t('justPlay')}
+          </Button>
+          <Button class="to-join" look="blue" onPress={services.openJoin}>
+            <Picture name="key" /> {t('joinClass')}
+          </Button>
+        </div>
         <section>
           <h1>{t('setUpFor')}</h1>
           {MODES.map((mode) => (

@@ -10,6 +10,9 @@ import type { Trouble } from '#shared/station/trouble.ts'
 export interface ShellServices {
   host: Host['kind']
   savesRisk: Host['savesRisk']
+  servedBy: Host['servedBy']
+  /** Null on a station that has joined nothing. */
+  linkStatus: ReadonlySignal<Output<'linkStatus'> | null>
   games: readonly Game[]
   /** The garden that is behind the children's screens. */
   Scenery: ComponentType
@@ -28,5 +31,6 @@ export interface ShellServices {
   /** Leaves the area for a game that the whole class plays. */
   beginClass: (ids: string[], game: Game) => Promise<void>
   openArea: () => void
+  openJoin: () => void
   close: () => void
 }

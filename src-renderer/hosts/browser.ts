@@ -23,6 +23,9 @@ function download(name: string, text: string): 'done' {
 
 export async function browserHost(onTaken: () => void): Promise<Host> {
   supplyRandomUUID()
+  const [, handedOver] = /^#moved=(.*)/s.exec(location.hash) ?? []
+  // It holds the class's keys, so it does not stay in the address.
+  if (handedOver) history.replaceState(null, '', location.pathname + location.search)
   let isOurs = true
   await takeStation(() => {
     isOurs = false
@@ -31,9 +34,12 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
   const log: string[] = []
   const screenLock = new ScreenLock()
   const lessonLock = new ScreenLock()
+  // The dev server may be given a port where a real build has kept saves.
+  const storage = createIndexedStorage(import.meta.hot ? 'playshelf-dev' : 'playshelf')
+  const servedBy = document.querySelector(`meta[name="${HUB_MARK}"]`) ? location.origin : undefined
+  if (handedOver && servedBy) await (await import('./hub-page/handing-over.ts')).takeOver(storage, handedOver)
   const station = await openStation({
-    // The dev server may be given a port where a real build has kept saves.
-    storage: createIndexedStorage(import.meta.hot ? 'playshelf-dev' : 'playshelf'),
+    storage,
     secrets: webSecrets,
     network: webNetwork(() => isOurs),
     now: () => Date.now(),
@@ -59,10 +65,21 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
     leave: nothingToDo,
   })
   screenLock.want(station.settings().keepAwake)
+  let staying: Promise<NonNullable<Host['followHub']>> | undefined
   return {
     kind: 'browser',
     subscribe: station.subscribe,
-    servedBy: document.querySelector(`meta[name="${HUB_MARK}"]`) ? location.origin : undefined,
+    servedBy,
+    ...(servedBy && {
+      async followHub(isFree) {
+        staying ??= import('./hub-page/staying.ts').then(({ stayWithHub }) =>
+          stayWithHub({ station, storage, halt: () => (isOurs = false) }),
+        )
+        await (
+          await staying
+        )(() => isOurs && isFree())
+      },
+    }),
     savesRisk: () => savesRisk(navigator, !matchMedia('(display-mode: browser)').matches),
     transport(name, input) {
       if (!isOurs) return new Promise(nothingToDo)

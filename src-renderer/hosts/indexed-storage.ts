@@ -14,7 +14,7 @@ const FAILURES: Readonly<Record<string, SaveFailure>> = {
   VersionError: 'newer-version',
 }
 
-export function createIndexedStorage(databaseName: string): Storage {
+export function createIndexedStorage(databaseName: string): Storage & { clear(): Promise<void> } {
   let connection: IDBPDatabase<Schema> | null = null
 
   /** Safari drops the connections of tabs in the background, so any failure is followed by a new one. */
@@ -51,6 +51,7 @@ export function createIndexedStorage(databaseName: string): Storage {
         await documents.delete(name)
       }),
     remove: (name) => change((documents) => documents.delete(name)),
+    clear: () => change((documents) => documents.clear()),
     async list(folder) {
       const names = await withDatabase((database) =>
         database.getAllKeys('documents', IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),

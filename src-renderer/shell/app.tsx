@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals'
 import { useEffect, useMemo } from 'preact/hooks'
 import { access } from '#engine/access.ts'
 import { CATALOG } from '../games/catalog.ts'
@@ -21,6 +22,7 @@ import { ChangeLevel, NewPlayer } from './screens/sign-in/player-prompts.tsx'
 import { Shelf } from './screens/shelf/shelf.tsx'
 import { ShellContext, useNavigation, useSession, type Shell } from './shell.ts'
 import { StillThere, TimeWarning } from './screens/time-left.tsx'
+import { JoinScreen } from './linked/join-screen.tsx'
 import { linked } from './linked/load-linked.ts'
 import { isClassPaused } from './session/class-pause.ts'
 import { ClassVisit } from './session/class-visit.ts'
@@ -34,6 +36,8 @@ const servicesOf = ({ station, navigation, session, preferences, voice }: Shell)
   call: station.call,
   host: station.host.kind,
   savesRisk: station.host.savesRisk,
+  servedBy: station.host.servedBy,
+  linkStatus: computed(() => linked.value?.status.value ?? null),
   games: CATALOG,
   Scenery: Garden,
   onChange: (listener) => station.onChange(listener),
@@ -46,6 +50,7 @@ const servicesOf = ({ station, navigation, session, preferences, voice }: Shell)
   beginClass: (ids, game) => session.beginClass(ids, game),
   tryLanguage: (chosen) => preferences.setLanguage(chosen),
   openArea: () => navigation.show({ name: 'grown-ups' }),
+  openJoin: () => navigation.show({ name: 'join', link: null }),
   close: () => session.endVisit(),
 })
 
@@ -100,8 +105,17 @@ function CurrentScreen({ services }: { services: ShellServices }) {
       )
     case 'grown-ups':
       return <GrownUps services={services} />
+    case 'join':
+      return <JoinScreen services={services} link={screen.link} />
+    case 'connection':
+      return linked.value && <linked.value.ConnectionScreen services={services} />
     default:
-      return <WhoIsPlaying />
+      return (
+        <>
+          <WhoIsPlaying />
+          {linked.value && <linked.value.ConnectionChip services={services} />}
+        </>
+      )
   }
 }
 

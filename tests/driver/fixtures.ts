@@ -81,7 +81,7 @@ export const test = base.extend({
         if (!asShipped) await child.speedUpAnimations(ANIMATION_SPEED)
         await expect(page.locator('main')).toBeVisible()
         if (options.setsUp || (await child.snapshot()).screen !== 'set-up') return
-        await child.press(page.locator('main.set-up > .big'))
+        await child.press(page.locator('main.set-up .big'))
         await expect(page.locator('main.who')).toBeVisible()
       }
       if (options.clock) {

@@ -238,6 +238,6 @@ export async function openApp({
   }))
   await import('../../src-renderer/index.tsx')
   await select('main')
-  if (!setsUp && snapshot().screen === 'set-up') await press(await select('main.set-up > .big'))
+  if (!setsUp && snapshot().screen === 'set-up') await press(await select('main.set-up .big'))
   return station
 }

@@ -1,6 +1,7 @@
 // Every screen, in two routes. Each starts on a station that has not been set up.
 import { tourQuestions } from './card-tour.ts'
 import { tourClassroom, tourLibrary, tourWhiteboard } from './grown-ups-tour.ts'
+import { tourJoining } from './joining-tour.ts'
 import { tourQuestCards, tourQuestLevels } from './quest-tour.ts'
 import { tourStickletsCards, tourStickletsLevels } from './sticklets-tour.ts'
 import { chooseAccess, tourShell, tourWormCards, tourWormLevels } from './tour.ts'
@@ -19,6 +20,7 @@ export async function tourGames(app, { lang, access = [], some = {} }, stop) {
 }
 
 export async function tourStations(app, { size, lang, access }, stop) {
+  await tourJoining(app, lang, stop)
   await tourClassroom(app, lang, stop, access)
   if (size.width >= 1280) await tourWhiteboard(app, lang, stop)
   await tourLibrary(app, lang, stop)

@@ -13,6 +13,7 @@ import '../../src-renderer/games/book-quest/messages.ts'
 import '../../src-renderer/games/number-worms/messages.ts'
 import '../../src-renderer/games/sticklets/messages.ts'
 import '../../src-renderer/grown-ups/area/messages.ts'
+import '../../src-renderer/grown-ups/link/join/messages.ts'
 import '../../src-renderer/grown-ups/messages.ts'
 import '../../src-renderer/shell/messages.ts'
 

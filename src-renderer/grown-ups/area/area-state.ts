@@ -48,6 +48,8 @@ export class AreaState {
     () =>
       this.sharing.value?.shared.find(({ classId }) => classId === (this.inHand.value?.id ?? null)) ?? null,
   )
+  /** It has joined a class, whose register is kept on the teacher's station. */
+  readonly hasJoined = computed(() => this.register.value?.teachersPupils !== undefined)
   readonly call
 
   constructor(

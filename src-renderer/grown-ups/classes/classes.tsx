@@ -18,6 +18,7 @@ import type { AreaState } from '../area/area-state.ts'
 import { classMessages } from '../area/messages.ts'
 import { ShareButton } from '../link/share/share-button.tsx'
 import { WorkLinkButton } from '../work-link/work-link.tsx'
+import { DoneElsewhere } from '../link/join/done-elsewhere.tsx'
 import { ClassDialog } from './class-dialog.tsx'
 import { ImportDialog } from './import.tsx'
 import { openPupil } from './pupil.tsx'
@@ -96,6 +97,16 @@ function addClass(area: AreaState): void {
 export function Classes({ area }: { area: AreaState }) {
   const [inHand, pupils] = [area.inHand.value, area.pupils.value]
   const isSchool = area.services.overview.value.settings.mode === 'classroom' || area.classes.value.length > 0
+  if (area.hasJoined.value)
+    return (
+      <>
+        <div class="tools">
+          <ClassPicker area={area} />
+        </div>
+        <DoneElsewhere what="register" />
+        <PupilFinder key={inHand?.id} area={area} pupils={pupils} />
+      </>
+    )
   const tool = (Icon: typeof Plus, name: string, onPress: () => void, look?: 'green') => (
     <Button class="class-tool" look={look} aria-label={name} onPress={onPress}>
       <Icon /> <span>{name}</span>

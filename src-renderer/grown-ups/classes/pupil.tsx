@@ -168,5 +168,6 @@ function PupilDialog({ area, loaded }: { area: AreaState; loaded: Player }) {
 }
 
 export function openPupil(area: AreaState, id: string): void {
+  if (area.register.peek()?.teachersPupils?.includes(id)) return openChildPage(area, id)
   area.run(async () => area.open(<PupilDialog area={area} loaded={await area.call('loadPlayer', { id })} />))
 }

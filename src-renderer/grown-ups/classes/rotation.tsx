@@ -9,6 +9,7 @@ import { AssignmentField } from '../area/assignment-picker.tsx'
 import { ClassPicker } from '../area/class-picker.tsx'
 import { Choice, Field, minutesName } from '../area/fields.tsx'
 import type { AreaState } from '../area/area-state.ts'
+import { DoneElsewhere } from '../link/join/done-elsewhere.tsx'
 import { Attendance } from './attendance.tsx'
 import { classMessages } from '../area/messages.ts'
 
@@ -56,13 +57,17 @@ export function Rotation({ area }: { area: AreaState }) {
           name={({ title }) => say(title)}
           onChoose={setGame}
         />
-        <AssignmentField
-          area={area}
-          assignment={assignment}
-          otherwise="followsClass"
-          grade={pupils[0]?.grade ?? '1'}
-          onChange={setAssignment}
-        />
+        {area.hasJoined.value ? (
+          <DoneElsewhere what="work" />
+        ) : (
+          <AssignmentField
+            area={area}
+            assignment={assignment}
+            otherwise="followsClass"
+            grade={pupils[0]?.grade ?? '1'}
+            onChange={setAssignment}
+          />
+        )}
         <Choice
           title={t('minutesEach')}
           values={MINUTES}

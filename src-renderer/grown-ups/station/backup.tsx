@@ -11,6 +11,7 @@ import { FileButton } from '../area/deliver.tsx'
 import { ActionPanel } from '../area/action-panel.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { stationMessages } from '../area/messages.ts'
+import { DoneElsewhere } from '../link/join/done-elsewhere.tsx'
 import { offerBackups } from './restore-files.tsx'
 
 const t = translator(stationMessages)
@@ -25,7 +26,7 @@ function useDroppedBackups(area: AreaState): boolean {
       if (!event.dataTransfer?.types.includes('Files')) return
       // A browser would leave the app to show the file.
       event.preventDefault()
-      const isWanted = area.dialogs.peek().length === 0
+      const isWanted = area.dialogs.peek().length === 0 && !area.hasJoined.peek()
       setOver(isWanted && event.type === 'dragover')
       if (isWanted && event.type === 'drop') offerBackups(area, Array.from(event.dataTransfer.files))
     }
@@ -64,9 +65,13 @@ export function Backup({ area }: { area: AreaState }) {
         )}
       </ActionPanel>
       <ActionPanel picture="ring-buoy" title={t('restore')} about={t('restoreAbout')}>
-        <FileButton accept=".json" onFiles={(files) => offerBackups(area, files)}>
-          <FolderOpen /> {t('chooseBackup')}
-        </FileButton>
+        {area.hasJoined.value ? (
+          <DoneElsewhere what="restore" />
+        ) : (
+          <FileButton accept=".json" onFiles={(files) => offerBackups(area, files)}>
+            <FolderOpen /> {t('chooseBackup')}
+          </FileButton>
+        )}
       </ActionPanel>
       <p class="panel lead kept-here">
         <Picture name="laptop" />

@@ -54,6 +54,8 @@ export function SavesAtRisk({ area, page, show }: Props) {
   useEffect(() => void area.services.savesRisk?.().then(setRisk, area.services.report), [])
   const openedOn = useRef(page)
   openedOn.current ??= page
+  // The teacher has a copy of everything that a joined device has sent.
+  if (area.hasJoined.value) return null
   if (!risk || !page || (page !== openedOn.current && page !== 'backup')) return null
   return (
     <Button class="saves-at-risk" onPress={() => area.open(<Advice area={area} risk={risk} show={show} />)}>

@@ -19,6 +19,7 @@ import { Choice, Field, minutesName, Toggle } from '../area/fields.tsx'
 import { Lockable } from '../area/lockable.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { stationMessages } from '../area/messages.ts'
+import { JoinedSettings, JoinOffer } from '../link/join/joined-settings.tsx'
 import { NewPin } from '../new-pin.tsx'
 import { Upkeep } from './upkeep.tsx'
 
@@ -30,7 +31,7 @@ type Switched = { [Key in keyof Settings]-?: Settings[Key] extends boolean ? Key
 
 export function StationSettings({ area }: { area: AreaState }) {
   const { services } = area
-  const { hasPin } = services.overview.value
+  const { hasPin, isLinked } = services.overview.value
   // Its own copy, so that a second tap builds on the first before that has been saved.
   const edited = useSignal<Settings | null>(null)
   const settings = edited.value ?? services.overview.value.settings
@@ -74,6 +75,7 @@ export function StationSettings({ area }: { area: AreaState }) {
   return (
     <Scroller label={t('settings')} class="two-columns">
       <section class="stack">
+        {isLinked && <JoinedSettings area={area} onSetPin={askPin} />}
         <h2>{t('station')}</h2>
         <Lockable area={area} by="mode">
           <Choice
@@ -129,6 +131,7 @@ export function StationSettings({ area }: { area: AreaState }) {
           </>
         )}
         {toggle('keepAwake')}
+        {!isLinked && <JoinOffer area={area} />}
         <h2>{t('games')}</h2>
         <Lockable area={area} by="games">
           {services.games.map(({ id, title }) => (

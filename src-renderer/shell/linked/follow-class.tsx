@@ -6,6 +6,7 @@ import type { Reader } from '../preferences/reader.ts'
 import { isClassPaused } from '../session/class-pause.ts'
 import { linkStatusOf } from '../session/link-status.ts'
 import type { Shell } from '../shell.ts'
+import { ConnectionChip, ConnectionScreen, followHub } from './connection.tsx'
 import { EyesOnMe } from './eyes-on-me.tsx'
 import { Farewell } from './farewell.tsx'
 import { keepVisitsFresh } from './fresh-visits.ts'
@@ -18,6 +19,7 @@ export function followClass(shell: Shell) {
   const isSayingBye = signal(false)
   obeyOrders(shell, orders)
   noteIdleness(shell)
+  followHub(shell, status)
   keepVisitsFresh(shell, () => {
     const theirs = language.peek()
     shell.session.endVisit()
@@ -34,5 +36,5 @@ export function followClass(shell: Shell) {
     if (isClassPaused.value) return <EyesOnMe reader={reader} />
     return isSayingBye.value ? <Farewell onDone={saidBye} /> : null
   }
-  return { Covers, isSayingBye }
+  return { Covers, isSayingBye, ConnectionChip, ConnectionScreen, status }
 }

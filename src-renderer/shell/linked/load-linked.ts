@@ -1,4 +1,4 @@
-// A station that is not linked loads nothing else of this folder.
+// A station that is not linked loads nothing else of this folder, but for the way in to joining.
 import { effect, signal } from '@preact/signals'
 import { withMessages } from '#ui/language.ts'
 import type { Shell } from '../shell.ts'

@@ -20,9 +20,15 @@ export class Navigation {
   )
 
   constructor(private readonly station: StationClient) {
-    const { mode, idle } = station.overview.peek().settings
-    this.screen = signal<Screen>({ name: mode === null ? 'set-up' : idle === 'wipe' ? 'attract' : 'who' })
+    const { idle } = station.overview.peek().settings
+    this.screen = signal<Screen>({ name: this.needsSetUp ? 'set-up' : idle === 'wipe' ? 'attract' : 'who' })
     this.screen.subscribe(() => (this.isChoosingAccess.value = false))
+  }
+
+  /** One that is joining a class takes its settings from the teacher. */
+  get needsSetUp(): boolean {
+    const { settings, isLinked } = this.station.overview.peek()
+    return settings.mode === null && !isLinked
   }
 
   get visit(): Visit | null {

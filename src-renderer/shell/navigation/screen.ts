@@ -14,7 +14,8 @@ export interface GameScreen {
 }
 
 export type Screen =
-  | { name: 'set-up' | 'who' | 'new-player' | 'guest' | 'grown-ups' | 'attract' }
+  | { name: 'set-up' | 'who' | 'new-player' | 'guest' | 'grown-ups' | 'attract' | 'connection' }
+  | { name: 'join'; link: string | null }
   | { name: 'troubled'; retryMs: number }
   | { name: 'password'; player: PlayerCard }
   | { name: 'shelf' | 'change-level' | 'stickers' | 'goodbye'; visit: Visit }

@@ -121,7 +121,7 @@ export class Session {
       this.preferences.forget()
       navigation.gate.value = null
       if (visit) this.notices.clear()
-      navigation.show({ name: station.overview.peek().settings.mode === null ? 'set-up' : next })
+      navigation.show({ name: navigation.needsSetUp ? 'set-up' : next })
     })
   }
 

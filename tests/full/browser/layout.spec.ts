@@ -3,6 +3,7 @@ import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { tourClassroom, tourLibrary, tourWhiteboard } from '../../driver/grown-ups-tour.ts'
 import { Inspector } from '../../driver/inspector.ts'
+import { tourJoining } from '../../driver/joining-tour.ts'
 import { FIGURE_SKILLS } from '../../driver/card-tour.ts'
 import { SIZES } from '../../driver/tour.ts'
 import { nameOf, tourGames } from '../../driver/tours.ts'
@@ -64,3 +65,11 @@ for (const set of SETS) {
     expect(inspector.faults).toEqual([])
   })
 }
+
+for (const set of SETS.slice(2, 4))
+  test(`every screen of joining can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {
+    const app = await open({ size: set.size, setsUp: true })
+    const inspector = await Inspector.withoutPainting(app)
+    await tourJoining(app, set.lang, stopsOf(inspector, set))
+    expect(inspector.faults).toEqual([])
+  })

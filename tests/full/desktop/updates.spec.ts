@@ -120,7 +120,7 @@ test('an older version, a wrong hash, a cut download, a 404 and a dead server ea
     await expect.poll(() => statusOf(page), fault).toMatchObject({ stage: 'unchecked', problem })
     expect((await worm.answer(1)).fed).toBe(index + 1)
   }
-  await child.press('Home', 'Change player', page.locator('main.set-up > .big'))
+  await child.press('Home', 'Change player', page.locator('main.set-up .big'))
   await child.openGrownUps()
   await adult.press(['tab', 'Settings'], 'Check Now')
   await expect(page.getByText('The update server could not be reached')).toBeVisible()

@@ -9,6 +9,11 @@ test('the page is shut in, and has software WebGL switched on by the app itself'
       process.argv.includes('--enable-unsafe-swiftshader'),
     ]),
   ).toEqual([true, false])
+  // The browser build's policy lets it reach a class's server. Here the main process does that.
+  await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
+    'content',
+    /^default-src 'self'(?:; [a-z-]+ 'none')+$/,
+  )
   let requests = 0
   site.server.on('request', () => requests++)
   expect(
