@@ -211,6 +211,7 @@ function startPage() {
 export async function openApp({
   station: given,
   query = {},
+  hash = '',
   host = {},
   setsUp,
   hasWebGl = true,
@@ -228,7 +229,7 @@ export async function openApp({
 
   const station = given ?? memoryStation()
   await station.restart()
-  history.replaceState(null, '', `?${new URLSearchParams(query)}`)
+  history.replaceState(null, '', `?${new URLSearchParams(query)}${hash}`)
   vi.resetModules()
   vi.doMock('../../src-renderer/hosts/desktop.ts', () => ({
     desktopHost: () => ({ kind: 'desktop', transport: station.call, subscribe: station.subscribe, ...host }),

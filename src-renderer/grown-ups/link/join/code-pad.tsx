@@ -15,7 +15,15 @@ export function CodeBoxes({ code }: { code: string }) {
   const length = Math.max(code.length, shortCodeLength(code) ?? USUAL_LENGTH)
   const places = Array.from({ length }, (_, at) => at)
   return (
-    <div class="code-boxes" role="textbox" aria-readonly="true" aria-label={t('code')} dir="ltr" data-quiet>
+    <div
+      class="code-boxes"
+      style={{ '--length': length }}
+      role="textbox"
+      aria-readonly="true"
+      aria-label={t('code')}
+      dir="ltr"
+      data-quiet
+    >
       {places
         .filter((at) => at % GROUP === 0)
         .map((from) => (

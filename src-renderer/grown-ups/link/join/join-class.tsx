@@ -58,7 +58,7 @@ function Typing({ joining, tools, onDone }: Pick<Props, 'tools' | 'onDone'> & { 
         </Button>
         <h1>{title}</h1>
         <div data-quiet>
-          {isSecureContext && (
+          {'clipboard' in navigator && (
             <Button class="round" aria-label={t('paste')} onPress={joining.readClipboard}>
               <ClipboardPaste />
             </Button>
