@@ -31,7 +31,7 @@ export async function withSharedClass(use, { hosts = ['127.0.0.1'] } = {}) {
     expect(await call('shareClass', { classId, setUp: null })).toBeNull()
     const shared = async () => (await call('sharing')).shared[0]
     await expect.poll(async () => (await shared()).invitation).not.toBeNull()
-    await use({ hub, shared, ...(await shared()).invitation })
+    await use({ hub, shared, call, ...(await shared()).invitation })
   } finally {
     isOver = true
     await hub.stop()

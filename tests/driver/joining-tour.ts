@@ -26,7 +26,7 @@ export function tourJoining({ page, child, adult, visit: load }, lang, stop) {
     await expect(page.locator(selector).first()).toBeVisible()
     await stop(name)
   }
-  return withSharedClass(async ({ hub, code }) => {
+  return withSharedClass(async ({ hub, code, shared, call }) => {
     const typed = code.replaceAll('-', '')
     const hubsReplies = `${hub.ownAddress}/**`
     await load({ lang })
@@ -40,7 +40,15 @@ export function tourJoining({ page, child, adult, visit: load }, lang, stop) {
 
     await child.press(join('back'), gate('joinClass'), ...typed)
     await stopAt('joined', '.link-chip [data-state="up-to-date"]')
-    await child.press(page.locator('.link-chip button'))
+    const { id } = await shared()
+    const pause = (isPaused) => call('orderClass', { id, orders: { isPaused, game: null } })
+    await child.press('Ben')
+    await pause(true)
+    await stopAt('eyes-on-me', '.class-pause')
+    await pause(false)
+    await call('deletePlayer', { id: (await call('register')).players.find(({ name }) => name === 'Ben').id })
+    await stopAt('list-changed', '.list-changed')
+    await child.press(page.locator('.list-changed button'), page.locator('.link-chip button'))
     await stopAt('connection', '.connection-check [aria-busy="false"]')
 
     // As a Wi-Fi's sign-in page would.
