@@ -66,7 +66,8 @@ export class WebFiles {
       'cache-control': isLasting ? 'max-age=31536000, immutable' : 'no-cache',
       'content-security-policy': "frame-ancestors 'self'",
       etag: loaded.tag,
-      vary: 'accept, accept-encoding',
+      // A page fetches its assets ahead of need, with another `accept` than it will use for them.
+      vary: isLasting ? 'accept-encoding' : 'accept, accept-encoding',
       ...(body && { 'content-length': body.length }),
       ...(body && isPacked && { 'content-encoding': 'gzip' }),
     })

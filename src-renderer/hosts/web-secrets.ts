@@ -13,7 +13,7 @@ function randomUUID(): ReturnType<Crypto['randomUUID']> {
 
 /** For the whole page, since screens make ids too. */
 export function supplyRandomUUID(): void {
-  crypto.randomUUID ??= randomUUID
+  if (typeof crypto.randomUUID !== 'function') crypto.randomUUID = randomUUID
 }
 
 export const webSecrets: Secrets = {

@@ -16,7 +16,7 @@ interface Page {
   station: Pick<Station, 'call'>
   storage: Storage & { clear(): Promise<void> }
   /** Stops the station's calls and links for good. */
-  halt(): void
+  halt: () => void
 }
 
 /** Gives what to call whenever the link has news, or the device falls free. */

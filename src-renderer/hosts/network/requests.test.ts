@@ -57,11 +57,11 @@ test.each([
 })
 
 test('a request gives any status with its text, follows no redirect, and can be called off', async () => {
-  const asked = browser(async () => new Response('{"é":1}', { status: 401 }))
+  const replies = [async () => new Response('{"é":1}', { status: 401 }), silent]
+  const asked = browser((...request) => replies.shift()(...request))
   const network = webNetwork(() => true)
   expect(await network.send(asking()).reply).toEqual({ status: 401, text: '{"é":1}' })
   expect(asked.mock.calls[0][1]).toMatchObject({ credentials: 'omit', redirect: 'manual' })
-  asked.mockImplementation(silent)
   const exchange = network.send(asking())
   await vi.waitFor(() => expect(asked).toHaveBeenCalledTimes(2), { interval: 1 })
   exchange.cancel()

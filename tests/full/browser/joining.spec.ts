@@ -70,7 +70,14 @@ test('a page served over plain http joins by a typed code, keeps a PIN, gives wa
 
       await hub.stop()
       await expect(other.button('Not connected. Check the connection')).toBeVisible()
-      await other.press('Ada', 'Number Worms')
+      await other.press('Ada')
+      await expect(other.button('Number Worms')).toBeVisible()
+      const missing = await other.page.evaluate(async () => {
+        await Promise.allSettled([...document.images].map((image) => image.decode()))
+        return [...document.images].filter((image) => !image.naturalWidth).map(({ src }) => src)
+      })
+      expect(missing).toEqual([])
+      await other.press('Number Worms')
       await expect(other.page.getByRole('dialog', { name: 'Level 1' })).toBeVisible()
     }),
   ))
@@ -81,6 +88,8 @@ test('a page from elsewhere joins by a link, which leaves its address', ({ open,
     await page.goto(`${site.address}#join=${code}&at=${hub.ownAddress}`)
     await expect(child.button('Ada')).toBeVisible()
     expect(page.url()).toBe(site.address)
+    // Or it would log the hub's going as an error.
+    await page.close()
   }))
 
 test('a page follows its hub to a new number, and then to its name, in the same seat', async () => {
