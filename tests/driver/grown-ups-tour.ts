@@ -19,6 +19,7 @@ import {
 import { Racers } from './racers.ts'
 import { StickletsPlayer } from './sticklets-player.ts'
 import { nameAt, schoolBackup } from './school.ts'
+import { tourSharing } from './sharing-tour.ts'
 import { chooseStationAccess } from './tour.ts'
 import { format, wordsIn } from './words.ts'
 
@@ -101,6 +102,7 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
   await stop('needs')
   await stopAfter('child-page', page.locator('.need .child-name').first())
   await stopAfter('grid', area('close'), ['radio', reports('grid')])
+  await tourSharing({ page, adult }, lang, stop)
   await stopAfter('settings', ['tab', area('settings')])
   await stopAfter('access', page.getByText(area('accessAbout')))
   await adult.press(area('close'), ['switch', station('picturePasswords')], ['tab', area('classes')])
