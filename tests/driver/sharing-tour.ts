@@ -9,7 +9,11 @@ import { startHub } from '../../src-main/hub/hub.ts'
 import { createNetwork } from '../../src-main/network.ts'
 import { CATALOG } from '../../src-renderer/games/catalog.ts'
 import { areaMessages } from '../../src-renderer/grown-ups/area/messages.ts'
-import { goalMessages, liveMessages, shareMessages } from '../../src-renderer/grown-ups/link/share/messages.ts'
+import {
+  goalMessages,
+  liveMessages,
+  shareMessages,
+} from '../../src-renderer/grown-ups/link/share/messages.ts'
 import { memoryStation } from './memory-station.ts'
 import { format, wordsIn } from './words.ts'
 
@@ -23,7 +27,13 @@ const DEVICES = [
 const ASKED = [
   { skill: 'times-tables', question: '7 × 8 = ?', expected: '56', wrong: '54', misconception: null },
   { skill: 'add-within-1000', question: '478 + 256 = ?', expected: '734', wrong: '624', misconception: null },
-  { skill: 'subtract-within-1000', question: '523 − 187 = ?', expected: '336', wrong: '464', misconception: 'smaller-from-larger' },
+  {
+    skill: 'subtract-within-1000',
+    question: '523 − 187 = ?',
+    expected: '336',
+    wrong: '464',
+    misconception: 'smaller-from-larger',
+  },
 ]
 const RUNS = ['11101', '1', '00100', '11111011', '', '0111', '110']
 
@@ -32,7 +42,9 @@ function answersOf(at) {
   const isGuesser = at === 5
   return Array.from(isGuesser ? '00000000' : RUNS[at % RUNS.length], (mark) => ({
     ...asked,
-    ...(mark === '1' ? { right: true, given: asked.expected, misconception: null } : { right: false, given: wrong, misconception }),
+    ...(mark === '1'
+      ? { right: true, given: asked.expected, misconception: null }
+      : { right: false, given: wrong, misconception }),
     step: 1,
     grade: '3',
     difficulty: 3,
@@ -56,7 +68,11 @@ async function startSchool() {
       lookFor: async () => [],
       send: (request) => (isOver ? { reply: new Promise(() => {}), cancel() {} } : real.send(request)),
     }
-    const device = memoryStation({ network, now: Date.now, zoneMinutes: () => new Date().getTimezoneOffset() })
+    const device = memoryStation({
+      network,
+      now: Date.now,
+      zoneMinutes: () => new Date().getTimezoneOffset(),
+    })
     await device.restart()
     async function call(...asked) {
       const reply = await device.call(...asked)
@@ -65,7 +81,10 @@ async function startSchool() {
     }
     expect(await call('joinClass', { text: code, server: null })).toBeNull()
     await expect.poll(async () => (await call('overview')).players.length).toBeGreaterThan(to)
-    const ids = (await call('overview')).players.map(({ id }) => id).sort().slice(from, to)
+    const ids = (await call('overview')).players
+      .map(({ id }) => id)
+      .sort()
+      .slice(from, to)
     await call('unlock', { pin: null })
     await call('beginClass', { ids })
     await call('keepPlace', { game, guest: null, reopened: {} })

@@ -2,7 +2,7 @@
 import './projector.css'
 import { ArrowLeft, Eye, Minus, Plus, X } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import type { PictureName } from '#shared/pictures.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
@@ -45,16 +45,13 @@ function useGoal({ id, total, pupils }: Props) {
     redraw({})
   }
   const isMet = total >= now.goal
-  const [isCheered, setCheered] = useState(false)
+  // Answers go on arriving during the cheer.
+  const grow = useRef(() => {})
+  grow.current = () => setGoal(goalAbove(total), now.met + 1)
   useEffect(() => {
-    const timer = isMet ? setTimeout(() => setCheered(true), CHEER_MS) : undefined
+    const timer = isMet ? setTimeout(() => grow.current(), CHEER_MS) : undefined
     return () => clearTimeout(timer)
   }, [isMet, now.goal])
-  useEffect(() => {
-    if (!isCheered) return
-    setCheered(false)
-    setGoal(goalAbove(total), now.met + 1)
-  }, [isCheered])
   return { ...now, isMet, setGoal }
 }
 

@@ -3,14 +3,23 @@ import { pictureAddress } from '#ui/picture.tsx'
 const BANDS = ['#ff5a6e', '#ff9838', '#ffd63d', '#5fd35a', '#3aa5ff', '#9b6bff']
 const [CENTRE, OUTER, BAND] = [{ x: 500, y: 500 }, 440, 24]
 const MIDDLE = OUTER - (BAND * (BANDS.length - 1)) / 2
+/** How far from the middle towards an end, and how far down. */
+const CLOUDS = [
+  [-1, 452],
+  [-0.6, 470],
+  [-0.2, 474],
+  [0.2, 474],
+  [0.6, 470],
+  [1, 452],
+] as const
 const STARS = [0.25, 0.5, 0.75]
 
 const arc = (radius: number) => `M${CENTRE.x - radius} ${CENTRE.y}a${radius} ${radius} 0 0 1 ${2 * radius} 0`
 
-function Cloud({ x }: { x: number }) {
+function Cloud({ x, y }: { x: number; y: number }) {
   return (
     <path
-      transform={`translate(${x - 118} 452) scale(1.2)`}
+      transform={`translate(${x - 118} ${y}) scale(1.2)`}
       d="M38 88a34 34 0 0 1-2-68 42 42 0 0 1 22 6 44 44 0 0 1 80 6 30 30 0 0 1 26-2 29 29 0 0 1 4 58z"
       fill="#fff"
     />
@@ -21,7 +30,7 @@ function Cloud({ x }: { x: number }) {
 export function Rainbow({ share }: { share: number }) {
   return (
     <svg class="rainbow" viewBox="0 0 1000 570" aria-hidden="true">
-      <path d={`${arc(MIDDLE)}z`} fill="#fff9e8" opacity="0.85" />
+      <path d={`${arc(MIDDLE)}z`} fill="#fff9e8" />
       <path d={arc(MIDDLE)} fill="none" stroke="#fff" stroke-width={BAND * BANDS.length + 20} />
       {BANDS.map((colour, at) => (
         <g key={colour} fill="none" stroke={colour} stroke-width={BAND + 0.5}>
@@ -47,8 +56,9 @@ export function Rainbow({ share }: { share: number }) {
           height="90"
         />
       ))}
-      <Cloud x={CENTRE.x - MIDDLE} />
-      <Cloud x={CENTRE.x + MIDDLE} />
+      {CLOUDS.map(([along, y]) => (
+        <Cloud key={along} x={CENTRE.x + along * MIDDLE} y={y} />
+      ))}
       <g class="rainbow-rocket" style={{ rotate: `${share * 180}deg` }}>
         <image
           href={pictureAddress('rocket')}

@@ -1,6 +1,6 @@
 // How to join, large enough for the back of the room, and the devices as they do.
 import { Check, Ellipsis, Hourglass, Plus, RefreshCw, X } from 'lucide-preact'
-import { useLayoutEffect } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
@@ -65,12 +65,22 @@ function Code({
   )
 }
 
-function InvitationDialog({ area, id }: { area: AreaState; id: string }) {
+function InvitationDialog({ area, id, isNew }: { area: AreaState; id: string; isNew: boolean }) {
   useSharing(area)
   const shared = area.sharing.value?.shared.find((each) => each.id === id)
+  // A code shows only once the server has it.
+  const [isAwaited, setAwaited] = useState(isNew)
+  const code = shared?.invitation?.code
+  useLayoutEffect(() => {
+    if (code) setAwaited(false)
+  }, [code])
   if (!shared) return null
   const { invitation, devices, classId } = shared
-  const invite = (isOpen: boolean) => area.change(() => area.call('invite', { id, kind: 'short', isOpen }))
+  const invite = (isOpen: boolean) =>
+    area.change(async () => {
+      setAwaited(isOpen)
+      await area.call('invite', { id, kind: 'short', isOpen })
+    })
   return (
     <Dialog
       area={area}
@@ -92,10 +102,12 @@ function InvitationDialog({ area, id }: { area: AreaState; id: string }) {
       ) : (
         <div class="panel invitation-closed">
           <Picture name="laptop" />
-          <p>{t('closed')}</p>
-          <Button look="green" onPress={() => invite(true)}>
-            <Plus /> {t('addDevices')}
-          </Button>
+          <p>{t(isAwaited ? 'opening' : 'closed')}</p>
+          {!isAwaited && (
+            <Button look="green" onPress={() => invite(true)}>
+              <Plus /> {t('addDevices')}
+            </Button>
+          )}
         </div>
       )}
       <div class="tools invitation-tools">
@@ -125,7 +137,8 @@ function InvitationDialog({ area, id }: { area: AreaState; id: string }) {
   )
 }
 
-export function showInvitation(area: AreaState): void {
+/** `isNew` when the class has just been shared, which opens a code. */
+export function showInvitation(area: AreaState, isNew = true): void {
   const shared = area.sharedInHand.peek()
-  if (shared) area.openLasting(<InvitationDialog area={area} id={shared.id} />)
+  if (shared) area.openLasting(<InvitationDialog area={area} id={shared.id} isNew={isNew} />)
 }

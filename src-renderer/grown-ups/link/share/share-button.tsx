@@ -37,7 +37,7 @@ export function DevicesButton({ area, count }: { area: AreaState; count?: number
     <Button
       class="share-tool"
       aria-label={t('devices')}
-      onPress={() => area.withPin(() => showInvitation(area))}
+      onPress={() => area.withPin(() => showInvitation(area, false))}
     >
       <MonitorSmartphone /> <span>{t('devices')}</span> {count !== undefined && <b>{count}</b>}
     </Button>
