@@ -128,8 +128,10 @@ test('a pause reaches a device, outlasts the gate, and lapses when the teacherâ€
   const { teacher, devices, id } = await room('one')
   const [one] = devices
   const isPaused = async () => (await one.value('linkStatus')).orders.isPaused
-  await teacher.asAdult('liveView', { id })
+  await teacher.asAdult('invite', { id, kind: 'standing', isOpen: true })
+  await teacher.value('liveView', { id })
   skip(10 * 60_000)
+  expect((await teacher.value('sharing')).shared).toMatchObject([{ id, standingLink: null }])
   expect(await teacher.call('register')).toMatchObject({ refusal: 'locked' })
   await teacher.value('orderClass', { id, orders: { isPaused: true, game: null } })
   await until(async () => expect(await isPaused()).toBe(true))
