@@ -104,7 +104,7 @@ async function startSchool() {
   }
 }
 
-/** It starts and ends in the grown-ups' area, with a class of 30 in hand that is not shared. */
+/** It starts and ends in the grown-ups' area, with a whole class in hand that is not shared. */
 export async function tourSharing({ page, adult }, lang, stop) {
   const [area, share, live, goal] = [areaMessages, shareMessages, liveMessages, goalMessages].map(
     (messages) => (key, values) => wordsIn(lang, messages, key, values),
@@ -127,7 +127,7 @@ export async function tourSharing({ page, adult }, lang, stop) {
     await stop('share-code')
     await stopAfter('share-options', share('more'), page.locator('.device-list .tick').first())
     await adult.press(area('close'), area('close'), ['tab', area('live')])
-    await expect(page.locator('.pupil-tile[data-state="away"]')).toHaveCount(4)
+    await expect(page.locator('.pupil-tile:not([data-state="away"])')).toHaveCount(DEVICES.at(-1).pupils[1])
     await stop('live')
     await stopAfter('live-answers', page.locator('.pupil-tile').first())
     await stopAfter('live-game', area('close'), live('openGame'))
