@@ -45,17 +45,17 @@ export function Rainbow({ share }: { share: number }) {
         </g>
       ))}
       {STARS.map((at) => (
-        <image
+        <g
           key={at}
-          class="rainbow-star"
-          data-reached={share >= at || undefined}
-          href={pictureAddress('glowing-star')}
-          x={CENTRE.x - MIDDLE * Math.cos(Math.PI * at) - 45}
-          y={CENTRE.y - MIDDLE * Math.sin(Math.PI * at) - 45}
-          width="90"
-          height="90"
-        />
+          transform={`translate(${CENTRE.x - MIDDLE * Math.cos(Math.PI * at)} ${CENTRE.y - MIDDLE * Math.sin(Math.PI * at)})`}
+        >
+          <g class="rainbow-star" data-reached={share >= at || undefined}>
+            <circle r="44" fill="#5934ad" stroke="#fff" stroke-width="7" />
+            <image href={pictureAddress('star')} x="-34" y="-36" width="68" height="68" />
+          </g>
+        </g>
       ))}
+      <rect x={CENTRE.x - MIDDLE} y={CENTRE.y - 2} width={2 * MIDDLE} height="50" fill="#fff" />
       {CLOUDS.map(([along, y]) => (
         <Cloud key={along} x={CENTRE.x + along * MIDDLE} y={y} />
       ))}

@@ -30,7 +30,7 @@ function PupilTile({
   const state = stateOf(tile, isPaused)
   const skill = sitting?.stuckOn ?? sitting?.answers.at(-1)?.skill
   return (
-    <Button class="pupil-tile" data-state={state} onPress={onPress}>
+    <Button class="pupil-tile named" data-state={state} onPress={onPress}>
       <span class="pupil-who">
         <Picture name={card.picture} />
         <span>
