@@ -5,7 +5,7 @@ import { ensureBuilt } from './machine/builds.ts'
 import { failedChecks } from './machine/checks.ts'
 import { runPlaywright } from './machine/playwright.ts'
 import { packageScript, runNode, stop } from './machine/programs.ts'
-import { prepareBrowser, prepareDesktop } from './machine/test-machine.ts'
+import { prepareBrowser, prepareDesktop, prepareNamespaces } from './machine/test-machine.ts'
 
 const UNIT_REPORT = 'test-results/unit.json'
 const END_TO_END_REPORT = 'test-results/end-to-end.json'
@@ -37,6 +37,7 @@ const vitest = [
   '--reporter=json',
   `--outputFile.json=${UNIT_REPORT}`,
 ]
+if (isWholeRun && values.full) prepareNamespaces()
 if (isWholeRun && !runNode(vitest)) failed.push('unit tests')
 
 await prepareBrowser()

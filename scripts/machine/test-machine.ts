@@ -8,6 +8,12 @@ import { isRoot, onPath, packageScript, run, runNode, stop } from './programs.ts
 /** A screen, a window manager to turn Alt+F4 into a close request, a way to press real keys, and a voice. */
 const DESKTOP_PACKAGES = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', 'espeak-ng': 'espeak-ng' }
 
+/** Hosts in network namespaces, and a way to drop their packets. */
+const NETWORK_PACKAGES = { ip: 'iproute2', nft: 'nftables' }
+
+const missingOf = (packages: Record<string, string>) =>
+  Object.entries(packages).flatMap(([program, name]) => (onPath(program) ? [] : [name]))
+
 function installDebianPackages(packages: string[]): boolean {
   if (!isRoot || !onPath('apt-get')) return false
   console.error(`Installing ${packages.join(', ')}…`)
@@ -36,14 +42,18 @@ export async function prepareBrowser(): Promise<string> {
   return browser
 }
 
+/** Where they cannot be had, the test that needs them says so. */
+export function prepareNamespaces(): void {
+  const missing = missingOf(NETWORK_PACKAGES)
+  if (missing.length > 0) installDebianPackages(missing)
+}
+
 /** Electron's binary, with a screen to show it on, or why the desktop app cannot be driven. */
 export async function prepareDesktop(): Promise<{ binary: string } | { reason: string }> {
   const electron = await findElectron()
   if ('reason' in electron) return { reason: [electron.reason, electron.advice].filter(Boolean).join('. ') }
   if (process.platform !== 'linux') return electron
-  const missing = Object.entries(DESKTOP_PACKAGES).flatMap(([program, name]) =>
-    onPath(program) ? [] : [name],
-  )
+  const missing = missingOf(DESKTOP_PACKAGES)
   if (missing.length > 0 && !installDebianPackages(missing)) {
     return {
       reason: `they need a virtual screen and a voice; run: sudo apt-get install ${missing.join(' ')}`,
