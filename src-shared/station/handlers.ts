@@ -48,23 +48,17 @@ export function createHandlers(
     })
 
   const register = registerHandlers(records, ports)
-  const unlessJoined =
-    <Input, Output>(act: (input: Input) => Output) =>
-    (input: Input) => {
-      linking.needOwnRegister()
-      return act(input)
-    }
 
   return {
     ...register,
     ...backups.handlers,
     ...linking.handlers(gate),
     register: () => ({ ...register.register(), ...linking.ownership }),
-    enrol: unlessJoined(register.enrol),
-    putClass: unlessJoined(register.putClass),
-    promoteClass: unlessJoined(register.promoteClass),
-    deleteClass: unlessJoined(register.deleteClass),
-    restoreBackup: unlessJoined(backups.handlers.restoreBackup),
+    enrol: (input) => (linking.needOwnRegister(), register.enrol(input)),
+    putClass: (input) => (linking.needOwnRegister(), register.putClass(input)),
+    promoteClass: (input) => (linking.needOwnRegister(), register.promoteClass(input)),
+    deleteClass: (input) => (linking.needOwnRegister(), register.deleteClass(input)),
+    restoreBackup: (input) => (linking.needOwnRegister(), backups.handlers.restoreBackup(input)),
     editPlayer: (edit) => (linking.needOwnRegister(edit.id), register.editPlayer(edit)),
     deletePlayer: (who) => (linking.needOwnRegister(who.id), register.deletePlayer(who)),
     setRotation(rotation) {

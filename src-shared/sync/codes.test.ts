@@ -19,9 +19,9 @@ test.each([
 
 test('nearly every slip of one character is caught before anything is sent', () => {
   const code = writeCode('http://192.168.1.20:47812', SECRET)
-  const slips = [...code].flatMap((_, at) =>
-    [...'23456789ABCDEFGH'].map((other) => [...code].with(at, other).join('')),
-  )
+  const slips = code
+    .split('')
+    .flatMap((_, at) => '23456789ABCDEFGH'.split('').map((other) => code.split('').with(at, other).join('')))
   const missed = slips.filter((slip) => {
     try {
       return readTicket(slip, null).code !== code

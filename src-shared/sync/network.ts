@@ -58,7 +58,7 @@ export interface Request {
 export interface Exchange {
   /** Rejects with a `LinkError`, also when cancelled or longer than `LIMITS.replyBytes`. Redirects are not followed. */
   reply: Promise<{ status: number; text: string }>
-  cancel(): void
+  cancel: () => void
 }
 
 export interface RunningHub {

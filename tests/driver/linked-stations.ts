@@ -11,7 +11,7 @@ import { memoryStation } from './memory-station.ts'
 const NOON = 1_800_014_400_000
 const NEVER = new Promise(() => {})
 
-export const answerOf = (right, more = {}) => ({
+const answerOf = (right, more = {}) => ({
   skill: 'times-tables',
   step: 1,
   question: '7 × 8 = ?',
@@ -66,7 +66,7 @@ export function linkedSchool() {
     async stop() {
       const { running } = hub
       hub.running = null
-      await (await running)?.stop()
+      await running?.then((started) => started.stop())
     },
     async wipe() {
       await hub.stop()
@@ -111,7 +111,7 @@ export function linkedSchool() {
       deviceName: () => name,
       after: (ms, act) => clock.after(ms, () => own.isDead || act()),
       lookFor: async () => (bench.searches++, hub.running ? [`http://127.0.0.1:${hub.port}`] : []),
-      ...(hosts && { hub: { start: hub.start, stop: hub.stop } }),
+      ...(hosts && { hub: { start: hub.start, stop: () => hub.stop() } }),
       send(request) {
         if (own.isDead) return { reply: NEVER, cancel() {} }
         if (bench.isCut) return { reply: Promise.reject(new LinkError('isolated')), cancel() {} }
@@ -199,5 +199,5 @@ export function linkedSchool() {
     return { teacher, devices, id: (await teacher.shared()).id, classId, ada, ben, cy }
   }
 
-  return { hub, skip: clock.skip, station, until, codeOf, join, room }
+  return { hub, skip: (ms) => clock.skip(ms), station, until, codeOf, join, room }
 }

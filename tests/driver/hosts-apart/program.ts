@@ -70,6 +70,6 @@ async function hubAlone() {
 
 const opened = isHub ? hubAlone() : station()
 process.on('disconnect', () => process.exit())
-process.on('message', async ({ serial, asked, input }) =>
-  process.send({ serial, reply: await (await opened)(asked, input) }),
-)
+process.on('message', ({ serial, asked, input }) => {
+  void opened.then(async (call) => process.send({ serial, reply: await call(asked, input) }))
+})
