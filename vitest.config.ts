@@ -15,13 +15,17 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'rules', include: ['src-{shared,renderer}/**/*.test.ts'], isolate: false },
+        test: {
+          name: 'rules',
+          include: ['src-{shared,renderer}/**/*.test.ts', 'tests/*.test.ts'],
+          isolate: false,
+        },
       },
       {
         extends: true,
         test: {
           name: 'unit',
-          include: ['{src-main,scripts,build}/**/*.test.ts', 'tests/*.test.ts', ...LONG],
+          include: ['{src-main,scripts,build}/**/*.test.ts', ...LONG],
         },
       },
       {

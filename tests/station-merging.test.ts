@@ -5,6 +5,7 @@ import { DAY_MS, dayAt, weekOf } from '#shared/documents/days.ts'
 import { readSaves } from '#shared/documents/game-save.ts'
 import { standingOf, summaryOf } from '#shared/reports/standings.ts'
 import { SAVE_RULES, starsOn, withStars } from '../src-renderer/games/sticklets/save.ts'
+import { FULL } from './driver/amounts.ts'
 import { answer, backUp, copyOf, pass, restore } from './driver/merging.ts'
 import { ANSWER, MAYA, quickStation } from './driver/station-bench.ts'
 
@@ -383,5 +384,6 @@ test('any edits, deletions, wrong clocks and merge orders give the same everywhe
         for (const skill of due.stickers[who]) expect(learning.skills[skill].masteredAt).not.toBeNull()
       }
     }),
+    { numRuns: FULL ? 300 : 12 },
   )
 })

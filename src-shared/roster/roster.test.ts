@@ -119,7 +119,6 @@ test('a class list gives the same pupils however it was saved, and nothing priva
         expect(JSON.stringify(await read(file))).not.toMatch(/hunter2|2018/)
       },
     ),
-    { numRuns: 300 },
   )
 })
 

@@ -76,7 +76,7 @@ export function Attract() {
         </div>
       )}
       <Button class="wake" look="bare" aria-label={t('touchToPlay')} onPress={wake}>
-        <span class="invitation">
+        <span class="come-and-play">
           <Picture name="backhand-index-pointing-up-medium" />
           <span>
             {t('touchToPlay')} <small>{game ? say(game.title) : 'Playshelf'}</small>

@@ -30,6 +30,10 @@ const ALLOWED = {
     'what “npm run -s tool -- pin-hash” prints, in quotation marks',
     'lo que imprime “npm run -s tool -- pin-hash”, entre comillas',
   ],
+  join: [
+    'the link for IT from the computer that shares the class, in quotation marks',
+    'el enlace para informática del equipo que comparte la clase, entre comillas',
+  ],
   updates: [
     'false or an https:// address in quotation marks (http:// only for localhost)',
     'false o una dirección https:// entre comillas (http:// solo para localhost)',

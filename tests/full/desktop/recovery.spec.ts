@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import { Adult } from '../../driver/adult.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
 import { isFullScreen, logOf, pinHash, withSettings } from '../../driver/machine.ts'
-import { childOfRunningApp, crashGpu, crashPage, loseContext } from '../../driver/mishaps.ts'
+import { childOfRunningApp, crashGpu, crashPage, hangPage, loseContext } from '../../driver/mishaps.ts'
 import { WormPlayer } from '../../driver/worm-player.ts'
 
 test('a lost context and a crashed GPU process each leave the level as it was', async ({ open }) => {
@@ -69,4 +69,33 @@ test('a kiosk covers screens as they come, turn and go', async ({ open }) => {
   await plugIn('resume', { width: 800, height: 600 })
   await expect.poll(covers).toEqual([[800, 600]])
   expect(await isFullScreen(app)).toBe(true)
+})
+
+test('a crash, then a hang, each put a guest back in their game with their stars and their time', async ({
+  open,
+  files,
+  dataDir,
+}) => {
+  const env = { ...withSettings(files, { mode: 'library', visitMinutes: 10 }), PLAYSHELF_HANG_SECONDS: '12' }
+  const { app, child: first } = await open({ env, query: guestAt('2') })
+  let child = first
+  const worm = new WormPlayer(child, 'tap')
+  await worm.start()
+  await worm.answer(8)
+  await worm.endCard()
+  await child.press('Home', 'Number Worms')
+  await expect(child.page.getByRole('dialog', { name: 'Level 2' })).toBeVisible()
+
+  for (const mishap of [crashPage, hangPage]) {
+    const { secondsLeft } = await child.snapshot()
+    await mishap(app)
+    child = await childOfRunningApp(dataDir)
+    await expect(child.page.getByRole('dialog', { name: 'Level 2' })).toBeVisible()
+    const left = (await child.snapshot()).secondsLeft
+    // The station counts whole seconds.
+    expect(left).toBeLessThan(secondsLeft + 2)
+    expect(left).toBeGreaterThan(secondsLeft - 60)
+  }
+  expect(await isFullScreen(app)).toBe(true)
+  expect(logOf(dataDir).match(/page (gone|hung)/g)).toEqual(['page gone', 'page hung', 'page gone'])
 })

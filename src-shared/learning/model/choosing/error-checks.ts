@@ -80,6 +80,9 @@ export function checkOfSuspicion(student: Student, mayBeLost: boolean): Choice |
 const namedErrors = (student: Student) =>
   trailsOf(student).filter(({ trail, isWorthAsking }) => trail.namedIn && isWorthAsking)
 
+export const isOwedALesson = (student: Student, isUntaught: (error: Misconception) => boolean) =>
+  namedErrors(student).some(({ error }) => isUntaught(error))
+
 /** While it still shows, it waits for a `daring` turn, unless it has yet to be taught. */
 export function reteaching(
   student: Student,

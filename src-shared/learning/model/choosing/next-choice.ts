@@ -8,7 +8,7 @@ import { isGuessing } from '../effort.ts'
 import { hasASticker } from '../record.ts'
 import type { Choice } from './choice.ts'
 import { doubtfulFact } from './choose-fact.ts'
-import { checkOfSuspicion, checkUp, reteaching } from './error-checks.ts'
+import { checkOfSuspicion, checkUp, isOwedALesson, reteaching } from './error-checks.ts'
 import { likelyWin, ordinarySkill } from './ordinary-work.ts'
 import { GENTLEST, missesOf, paceFor } from './pace.ts'
 import { skillsToReview, warmUp } from './review.ts'
@@ -133,7 +133,8 @@ export function nextChoice(whole: Student, wishes: Wishes, random: Random): Choi
   const wanted = {
     review,
     lateSticker: () => (isStickerLate ? forFirstSticker() : undefined),
-    winAfterAMiss: () => (record.recent.at(-1)?.right ? undefined : win()),
+    winAfterAMiss: () =>
+      record.recent.at(-1)?.right || isOwedALesson(student, wishes.isUntaught) ? undefined : win(),
     aboutAnError,
     placing: () => (pace.isPlacing ? ordinary() : undefined),
     firstSticker: () => (isStickerLate ? undefined : forFirstSticker()),
