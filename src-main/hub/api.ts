@@ -60,7 +60,8 @@ export class Api {
     try {
       await this.#admit(request, response, signal)
     } catch (error) {
-      if (signal.aborted) return
+      // A hub that is stopping closes its files a moment before its sockets say that they have closed.
+      if (signal.aborted || request.socket.destroyed) return
       if (!(error instanceof Refusal)) this.fault(error)
       if (response.headersSent) return void response.destroy()
       const refusal =
