@@ -5,8 +5,9 @@ import type { Connection } from './link-calls.ts'
 import type { LinkedStation } from './linked-station.ts'
 import { causeOf, LinkError, type Cause } from './network.ts'
 import type { Database, Row } from './protocol/database.ts'
+import { TIMINGS } from './timings.ts'
 
-const POLL_MS = 25_000
+const POLL_MS = TIMINGS.poll.waiting
 const ROWS_AT_A_TIME = 25
 const RETRY_MS = { first: 500, longest: 10_000, whenRemoved: 60_000 }
 /** A hub that is off for the night is not searched for all night. */
@@ -15,10 +16,18 @@ const SEARCH_MS = { first: 20_000, longest: 30 * 60_000 }
 /** Does what is due, and gives the time until more is. */
 type Chore = (database: Database) => Promise<number>
 
+type Poll = Pick<Parameters<Database['changes']>[0], 'waitMs' | 'ids' | 'longestMs'>
+
 export interface Party {
   connect(maySearch: boolean): Promise<{ database: Database; isStranger: boolean }>
   /** With none, every document. */
   ids?: readonly string[]
+  /**
+   * On CouchDB, a document that this station writes from time to time, and as a child signs in.
+   * There a poll for some ids is woken by every write to the class, and never ends while writes go on. So a station
+   * that is in use asks without waiting, and one at rest waits on this document too.
+   */
+  ownIdOnCouch?(): string | null
   /** `isLive` if they were written just now, and not at some time while this station was away. */
   hear(rows: Row[], isLive: boolean): void | Promise<void>
   /** They run side by side, so that a slow one holds up no other. */
@@ -43,6 +52,7 @@ export class Follower {
   #waitingForAnOutcome: (() => void)[] = []
   #running: Promise<unknown> = Promise.resolve()
   readonly #retry
+  readonly #betweenPolls
   readonly #chores
 
   constructor(
@@ -50,6 +60,7 @@ export class Follower {
     private readonly party: Party,
   ) {
     this.#retry = new Alarm(station.network)
+    this.#betweenPolls = new Alarm(station.network)
     this.#chores = party.chores.map((chore) => ({ chore, alarm: new Alarm(station.network) }))
   }
 
@@ -135,13 +146,13 @@ export class Follower {
       isStranger = server.isStranger
       if (isStranger) this.#since = '0'
       if (await this.party.hasGoneBack?.(database)) this.#forget()
-      while ((await this.#poll(database, 0)) >= ROWS_AT_A_TIME);
+      while ((await this.#poll(database, { waitMs: 0 }, false)) >= ROWS_AT_A_TIME);
       this.#database = database
       this.#search.gap = 0
       this.#settle(null)
       for (const chore of this.#chores)
         chores.push(this.#keepDoing(chore, database).catch((error: unknown) => this.#interrupt(error)))
-      for (;;) await this.#poll(database, POLL_MS)
+      for (;;) await this.#poll(database, await this.#nextPoll(), true)
     } catch (thrown) {
       const error = this.#interruption ? this.#interruption.error : thrown
       return error === null ? null : this.#explain(error, isStranger)
@@ -172,19 +183,38 @@ export class Follower {
   /** With null, for no fault. */
   #interrupt(error: unknown): void {
     if (this.#database || this.#isStopped) this.#interruption ??= { error }
-    if (this.#interruption) this.#cancelPoll()
+    if (!this.#interruption) return
+    this.#cancelPoll()
+    this.#betweenPolls.ring()
+  }
+
+  async #nextPoll(): Promise<Poll> {
+    const { ids = [] } = this.party
+    const own = this.party.ownIdOnCouch?.()
+    if (!own) return { waitMs: POLL_MS }
+    if (!this.party.isInUse?.())
+      return { waitMs: POLL_MS, ids: [...ids, own], longestMs: TIMINGS.presence.resting }
+    await this.#betweenPolls.wait(TIMINGS.poll.gap)
+    return { waitMs: 0 }
   }
 
   /** Gives how many rows there were. */
-  async #poll(database: Database, waitMs: number): Promise<number> {
+  async #poll(database: Database, poll: Poll, isLive: boolean): Promise<number> {
     if (this.#isStopped) this.#interruption ??= { error: null }
     if (this.#interruption) throw new LinkError('failed')
     const { ids } = this.party
-    const asked = database.changes({ since: this.#since, waitMs, withDocs: true, limit: ROWS_AT_A_TIME, ids })
+    const asked = database.changes({
+      since: this.#since,
+      withDocs: true,
+      limit: ROWS_AT_A_TIME,
+      ids,
+      ...poll,
+    })
     this.#cancelPoll = asked.cancel
     const { since, rows } = await asked.reply
     this.lastContactAt = this.station.ports.now()
-    if (rows.length > 0) await this.party.hear(rows, waitMs > 0)
+    const followed = rows.filter(({ id }) => !ids || ids.includes(id))
+    if (followed.length > 0) await this.party.hear(followed, isLive)
     this.#since = since
     return rows.length
   }

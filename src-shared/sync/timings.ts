@@ -4,6 +4,8 @@ export const TIMINGS = {
   orders: { repeat: 10_000, lease: 30_000 },
   /** Between a device's signs of life. It counts as gone after missing two. */
   presence: { playing: 20_000, resting: 300_000, least: 250 },
+  /** How long a poll waits for a change, and the gap between those that do not. */
+  poll: { waiting: 25_000, gap: 2_000 },
   /** Between a playing child's saves to the server. The live view does not wait for them. */
   news: 10_000,
   /** A lid may be shut as soon as a level is won. */

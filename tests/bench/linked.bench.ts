@@ -106,7 +106,7 @@ test('a district on CouchDB', async () => {
 
     const { classes, size, ms } = SIZES
     const before = useOf(couch.pid)
-    await withLightClasses(couch, { classes, size, sizes }, async (district) => {
+    await withLightClasses(couch, { classes, size, sizes, isCouch: true }, async (district) => {
       const { tally } = district
       async function measure(what, forMs) {
         Object.assign(tally, { delays: [], requests: 0 })

@@ -38,6 +38,7 @@ export class DeviceLink {
     this.follower = new Follower(station, {
       connect: (maySearch) => this.#connect(maySearch),
       ids: [IDS.keys(entry.value.seat), IDS.class, IDS.orders],
+      ownIdOnCouch: () => (entry.value.hubId === null ? IDS.presence(entry.value.seat) : null),
       hear: (rows, isLive) => this.#hear(rows, isLive),
       chores: [this.presence.tell, this.children.exchange, this.presence.sendTotals],
       isInUse: () => station.visits.isUnderWay,

@@ -113,11 +113,13 @@ export class Database {
   changes(wanted: {
     since: string
     waitMs: number
+    /** On CouchDB, each write to another document starts the wait again. It is given up on a little after this. */
+    longestMs?: number
     withDocs: boolean
     ids?: readonly string[] | undefined
     limit?: number
   }) {
-    const { since, waitMs, withDocs, ids, limit } = wanted
+    const { since, waitMs, longestMs = waitMs, withDocs, ids, limit } = wanted
     const options = query({
       limit,
       include_docs: withDocs,
@@ -130,7 +132,7 @@ export class Database {
         'POST',
         `/_changes?${options}&${query({ since: from })}`,
         { doc_ids: ids },
-        { waitMs, alsoFine },
+        { waitMs: longestMs, alsoFine },
       )
     const first = ask(v.union([ChangesSchema, BadRequestSchema]), since, 400)
     let { cancel } = first

@@ -13,10 +13,10 @@ import { TIMINGS } from '#shared/sync/timings.ts'
 import { createNetwork } from '../../../src-main/network.ts'
 import { preparedOn } from './real-class.ts'
 
-export const POLL_MS = 25_000
+export const POLL_MS = TIMINGS.poll.waiting
 
 /** `work` is given `play(classes, answerMs)`, which sets so many going, and `tally`, which it may empty. */
-export async function withLightClasses(server, { classes, size, sizes }, work) {
+export async function withLightClasses(server, { classes, size, sizes, isCouch = false }, work) {
   const [ending, random, rooms] = [new AbortController(), createRandom(1), []]
   const loops: Promise<void>[] = []
   const { signal } = ending
@@ -58,10 +58,16 @@ export async function withLightClasses(server, { classes, size, sizes }, work) {
     return new Database({ send }, server.address, databaseOf(secret), loginOf(secret, who))
   }
 
-  function follow(database, ids, hear, spreadMs) {
+  function follow(database, nextPoll, hear, spreadMs) {
     let since = '0'
     async function poll() {
-      const reply = await database.changes({ since, waitMs: POLL_MS, withDocs: true, limit: 25, ids }).reply
+      const reply = await database.changes({
+        since,
+        waitMs: POLL_MS,
+        withDocs: true,
+        limit: 25,
+        ...(await nextPoll()),
+      }).reply
       since = reply.since
       reply.rows.forEach(hear)
     }
@@ -86,7 +92,7 @@ export async function withLightClasses(server, { classes, size, sizes }, work) {
       if (revisions.note(row) && row.doc?.answeredAt)
         tally.delays.push(performance.now() - row.doc.answeredAt)
     }
-    follow(teacher, undefined, hear, 0)
+    follow(teacher, async () => ({}), hear, 0)
     return seats.map(({ seat, child }) => {
       const [database, own, read] = [databaseFor(secret, seat), new Revisions(), new Revisions()]
       const tell = (more) =>
@@ -103,7 +109,14 @@ export async function withLightClasses(server, { classes, size, sizes }, work) {
         await revisions.erase(teacher, [IDS.news(child, seat)])
       }
       let isPlaying = false
-      follow(database, [IDS.keys(seat), IDS.class, IDS.orders], () => {}, POLL_MS)
+      const ids = [IDS.keys(seat), IDS.class, IDS.orders]
+      async function nextPoll() {
+        if (!isCouch) return { ids }
+        if (!isPlaying) return { ids: [...ids, IDS.presence(seat)], longestMs: TIMINGS.presence.resting }
+        await pause(TIMINGS.poll.gap)
+        return { ids, waitMs: 0 }
+      }
+      follow(database, nextPoll, () => {}, POLL_MS)
       repeat(TIMINGS.presence.resting, async () => isPlaying || tell())
       return (answerMs) => {
         isPlaying = true
