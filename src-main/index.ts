@@ -11,7 +11,7 @@ import { runInsteadOfTheApp } from './commands/instead-of-the-app.ts'
 import { Computer, describeComputer, steadyNow } from './computer.ts'
 import { Covers } from './covers.ts'
 import { print, saveAs } from './deliveries.ts'
-import { espeak } from './espeak.ts'
+import { programVoice } from './speech/voice.ts'
 import { createFileStorage, sweepUnfinishedWrites } from './file-storage.ts'
 import { openGateway } from './gateway.ts'
 import { hubInAThread } from './hub/hub-thread.ts'
@@ -68,10 +68,10 @@ async function open(flags: Flags, dataFolder: string, log: Log): Promise<void> {
     network: createNetwork({ hub }),
     describeHost: async () => ({ computer: describeComputer(), log: await log.latest() }),
     secrets,
-    now: Date.now,
+    now: () => Date.now(),
     log: log.line,
     steadyNow,
-    voice: espeak,
+    voice: programVoice,
     zoneMinutes: () => new Date().getTimezoneOffset(),
     saveFile: (name, text) => recovery.whileInDialog(() => saveAs(window, name, text)),
     print: (pdfName) => recovery.whileInDialog(() => print(window, pdfName)),

@@ -1,6 +1,6 @@
 /**
  * The one list of languages. Each has a folder in `locales`.
- * `numbersAs` is the locale that writes its digits, and `voice` is espeak-ng's name for its voice.
+ * `numbersAs` is the locale that writes its digits, and `voice` and `picoVoice` name its voice in espeak-ng and SVOX Pico.
  */
 const LIST = [
   {
@@ -11,6 +11,7 @@ const LIST = [
     groupMark: ',',
     typesDecimalComma: false,
     voice: 'en-us+f3',
+    picoVoice: 'en-US',
   },
   {
     code: 'es',
@@ -21,6 +22,7 @@ const LIST = [
     groupMark: '\u00a0',
     typesDecimalComma: true,
     voice: 'es-419+f3',
+    picoVoice: 'es-ES',
   },
 ] as const
 

@@ -1,11 +1,18 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
 import { expect } from '@playwright/test'
+import { onPath } from '../../../scripts/machine/programs.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
 import { WormPlayer } from '../../driver/worm-player.ts'
 
 test.skip(process.platform !== 'linux', 'other systems have voices of their own')
+
+/** A search path on which espeak-ng is the only voice, whatever else is installed. */
+function onlyEspeak(folder) {
+  for (const program of ['espeak-ng', 'sh']) symlinkSync(onPath(program), path.join(folder, program))
+  return { PATH: folder }
+}
 
 const samplesOf = (wav) => wav.subarray(44)
 const byHand = (text, voice) =>
@@ -35,8 +42,8 @@ for (const [lang, voice, start, skip] of [
   ['en', 'en-us+f3', 'Start', 'Skip'],
   ['es', 'es-419+f3', 'Empezar', 'Saltar'],
 ]) {
-  test(`espeak-ng reads a question in ${lang}, over ducked music`, async ({ open }) => {
-    const { page, child } = await open({ query: { ...guestAt('1'), lang } })
+  test(`espeak-ng reads a question in ${lang}, over ducked music`, async ({ open, files }) => {
+    const { page, child } = await open({ env: onlyEspeak(files), query: { ...guestAt('1'), lang } })
     await page.evaluate(listen)
     const { prompt } = await new WormPlayer(child).start({ button: start, skip })
     const wav = await throughApp(page, prompt.spoken[lang], lang)
@@ -54,7 +61,7 @@ for (const [lang, voice, start, skip] of [
 }
 
 test('text that looks like a command or an option is only spoken', async ({ open, files }) => {
-  const { page } = await open()
+  const { page } = await open({ env: onlyEspeak(files) })
   const trace = path.join(files, 'trace')
   const text = `-w ${trace} $(touch ${trace}); touch ${trace}`
   expect(samplesOf(await throughApp(page, text, 'en')).equals(byHand(text, 'en-us+f3'))).toBe(true)
