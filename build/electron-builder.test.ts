@@ -22,6 +22,6 @@ test.each(['linux/playshelf-kiosk.service', 'macos/app.playshelf.kiosk.plist', '
 
 test('the release runs on Ubuntu 24.04, with the namespaces that its desktop tests need', () => {
   const workflow = readFileSync('.github/workflows/release.yml', 'utf8')
-  expect(workflow.match(/ubuntu-[\w.]+/g)).toEqual(['ubuntu-24.04'])
+  expect(new Set(workflow.match(/ubuntu-[\w.]+/g))).toEqual(new Set(['ubuntu-24.04']))
   expect(workflow).toMatch(/unprivileged_userns=0[^]*run: npm test -- --project=desktop\r?\n/)
 })
