@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config'
 import { rendererConfig } from './build/renderer-config.ts'
+import { withoutElectron } from './build/without-electron.ts'
 
 const LONG = process.env['PLAYSHELF_FULL'] ? ['tests/full/*.test.ts'] : []
 
@@ -15,6 +16,8 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        // Its files share their modules, so a mock in one would hold only if that one came first.
+        plugins: [withoutElectron],
         test: {
           name: 'rules',
           include: ['src-{shared,renderer}/**/*.test.ts', 'tests/*.test.ts'],

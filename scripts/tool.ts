@@ -6,6 +6,7 @@ import { printQuestions, printSkills } from './content/questions.ts'
 import { writeCurriculum } from './content/curriculum-page.ts'
 import { printPinHash, printPolicy } from './content/policy.ts'
 import { printRoster } from './content/roster.ts'
+import { printSet } from './content/set.ts'
 import { printSimulation } from './content/simulation/print.ts'
 import { runTutor } from './content/tutor.ts'
 import { stop } from './machine/programs.ts'
@@ -19,11 +20,12 @@ const USAGE = `Usage: npm run -s tool -- COMMAND
                        asks one new child, reading {"given": "56", "seconds": 3.2} for each question
   levels               runs each Sticklets level
   roster FILE          reads a class list, as the grown-ups’ area does
+  set FILE             reads a teacher’s list of questions or spelling words
   inspect PATH…        merges data folders and backups in memory, and prints each pupil
   settings FILE        checks a machine-wide settings file; takes --lang
   pin-hash             hashes a PIN from standard input, for that file
   curriculum           rewrites docs/curriculum.md
-  simulate             the figures in docs/learning.md`
+  simulate             the figures in docs/tutor.md`
 
 const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
   ['skills', printSkills],
@@ -32,6 +34,7 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
   ['tutor', runTutor],
   ['levels', printLevels],
   ['roster', printRoster],
+  ['set', printSet],
   ['inspect', printPupils],
   ['settings', printPolicy],
   ['pin-hash', printPinHash],

@@ -7,6 +7,8 @@ import { SummarySchema } from './reports/standings.ts'
 import { MAX_BACKUP_SIZE } from './station/backup/backup-file.ts'
 import { ClassSchema, RotationSchema } from './documents/classes.ts'
 import { DamagedPlayerSchema } from './station/players/damaged-players.ts'
+import { QuestionSetSchema } from './documents/coursework.ts'
+import { CheckDueSchema, guardedCourseworkCalls, openCourseworkCalls } from './station/coursework/calls.ts'
 import { CountSchema } from './documents/days.ts'
 import { SlugSchema, RandomIdSchema } from './documents/ids.ts'
 import type { Outside } from './station/outside.ts'
@@ -71,6 +73,9 @@ const TermsSchema = v.object({
   /** The only game on offer, in a rotation. */
   game: v.nullable(game),
   assignment: v.nullable(AssignmentSchema),
+  /** The lists that are in it, if any. */
+  sets: v.optional(v.array(QuestionSetSchema)),
+  check: v.optional(CheckDueSchema),
   thinkingTime: v.boolean(),
 })
 const SignedInSchema = v.object({
@@ -95,11 +100,16 @@ const FaultSchema = v.object({
 
 const openCalls = {
   ...openLinkCalls,
+  ...openCourseworkCalls,
   overview: { input: nothing, output: OverviewSchema },
   createPlayer: { input: ProfileSchema, output: v.object({ id }) },
-  /** With no id, as a guest. */
+  /** With no id, as a guest. Their grade is for a library's counts. */
   beginVisit: {
-    input: v.object({ id: v.nullable(id), password: v.nullable(PasswordSchema) }),
+    input: v.object({
+      id: v.nullable(id),
+      password: v.nullable(PasswordSchema),
+      grade: v.optional(GradeSchema),
+    }),
     output: v.object({ player: v.nullable(SignedInSchema), terms: TermsSchema }),
   },
   /** A saved player plays beside whoever's visit it is. */
@@ -107,7 +117,10 @@ const openCalls = {
   /** A signed-in child afresh, with whatever has come from other stations. */
   visitNow: {
     input: v.object({ id }),
-    output: v.object({ player: SignedInSchema, terms: v.pick(TermsSchema, ['assignment', 'thinkingTime']) }),
+    output: v.object({
+      player: SignedInSchema,
+      terms: v.pick(TermsSchema, ['assignment', 'sets', 'check', 'thinkingTime']),
+    }),
   },
   passTime: {
     input: v.object({
@@ -173,6 +186,7 @@ const PreviewSchema = v.object({
 
 const guardedCalls = {
   ...guardedLinkCalls,
+  ...guardedCourseworkCalls,
   stayOpen: { input: nothing, output: nothing },
   admit: { input: nothing, output: nothing },
   /** One visit for everyone present, with no passwords and no time limit. */
@@ -276,6 +290,15 @@ export type Terms = v.InferOutput<typeof TermsSchema>
 export type SignedIn = v.InferOutput<typeof SignedInSchema>
 export type ScoreTable = Output<'scores'>
 export type Fault = Input<'reportFault'>
+
+/** Lists and a check that are no longer set go. */
+export const withNewWork = (
+  { sets: _sets, check: _check, ...terms }: Terms,
+  work: Output<'visitNow'>['terms'],
+): Terms => ({
+  ...terms,
+  ...work,
+})
 
 export const CONTRACT: {
   [Name in CallName]: {

@@ -22,3 +22,15 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('windows-1252').decode(bytes, { stream: true })
   }
 }
+
+/** Control characters are how a binary file shows. */
+export const isNotText = (text: string) =>
+  /^%PDF|^\{\\rtf|^\s*<(\?xml|!doctype|html)|[\0-\b]/i.test(text.slice(0, 2_000))
+
+/** A cell, without what cannot be seen in it. */
+export const oneLine = (cell: string) =>
+  cell
+    .normalize('NFC')
+    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()

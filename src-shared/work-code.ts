@@ -23,19 +23,22 @@ const hashed = (text: string, length: number) =>
 const tagOf = (skill: string) => hashed(skill, TAG_LENGTH)
 const checkOf = (parts: readonly string[]) => hashed(parts.join('-'), CHECK_LENGTH)
 
-function partsOf(assignment: Assignment): string[] {
+/** A teacher's own lists are too long for a code. */
+export type CodedWork = Exclude<Assignment, { sets: string[] }>
+
+function partsOf(assignment: CodedWork): string[] {
   if ('focus' in assignment) return [FOCUS, assignment.focus]
   const tables = assignment.tables?.map((table) => table.toString(TABLE_BASE)).sort()
   return [SKILLS, assignment.skills.map(tagOf).sort().join(''), ...(tables ? [tables.join('')] : [])]
 }
 
-export function workCode(assignment: Assignment): string {
+export function workCode(assignment: CodedWork): string {
   const parts = partsOf(assignment)
   return [...parts, checkOf(parts)].join('-')
 }
 
 /** `address` is that of a browser build, with no query. */
-export function workLink(address: string, assignment: Assignment): string {
+export function workLink(address: string, assignment: CodedWork): string {
   return `${address}${/(\/|\.html?)$/i.test(address) ? '' : '/'}?work=${workCode(assignment)}`
 }
 

@@ -226,7 +226,8 @@ test('a library’s stations join by IT’s file, and share new players and coun
   await west.value('endVisit')
   await until(async () => {
     const days = Object.values(await desk.asAdult('visitTotals')).flatMap(Object.values)
-    expect(days.map(({ visits }) => visits)).toEqual([1, 1])
+    // Ages and hours are counted apart, and add no visit.
+    expect(days.map(({ visits }) => visits).filter(Boolean)).toEqual([1, 1])
   }, 1_000)
   await expect(east.asAdult('leaveClass', { id: (await east.status()).id })).rejects.toThrow('set-by-policy')
 })

@@ -144,7 +144,7 @@ test('today is recorded even when later dates fill the history, and costs it one
   const diary = withPlay(full(DAYS_KEPT.player, [1, 1, 1]).here, 20_000, [2, 1, 9])
   expect([diary[20_000], Object.keys(diary).length]).toEqual([[2, 1, 9], DAYS_KEPT.player])
   const visit = { visits: 1, seconds: 9 }
-  const totals = withUse(full(DAYS_KEPT.visits, NO_USE), 'here', 20_000, visit, {}).here
+  const totals = withUse(full(DAYS_KEPT.visits, NO_USE), 'here', 20_000, { ...visit, games: {} }).here
   expect([totals[20_000], Object.keys(totals).length]).toEqual([{ ...visit, games: {} }, DAYS_KEPT.visits])
 })
 

@@ -51,7 +51,7 @@ describe.each(HOSTS)('visits, over %s', (_, open) => {
     expect(await station.asAdult('extendVisit', { minutes: 10 })).toBe(600)
   })
 
-  test('a library keeps totals by day and game, and nothing else', async () => {
+  test('a library keeps totals by day and game, the month’s by hour, and nothing else', async () => {
     const station = await library()
     for (const game of ['sticklets', 'number-worms']) {
       await termsOf(station)
@@ -61,12 +61,14 @@ describe.each(HOSTS)('visits, over %s', (_, open) => {
     }
     const { totals, ...rest } = (await station.storage.read('visits')).data
     expect(rest).toEqual({ format: 2, unfinished: null })
-    expect(Object.values(totals).flatMap(Object.values)).toEqual([
+    const counts = Object.values(totals).flatMap(Object.values)
+    expect(counts.sort((a, b) => b.visits - a.visits)).toEqual([
       {
         visits: 2,
         seconds: 360,
         games: { sticklets: { visits: 2, seconds: 240 }, 'number-worms': { visits: 1, seconds: 120 } },
       },
+      { visits: 0, seconds: 0, games: {}, hours: { 8: { visits: 2, seconds: 360 } } },
     ])
     expect(await station.call('createPlayer', MAYA)).toMatchObject({ refusal: 'not-offered' })
   })

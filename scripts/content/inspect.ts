@@ -7,6 +7,7 @@ import { dayAt } from '#shared/documents/days.ts'
 import { readSaves, type SaveCopies, type SaveRules } from '#shared/documents/game-save.ts'
 import { mergeDocuments, type Documents } from '#shared/documents/merge.ts'
 import { idsOf, playerOf } from '#shared/documents/player-documents.ts'
+import { isItem } from '#shared/learning/model/items.ts'
 import { skillById } from '#shared/learning/curriculum/math.ts'
 import { standingOf, summaryOf } from '#shared/reports/standings.ts'
 import { MAX_BACKUP_SIZE, readBackup } from '#shared/station/backup/backup-file.ts'
@@ -97,7 +98,9 @@ export async function printPupils(places: string[]): Promise<void> {
     const player = playerOf(documents, classOf)
     const summary = summaryOf(player)
     const { name, familyName, classId, grade, standings } = summary
-    const skills = Object.entries(standings).sort(([a], [b]) => compare([a], [b]))
+    const skills = Object.entries(standings)
+      .filter(([id]) => !isItem(id))
+      .sort(([a], [b]) => compare([a], [b]))
     return {
       // Of a child who was enrolled twice, the same one whichever comes first.
       id: idsOf(player).sort()[0] ?? player.id,

@@ -1,5 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals'
 import type { ComponentType } from 'preact'
+import type { Sound } from '#engine/audio/synth.ts'
 import type { Game } from '#engine/game.ts'
 import type { Host } from '#shared/bridge.ts'
 import type { CallName, Change, Input, Output, Overview } from '#shared/contract.ts'
@@ -27,6 +28,7 @@ export interface ShellServices {
   report: (error: unknown) => void
   /** Shows a language without saving it. Null goes back to the station's. */
   tryLanguage: (language: Language | null) => void
+  play: (sound: Sound) => void
   speaks: (language: Language) => boolean
   /** Leaves the area for a game that the whole class plays. */
   beginClass: (ids: string[], game: Game) => Promise<void>

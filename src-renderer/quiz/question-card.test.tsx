@@ -47,7 +47,7 @@ test('a miss brings a hint and a typed retry; a second, the worked steps and a f
 
 test('typed answers are read exactly, from the pad or a keyboard, and unreadable ones are no attempt', async () => {
   await openApp()
-  await makePlayer('Ada', { grade: 'Grade 7' })
+  await makePlayer('Ada', { age: 12 })
   await practise('Fractions as decimals')
   const { answer, prompt } = await readCard()
   await shows('Write it as a decimal.')
@@ -93,7 +93,7 @@ test('Number Worms offers only the focuses that fit on a fruit, and asks from th
   await makePlayer('Ada', { focus: 'Shapes and geometry' })
   await press('Number Worms')
   expect((await find('button', 'Change grade and focus')).textContent).toContain('A bit of everything')
-  await press('Change grade and focus', 'Grade 8')
+  await press('Change grade and focus', 'Age 13')
   expect(textsOf('.choices small')).toEqual([
     'A bit of everything',
     'Counting and numbers',

@@ -30,7 +30,7 @@ function Asking({ turn, play, onSolved, onClose, children }: Props) {
     <CardView card={card} label={t('question')} afterSteps={t('tryAnother')} onEscape={close}>
       <CloseButton onPress={close} />
       {turn.call ? <CalledOn call={turn.call} /> : <div class="prize">{children}</div>}
-      <CardTools card={card} turn={turn} />
+      <CardTools card={card} grade={turn.grade} />
     </CardView>
   )
 }

@@ -32,7 +32,14 @@ import { AskAGrownUp } from './screens/trouble-screens.tsx'
 import type { IdleTimer } from './session/idle-timer.ts'
 import { Logo, WhoIsPlaying } from './screens/sign-in/who-is-playing.tsx'
 
-const servicesOf = ({ station, navigation, session, preferences, voice }: Shell): ShellServices => ({
+const servicesOf = ({
+  station,
+  navigation,
+  session,
+  preferences,
+  speakers,
+  voice,
+}: Shell): ShellServices => ({
   call: station.call,
   host: station.host.kind,
   savesRisk: station.host.savesRisk,
@@ -46,6 +53,7 @@ const servicesOf = ({ station, navigation, session, preferences, voice }: Shell)
   listedClass: navigation.listedClass,
   refresh: station.refresh,
   report: station.report,
+  play: (sound) => speakers.play(sound),
   speaks: (language) => voice.speaks(language),
   beginClass: (ids, game) => session.beginClass(ids, game),
   tryLanguage: (chosen) => preferences.setLanguage(chosen),

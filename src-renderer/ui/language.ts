@@ -1,5 +1,5 @@
 // The language on screen, which changes only once its messages have loaded.
-import { computed, signal } from '@preact/signals'
+import { batch, computed, signal } from '@preact/signals'
 import { format } from '#shared/text/format.ts'
 import { closestLanguage, type Language } from '#shared/text/language.ts'
 import { isLoaded, loadLanguage, type Messages } from '#shared/text/messages.ts'
@@ -30,6 +30,20 @@ export async function withMessages<Code>(loading: Promise<Code>): Promise<Code> 
   const code = await loading
   await loadMessages()
   return code
+}
+
+/** For a page that is printed in another language than the screen's. `draw` must finish at once. */
+export async function inLanguage<Drawn>(code: Language, draw: () => Drawn): Promise<Drawn> {
+  await loadMessages(code)
+  const before = shown.peek()
+  return batch(() => {
+    shown.value = code
+    try {
+      return draw()
+    } finally {
+      shown.value = before
+    }
+  })
 }
 
 export const say = (phrase: Phrase): string => format(phrase, language.value)

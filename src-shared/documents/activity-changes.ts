@@ -1,10 +1,12 @@
 // What a run of the app adds to its own activity.
 import type { Answer } from '../learning/model/answer.ts'
 import { factsOf, readFact } from '../learning/model/facts.ts'
+import { isItem } from '../learning/model/items.ts'
 import { statusOf } from '../learning/model/mastery.ts'
 import { errorsTestedBy, withAnswer } from '../learning/model/record.ts'
 import { copyName, recordOf } from './activity-views.ts'
 import { trimmed, type Activities, type Activity } from './activity.ts'
+import type { CheckResult } from './check-result.ts'
 import { stampAfter } from './clock.ts'
 import { mapValues } from './combine.ts'
 import { weekOf, withPlay } from './days.ts'
@@ -57,7 +59,7 @@ export function afterAnswer(
   if (fact && tried) notes.facts = note<[boolean, number | null]>(fact, [tried.right, tried.seconds])
   for (const [error, trail] of Object.entries(after.errors))
     if (trail !== before.errors[error]) notes.errors = { ...notes.errors, ...note(error, trail, stamp, '') }
-  if (!right) notes.examples = note(slip, { question, given, expected })
+  if (!right && !isItem(skill)) notes.examples = note(slip, { question, given, expected })
   const [overall, rated] = [after.overall[grade], after.skills[skill]]
   if (answer.difficulty !== null && rated) {
     const { value, evidence, masteredAt, lately: _lately, ...progress } = rated
@@ -80,6 +82,31 @@ export function afterAnswer(
     days: withPlay(days, today, [1, Number(right), 0]),
   })
   return trimmed(changed, subjects)
+}
+
+export function afterWorking(
+  activities: Activities,
+  stamp: number,
+  right: boolean,
+  { writer }: Moment,
+): Activities {
+  const own = activities[writer]
+  const [asked, wasRight] = own?.work?.[stamp] ?? [0, 0]
+  return {
+    ...activities,
+    [writer]: { ...own, work: { ...own?.work, [stamp]: [asked + 1, wasRight + Number(right)] } },
+  }
+}
+
+export function afterChecking(
+  activities: Activities,
+  { check, ...result }: CheckResult,
+  { writer, now }: Moment,
+): Activities {
+  const stamp = stampAfter(latestStamp(latestNotes(Object.values(activities), ['results'])), now)
+  return trimmed(withNotes(activities, writer, { checks: { results: [[stamp, check, result]] } }), [
+    'results',
+  ])
 }
 
 export function afterPlaying(activities: Activities, seconds: number, { writer, today }: Moment): Activities {

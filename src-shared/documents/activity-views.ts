@@ -2,6 +2,7 @@
 import { NO_MASTERY, type Status } from '../learning/model/mastery.ts'
 import type { LearnerRecord } from '../learning/model/record.ts'
 import type { Activities } from './activity.ts'
+import type { CheckResult } from './check-result.ts'
 import { compare, mapValues } from './combine.ts'
 import { addedDays, type Days } from './days.ts'
 import type { SaveCopies } from './game-save.ts'
@@ -51,6 +52,21 @@ export const weeksOf = (activities: Activities): Record<string, [number, Status]
   mapValues(latestNotes(Object.values(activities)).weeks, (changes) =>
     changes.map(([, week, status]): [number, Status] => [Number(week), status]),
   )
+
+export const checksOf = (activities: Activities): CheckResult[] =>
+  (latestNotes(Object.values(activities), ['results']).checks?.['results'] ?? []).map(
+    ([, check, result]) => ({
+      ...result,
+      check,
+    }),
+  )
+
+/** Since the assignment with this stamp was set. */
+export function workOf(activities: Activities, stamp: number): { asked: number; right: number } {
+  const counts = Object.values(activities).map(({ work }) => work?.[stamp] ?? [0, 0])
+  const total = (part: 0 | 1) => counts.reduce((sum, each) => sum + (each[part] ?? 0), 0)
+  return { asked: total(0), right: total(1) }
+}
 
 export function daysOf(activities: Activities): Days {
   const all: Days = {}

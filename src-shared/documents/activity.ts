@@ -16,6 +16,10 @@ const ActivitySchema = v.object({
     v.record(SlugSchema, v.tuple([CountSchema, CountSchema, v.record(SlugSchema, CountSchema)])),
   ),
   days: v.optional(DaysSchema),
+  /** By an assignment's stamp: the answers given while it was set, and the right ones. */
+  work: v.optional(
+    v.record(v.pipe(v.string(), v.regex(/^-?[\d.]{1,20}$/)), v.tuple([CountSchema, CountSchema])),
+  ),
   /** A stamp and the save, which is null once it has gone into a later one. */
   games: v.optional(
     v.pipe(
@@ -43,7 +47,7 @@ export const ActivitiesSchema = v.record(
 )
 export type Activities = v.InferOutput<typeof ActivitiesSchema>
 
-type Part<Name extends 'tallies' | 'days' | 'games'> = NonNullable<Activity[Name]>[string]
+type Part<Name extends 'tallies' | 'days' | 'work' | 'games'> = NonNullable<Activity[Name]>[string]
 
 const unlessEmpty = <Value>(record: Record<string, Value>) =>
   Object.keys(record).length > 0 ? record : undefined
@@ -62,6 +66,7 @@ export const laterVersion = (a: Activity, b: Activity): Activity => ({
       DAYS_KEPT.player,
     ),
   ),
+  work: unlessEmpty(byKey(higherBy<Part<'work'>>((counts) => counts))(a.work, b.work)),
   games: unlessEmpty(
     byKey(higherBy<Part<'games'>>(([stamp, data]) => [stamp, Number(!data)]))(a.games, b.games),
   ),

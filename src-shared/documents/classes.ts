@@ -30,6 +30,8 @@ export function classesOf(documents: ClassDocuments) {
       .sort(([a], [b]) => compare([a], [b]))
       .map(([, { id, details }]): SchoolClass => ({ id, ...details.values })),
     classOf: (classId: string | null) => shownAs.get(classId) ?? null,
+    assignedAt: (classId: string) =>
+      [...byName.values()].find(({ id }) => id === classId)?.details.stamps['assignment'] ?? 0,
     /** Every document that is shown as this class. */
     idsOfClass: (classId: string) =>
       Object.keys(documents).filter((id) => shownAs.get(id) === shownAs.get(classId)),

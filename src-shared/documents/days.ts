@@ -10,6 +10,17 @@ export const dayAt = (ms: number, zoneMinutes: number) => Math.floor((ms - zoneM
 /** The Monday on or before it. Day 0 was a Thursday. */
 export const weekOf = (day: number) => Math.floor((day + 3) / 7) * 7 - 3
 
+export const hourAt = (ms: number, zoneMinutes: number) => Math.floor((ms / 60_000 - zoneMinutes) / 60) % 24
+
+// oxlint-disable-next-line no-restricted-globals -- For its calendar, and not its clock.
+const Calendar = Date
+
+/** The first day of its month, or of the month so many later. */
+export function monthOf(day: number, later = 0): number {
+  const date = new Calendar(day * DAY_MS)
+  return Calendar.UTC(date.getUTCFullYear(), date.getUTCMonth() + later) / DAY_MS
+}
+
 /** 1 January 2025. No copy of Playshelf is older, so an earlier date is a clock's that has lost its battery. */
 const FIRST_DAY = 20_089
 export const isBelievable = (day: number) => day >= FIRST_DAY

@@ -5,6 +5,7 @@ import { ExampleSchema, FactSchema, RecentAnswerSchema, SecondsSchema } from '..
 import { ErrorTrailSchema } from '../learning/model/error-trail.ts'
 import { FACT_TRIES } from '../learning/model/facts.ts'
 import { RECENT_ANSWERS } from '../learning/model/record.ts'
+import { ResultDetailsSchema, RESULTS_KEPT } from './check-result.ts'
 import { byContent, compare } from './combine.ts'
 import { SlugSchema } from './ids.ts'
 
@@ -36,6 +37,8 @@ export const NotesSchema = v.object({
   /** By skill and misconception. */
   examples: noted(ExampleSchema, v.pipe(v.string(), v.regex(/^[a-z\d-]{1,48} [a-z\d-]{1,48}$/))),
   answers: noted(RecentAnswerSchema, v.literal('recent')),
+  /** The id is the check's. */
+  checks: noted(ResultDetailsSchema, v.literal('results')),
 })
 export type Notes = v.InferOutput<typeof NotesSchema>
 
@@ -57,6 +60,7 @@ export const forEachKind = (make: <Value>(kind: Kind<Value>) => Noted<Value>): N
   errors: make({ of: ({ errors }) => errors, kept: 1, isTimed: true }),
   examples: make({ of: ({ examples }) => examples, kept: 1, isTimed: true }),
   answers: make({ of: ({ answers }) => answers, kept: RECENT_ANSWERS, isTimed: true }),
+  checks: make({ of: ({ checks }) => checks, kept: RESULTS_KEPT, isTimed: true }),
 })
 
 const inOrder = (a: Note<unknown>, b: Note<unknown>) =>

@@ -1,7 +1,7 @@
 // One child's documents, which are stored together: their details, their access choices and their activities.
 import * as v from 'valibot'
 import { AccessChoicesSchema } from '../access.ts'
-import { daysOf, recordOf, savesOf, weeksOf } from './activity-views.ts'
+import { checksOf, daysOf, recordOf, savesOf, weeksOf } from './activity-views.ts'
 import { ActivitiesSchema, mergeActivities } from './activity.ts'
 import { edit, editedSchema, mergeEdited } from './edited.ts'
 import { RandomIdSchema } from './ids.ts'
@@ -102,6 +102,7 @@ export function playerOf(
     days: daysOf(activities),
     weeks: weeksOf(activities),
     learning: recordOf(activities),
+    checks: checksOf(activities),
     games: savesOf(activities),
   }
 }

@@ -6,6 +6,7 @@ import { STATUSES } from '../learning/model/mastery.ts'
 import { LearnerRecordSchema } from '../learning/model/record.ts'
 import { COUNTING_PICTURES, PLAYER_PICTURES } from '../pictures.ts'
 import { createRandom } from '../random.ts'
+import { CheckResultSchema, GoalSchema, RESULTS_KEPT } from './check-result.ts'
 import { DaysSchema } from './days.ts'
 import { SaveCopiesSchema } from './game-save.ts'
 import { SlugSchema, RandomIdSchema } from './ids.ts'
@@ -34,20 +35,23 @@ export type Profile = v.InferOutput<typeof ProfileSchema>
 /** Until the child chooses otherwise. */
 export const USUAL_CHOICES = { focus: 'mixed', language: null, muted: false, access: {} } as const
 
-export const AssignmentSchema = v.union([
-  v.object({ focus: FocusSchema }),
-  v.object({
-    skills: v.pipe(v.array(SlugSchema), v.nonEmpty(), v.maxLength(300)),
-    /** Of the times tables and their divisions, only these. */
-    tables: v.optional(
-      v.pipe(
-        v.array(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(10))),
-        v.nonEmpty(),
-        v.maxLength(9),
-      ),
+export const SkillsSchema = v.object({
+  skills: v.pipe(v.array(SlugSchema), v.nonEmpty(), v.maxLength(300)),
+  /** Of the times tables and their divisions, only these. */
+  tables: v.optional(
+    v.pipe(
+      v.array(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(10))),
+      v.nonEmpty(),
+      v.maxLength(9),
     ),
-  }),
-])
+  ),
+})
+export type SkillsAssigned = v.InferOutput<typeof SkillsSchema>
+
+/** The ids of a teacher's own lists. */
+export const SetsSchema = v.object({ sets: v.pipe(v.array(RandomIdSchema), v.nonEmpty()) })
+
+export const AssignmentSchema = v.union([v.object({ focus: FocusSchema }), SkillsSchema, SetsSchema])
 export type Assignment = v.InferOutput<typeof AssignmentSchema>
 
 export const PASSWORD_LENGTH = 3
@@ -63,6 +67,8 @@ export const GrownUpChoicesSchema = v.object({
   assignment: v.nullable(AssignmentSchema),
   thinkingTime: v.boolean(),
   dailyMinutes: v.nullable(MinutesSchema),
+  /** By series of checks. */
+  goals: v.optional(v.pipe(v.record(RandomIdSchema, GoalSchema), v.maxEntries(RESULTS_KEPT))),
 })
 export type GrownUpChoices = v.InferOutput<typeof GrownUpChoicesSchema>
 
@@ -77,6 +83,8 @@ export const PlayerSchema = v.object({
   days: DaysSchema,
   weeks: v.record(SlugSchema, v.array(v.tuple([v.number(), v.picklist(STATUSES)]))),
   learning: LearnerRecordSchema,
+  /** Oldest first. */
+  checks: v.array(CheckResultSchema),
   games: v.record(SlugSchema, SaveCopiesSchema),
 })
 export type Player = v.InferOutput<typeof PlayerSchema>

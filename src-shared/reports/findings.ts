@@ -1,10 +1,16 @@
 // What a teacher's reports say, from pupils' records.
-import { SKILLS } from '../learning/curriculum/math.ts'
+import { MATH, SKILLS } from '../learning/curriculum/math.ts'
 import { gradeNumber, type Grade } from '../learning/grades.ts'
 import type { Status } from '../learning/model/mastery.ts'
 import type { Skill } from '../learning/curriculum/skill.ts'
 import type { Player } from '../documents/player.ts'
-import { standingOf, sum, type Summary } from './standings.ts'
+import { sum } from '../learning/math/numbers.ts'
+import { studentOf } from '../learning/model/choosing/scope.ts'
+import { workingSet } from '../learning/model/choosing/working-set.ts'
+import { readFact, weakFacts } from '../learning/model/facts.ts'
+import { standingOf, type Summary } from './standings.ts'
+
+const NEXT_SKILLS = 4
 
 export const skillsThatAre = (status: Status, player: Summary): Skill[] =>
   SKILLS.filter((skill) => standingOf(player, skill).status === status)
@@ -14,19 +20,17 @@ export const isAhead = (player: Summary) =>
   gradesAhead(player) > 0 && skillsThatAre('needs-help', player).length === 0
 export const isBehind = (player: Summary) => gradesAhead(player) < 0
 
-/** Of the skills that they keep missing, the earliest, since the rest may stand on it. */
-const stuckOn = (player: Summary) => skillsThatAre('needs-help', player)[0]
-
-/** The largest group first. Each pupil is in one group at most. */
-export function needsOf(players: readonly Summary[]): { skill: Skill; pupils: Summary[] }[] {
-  const groups = new Map<Skill, Summary[]>()
-  for (const player of players) {
-    const skill = stuckOn(player)
-    if (skill) groups.set(skill, [...(groups.get(skill) ?? []), player])
-  }
-  return [...groups]
-    .map(([skill, pupils]) => ({ skill, pupils }))
-    .sort((a, b) => b.pupils.length - a.pupils.length)
+/** What the tutor has in hand for them, were nothing assigned. */
+export function nextSkillsOf({ profile, learning }: Player, now: number): Skill[] {
+  const student = studentOf(MATH, { ...profile, record: learning }, 'card', now)
+  // Facts are asked beside the skills in hand, and are what a family can best help with.
+  const weak = MATH.factSkills.filter((skill) =>
+    weakFacts(learning.facts).some((fact) => readFact(fact).operator === MATH.operatorOf(skill)),
+  )
+  const inHand = [...new Set([...weak.slice(0, 1), ...workingSet(student)])].slice(0, NEXT_SKILLS)
+  return inHand.length > 0
+    ? inHand
+    : student.scope.filter(({ grade }) => grade === profile.grade).slice(-NEXT_SKILLS)
 }
 
 /** The grade where most of the work is comes first. Within a grade, the curriculum's order. */

@@ -3,14 +3,17 @@ import * as v from 'valibot'
 import { STATUSES, statusOf, type Status } from '../learning/model/mastery.ts'
 import type { Skill } from '../learning/curriculum/skill.ts'
 import { gradeNumber, GradeSchema } from '../learning/grades.ts'
+import { sum } from '../learning/math/numbers.ts'
 import { ExampleSchema, FactSchema } from '../learning/model/answer.ts'
 import { isGuessing } from '../learning/model/effort.ts'
 import { weakFacts } from '../learning/model/facts.ts'
+import { isItem } from '../learning/model/items.ts'
 import { PLACING } from '../learning/model/placement.ts'
 import { MODEL, gradeAt, startingAbility } from '../learning/model/rating.ts'
 import { answersAt, overallAbility, type LearnerRecord } from '../learning/model/record.ts'
+import { CheckResultSchema } from '../documents/check-result.ts'
 import { SlugSchema } from '../documents/ids.ts'
-import { listingOf, ListingSchema, type Listing, type Player } from '../documents/player.ts'
+import { AssignmentSchema, listingOf, ListingSchema, type Listing, type Player } from '../documents/player.ts'
 import { compare } from '../documents/combine.ts'
 
 /** Fewer answers than this say little. */
@@ -38,6 +41,11 @@ export const SummarySchema = v.object({
   guessing: v.boolean(),
   /** The grade at which they work, once it is clearly not their own. */
   worksAt: v.nullable(GradeSchema),
+  /** Their assignment, and their answers since it was set. */
+  work: v.optional(v.object({ assignment: AssignmentSchema, asked: v.number(), right: v.number() })),
+  checks: v.optional(v.array(CheckResultSchema)),
+  /** Their latest wrong answer to each item of a teacher's that they have lately missed. */
+  wrongAnswers: v.record(SlugSchema, v.string()),
 })
 export type Summary = v.InferOutput<typeof SummarySchema>
 
@@ -47,8 +55,6 @@ export interface Standing {
   right: number
   isThin: boolean
 }
-
-export const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0)
 
 /** One that has been checked, or else that explains most of three or more misses. One answer names nothing. */
 export function typicalErrorOf({ tallies, errors }: LearnerRecord, skill: string): TypicalError {
@@ -100,6 +106,9 @@ export function summaryFrom(listing: Listing, learning: LearnerRecord): Summary 
     weakFacts: guessing ? [] : weakFacts(learning.facts),
     guessing,
     worksAt: guessing ? null : gradeWorkedAt(learning, listing),
+    wrongAnswers: Object.fromEntries(
+      learning.recent.flatMap(({ skill, right, given }) => (isItem(skill) && !right ? [[skill, given]] : [])),
+    ),
   }
   for (const [skill, { asked, right }] of Object.entries(learning.tallies)) {
     const status = statusOf(learning.skills[skill])

@@ -1,9 +1,8 @@
 // From a file's bytes, or pasted text, to rows of cells.
-import { unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
-import readWorkbook from 'read-excel-file/universal'
-import { decodeText } from '../decode-text.ts'
+import { decodeText, isNotText, oneLine } from '../decode-text.ts'
 import type { Phrase } from '../text/phrase.ts'
+import { sheetsIn } from '../workbook.ts'
 import { note, UnreadableRoster } from './messages.ts'
 import { recipientsIn } from './recipients.ts'
 import type { Row } from './rows-and-columns.ts'
@@ -12,7 +11,6 @@ import { isGrade } from './words/grades.ts'
 import { exactHeadingOf, headingOf } from './words/headings.ts'
 
 export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
-const MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 export const MAX_ROWS = 5_000
 /** For a title, a header and totals. */
 const SPARE_ROWS = 50
@@ -24,13 +22,7 @@ export interface Table {
   notes: Phrase[]
 }
 
-const tidy = (cell: string) =>
-  cell
-    .normalize('NFC')
-    .replace(/[\u200b\u2060\ufeff]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .replace(/^="(.*)"$/, '$1')
+const tidy = (cell: string) => oneLine(cell).replace(/^="(.*)"$/, '$1')
 
 function rowsOf(grid: readonly (readonly string[])[]): Row[] {
   const rows: Row[] = []
@@ -72,9 +64,7 @@ function delimiterOf(text: string): string {
 
 export function tableFromText(given: string): Table {
   if (given.length > MAX_ROSTER_BYTES) throw new UnreadableRoster('tooLarge')
-  // Control characters are how a binary file shows.
-  if (/^%PDF|^\{\\rtf|^\s*<(\?xml|!doctype|html)|[\0-\b]/i.test(given.slice(0, 2_000)))
-    throw new UnreadableRoster('notText')
+  if (isNotText(given)) throw new UnreadableRoster('notText')
   const lines = given.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
   const [declaration = '', declared] = /^"?sep=([^\n"])"?(?=\n)/i.exec(lines) ?? []
   const text = lines.slice(declaration.length)
@@ -102,43 +92,14 @@ export function tableFromText(given: string): Table {
   }
 }
 
-/** Unpacks no more than the archive declares, and packs it again uncompressed, so that the reader cannot be made to inflate more. */
-function measured(bytes: Uint8Array): ArrayBuffer {
-  let unpacked = 0
-  const files = unzipSync(bytes, {
-    filter({ originalSize, name }) {
-      if ((unpacked += originalSize) > MAX_UNPACKED_BYTES) throw new UnreadableRoster('tooLargeUnpacked')
-      return /\.(xml|rels)$/.test(name)
-    },
-  })
-  return new Uint8Array(zipSync(files, { level: 0 })).buffer
-}
-
-async function tableFromWorkbook(bytes: Uint8Array): Promise<Table> {
-  try {
-    const sheets = (await readWorkbook(measured(bytes)))
-      .map(({ sheet, data }) => ({
-        sheet,
-        grid: data.map((cells) =>
-          cells.map((cell) =>
-            cell === null ? '' : typeof cell === 'object' ? JSON.stringify(cell).slice(1, 11) : String(cell),
-          ),
-        ),
-      }))
-      .filter(({ grid }) => grid.length > 0)
-    const chosen = sheets.find(({ grid }) => headerRowOf(grid) >= 0) ?? sheets[0]
-    return {
-      rows: rowsOf(chosen?.grid ?? []),
-      notes: chosen && sheets.length > 1 ? [note('otherSheets', { sheet: chosen.sheet })] : [],
-    }
-  } catch (error) {
-    throw error instanceof UnreadableRoster ? error : new UnreadableRoster('badWorkbook')
-  }
-}
-
 export async function tableFromFile(bytes: Uint8Array): Promise<Table> {
   if (bytes.length > MAX_ROSTER_BYTES) throw new UnreadableRoster('tooLarge')
-  const startsWith = (...magic: number[]) => magic.every((byte, index) => bytes[index] === byte)
-  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) throw new UnreadableRoster('oldExcel')
-  return startsWith(0x50, 0x4b, 3, 4) ? tableFromWorkbook(bytes) : tableFromText(decodeText(bytes))
+  const sheets = await sheetsIn(bytes)
+  if (sheets === null) return tableFromText(decodeText(bytes))
+  if (typeof sheets === 'string') throw new UnreadableRoster(sheets)
+  const chosen = sheets.find(({ grid }) => headerRowOf(grid) >= 0) ?? sheets[0]
+  return {
+    rows: rowsOf(chosen?.grid ?? []),
+    notes: chosen && sheets.length > 1 ? [note('otherSheets', { sheet: chosen.sheet })] : [],
+  }
 }

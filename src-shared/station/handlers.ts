@@ -1,8 +1,10 @@
 // What each call of the contract does.
 import type { Handlers } from '../contract.ts'
 import { backupHandlers } from './backup/backups.ts'
-import { afterAnswer, afterSaving } from '../documents/activity-changes.ts'
+import { afterAnswer, afterSaving, afterWorking } from '../documents/activity-changes.ts'
 import { withEdits } from '../documents/player-documents.ts'
+import { courseworkHandlers } from './coursework/handlers.ts'
+import { assignmentOf } from './coursework/work-set.ts'
 import { diagnostics } from './diagnostics.ts'
 import type { Gate } from './auth/gate.ts'
 import { scoreTable, withScore } from './players/high-scores.ts'
@@ -53,6 +55,7 @@ export function createHandlers(
     ...register,
     ...backups.handlers,
     ...linking.handlers(gate),
+    ...courseworkHandlers(records, visits, linking, ports),
     register: () => ({ ...register.register(), ...linking.ownership }),
     enrol: (input) => (linking.needOwnRegister(), register.enrol(input)),
     putClass: (input) => (linking.needOwnRegister(), register.putClass(input)),
@@ -141,9 +144,11 @@ export function createHandlers(
       })),
     ),
     recordAnswer: forSignedIn(async ({ id, answer }) => {
-      await records.changePlayer(id, ({ activities }) => ({
-        activities: afterAnswer(activities, answer, visits.momentFor(id)),
-      }))
+      await records.changePlayer(id, (player) => {
+        const [moment, set] = [visits.momentFor(id), assignmentOf(records, player)]
+        const activities = afterAnswer(player.activities, answer, moment)
+        return { activities: set ? afterWorking(activities, set.stamp, answer.right, moment) : activities }
+      })
       await linking.links?.answered(id, answer)
     }),
     async migrate() {

@@ -16,6 +16,8 @@ export const UNUSED_DAYS = 90
 
 export const MinutesSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(600))
 
+export const PlaceNameSchema = v.pipe(v.string(), v.regex(/^\P{Cc}{1,80}$/u), v.description('placeName'))
+
 export const SettingsSchema = v.object({
   /** Null until the station has been set up. */
   mode: v.nullable(v.picklist([...MODES, 'just-play'])),
@@ -40,6 +42,9 @@ export const SettingsSchema = v.object({
   access: AccessChoicesSchema,
   /** Where the school's browser build is, for links to work. */
   webAddress: v.optional(AddressSchema),
+  /** For a library's report. */
+  branch: v.optional(PlaceNameSchema),
+  stationName: v.optional(PlaceNameSchema),
 })
 export type Settings = v.InferOutput<typeof SettingsSchema>
 

@@ -27,6 +27,7 @@ export const RefusalSchema = v.picklist([
   'newer-version',
   'unreachable',
   'station-full',
+  'coursework-full',
   'not-offered',
   'needs-grown-up',
   'wrong-password',

@@ -89,6 +89,8 @@ const JoinedSchema = v.object({
   roster: v.record(RandomIdSchema, v.string()),
   /** No longer in the class. They are erased here once their work has been sent. */
   leaving: v.array(RandomIdSchema),
+  /** The ids of the teacher's lists and checks that are here. */
+  coursework: v.optional(v.array(RandomIdSchema)),
   /** The link in IT's settings file, if that is how it joined. */
   from: v.nullable(v.string()),
 })

@@ -1,7 +1,7 @@
 // All of a station's links. It is loaded only once there is one, or is about to be.
 import type { PlayerDocuments } from '../documents/player-documents.ts'
-import type { Answer } from '../learning/model/answer.ts'
 import { JoinedClasses } from './device/joined-classes.ts'
+import type { Sitting } from './link-calls.ts'
 import type { LinkedStation } from './linked-station.ts'
 import { SharedClasses } from './teacher/shared-classes.ts'
 
@@ -13,7 +13,7 @@ export function startLinks(station: LinkedStation) {
     playerChanged(player: PlayerDocuments): void {
       for (const link of [...shared.all, ...joined.all]) link.playerChanged(player)
     },
-    async answered(id: string, answer: Answer): Promise<void> {
+    async answered(id: string, answer: Sitting['answers'][number]): Promise<void> {
       for (const { presence } of joined.all) await presence.answered(id, answer)
     },
     afterTurn(): void {

@@ -166,8 +166,10 @@ export class Child {
     await this.holdUntil(name, this.page.locator('main.grown-ups [role=tab]').first())
   }
 
-  async makePlayer(name, { picture = 'Fox', grade = 'Grade 3', focus = 'Adding' } = {}) {
-    await this.press('New player', picture, ...Array.from(name.toUpperCase()), 'Next', grade, focus)
+  async makePlayer(name, { age = 8, focus = 'Adding' } = {}) {
+    await this.press('New player', this.page.locator('.pictures .choices button').first())
+    await this.press(...Array.from(name.toUpperCase()), 'Next', `Age ${age}`)
+    await this.press('Change grade and focus', `Age ${age}`, focus)
     await expect(this.page.locator('main.shelf')).toBeVisible()
   }
 

@@ -32,7 +32,7 @@ const LIST = [
   'Total,6,,,',
 ].join('\n')
 
-const tourWords = (lang) =>
+export const tourWords = (lang) =>
   Object.fromEntries(
     Object.entries({
       area: areaMessages,
@@ -119,7 +119,7 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
   await child.holdUntil(gate('hold'), page.locator('.gate'))
   await stop('gate')
   await adult.enter('2468')
-  await stopAfter('rotation', ['tab', area('rotation')])
+  await stopAfter('rotation', ['tab', area('together')])
   await adult.press(page.locator('.area-page > .tools .green'))
   await expect(child.button(visit('go'))).toBeVisible()
   await stop('rotation-call')
@@ -129,7 +129,7 @@ export async function tourClassroom({ page, child, adult, visit: load }, lang, s
 export async function tourWhiteboard({ page, child, adult }, lang, stop) {
   const { area, classes, gate, shell, together, worms } = tourWords(lang)
   await adult.passGate(gate('hold'))
-  await adult.press(['tab', area('whiteboard')])
+  await adult.press(['tab', area('together')], ['radio', classes('whiteboard')])
   await stop('whiteboard')
   await adult.press(classes('startTogether', { count: 28 }))
   const sticklets = new StickletsPlayer(child)
@@ -166,6 +166,8 @@ export async function tourLibrary({ page, child, adult, visit: load }, lang, sto
   await adult.press(['tab', area('settings')], ['radio', station('library')], station('switchMode'))
   await adult.choose(station('visitLength'), area('minutes', { minutes: 5 }))
   await adult.press(['tab', area('visits')])
+  await stop('visits-month')
+  await adult.press(['radio', reports('byDay')])
   await stop('visits')
   await adult.press(['radio', reports('byGame')])
   await stop('visits-by-game')

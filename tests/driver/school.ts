@@ -5,11 +5,11 @@ import { emptyRecord, withAnswer } from '#shared/learning/model/record.ts'
 import { PLAYER_PICTURES } from '#shared/pictures.ts'
 import { createRandom } from '#shared/random.ts'
 import { writeBackup } from '#shared/station/backup/backup-file.ts'
-import { DAY_MS, dayAt } from '#shared/documents/days.ts'
+import { DAY_MS, dayAt, monthOf } from '#shared/documents/days.ts'
 import { newPlayer } from '#shared/documents/player-documents.ts'
 import { afterAnswer, afterPlaying } from '#shared/documents/activity-changes.ts'
 import { writerFrom } from '#shared/documents/ids.ts'
-import { withUse } from '#shared/station/visits/visits-file.ts'
+import { NO_USE, withUse } from '#shared/station/visits/visits-file.ts'
 import { give } from '../../scripts/content/desk.ts'
 import { HABITS, knowing, lackingTables, withHabit } from '../../scripts/content/simulation/children.ts'
 import { secrets } from '../../src-main/secrets.ts'
@@ -75,31 +75,35 @@ function played(seed, { days, answersADay }) {
   return player
 }
 
+const PLACES = [
+  { branch: 'Central', station: 'Story Corner' },
+  { branch: 'Central', station: 'Window' },
+  { branch: 'Riverside', station: 'Front Desk' },
+]
+
 function visitsOver(days) {
   const random = createRandom(days)
   let totals = {}
   for (let ago = days; ago >= 0; ago--) {
+    const [day, at] = [dayAt(Date.now(), 0) - ago, ago % PLACES.length]
     const use = (most) =>
       (({ visits }) => ({ visits, seconds: visits * 700 }))({ visits: random.int(1, most) })
     const games = { 'number-worms': use(9), sticklets: use(8), 'book-quest': use(6) }
     const seconds = Object.values(games).reduce((sum, game) => sum + game.seconds, 0)
-    totals = withUse(
-      totals,
-      STATION,
-      dayAt(Date.now(), 0) - ago,
-      { visits: random.int(9, 18), seconds },
-      games,
-    )
+    const all = { visits: random.int(9, 18), seconds }
+    const apart = { ages: { [4 + 2 * random.int(0, 4)]: all }, hours: { [random.int(9, 18)]: all } }
+    totals = withUse(totals, `${STATION}${at}`, day, { ...all, games, place: PLACES[at] })
+    totals = withUse(totals, `${STATION}-`, monthOf(day), { ...NO_USE, games: {}, ...apart })
   }
   return totals
 }
 
-/** The text of a backup. Past `histories` pupils, records are used again, since a year's takes a while to play. */
+/** The text of a backup. With a `classSize` of 0 there are no classes. Past `histories` pupils, records are used again, since a year's takes a while to play. */
 export function schoolBackup(
   { pupils, classSize = 30, days, answersADay = 6, histories = pupils },
   hashes = secrets,
 ) {
-  const classIds = Array.from({ length: Math.ceil(pupils / classSize) }, () => randomUUID())
+  const classIds = Array.from({ length: classSize && Math.ceil(pupils / classSize) }, () => randomUUID())
   const classes = Object.fromEntries(
     classIds.map((id, index) => [
       id,
@@ -119,7 +123,7 @@ export function schoolBackup(
           name,
           familyName,
           picture: PLAYER_PICTURES[index % PLAYER_PICTURES.length],
-          classId: classIds[Math.floor(index / classSize)],
+          classId: classIds[Math.floor(index / classSize)] ?? null,
         },
       },
     }

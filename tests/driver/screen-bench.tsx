@@ -154,10 +154,11 @@ export async function passGate(button = HOLD) {
   await enter(PIN)
 }
 
-export async function makePlayer(name, { picture = 'Fox', grade = 'Grade 3', focus = 'Adding' } = {}) {
-  await press('New player', picture)
+export async function makePlayer(name, { age = 8, focus = 'Adding' } = {}) {
+  await press('New player')
+  await press(await select('.pictures .choices button'))
   await pressKeys(...Array.from(name.toLowerCase()))
-  await press('Next', grade, focus)
+  await press('Next', `Age ${age}`, 'Change grade and focus', `Age ${age}`, focus)
   await select('main.shelf')
 }
 

@@ -55,19 +55,17 @@ export async function tourShell({ child, visit }, lang, stop) {
   await stopThenPress('first-start', shell('newPlayer'))
   await stopThenPress('pick-picture', shell('unicorn'), 'S', 'O', 'F', 'I', ui('accent'), 'A')
   await stopThenPress('type-name', shell('next'))
-  await stopThenPress('pick-grade', ui('grade', { grade: '2' }))
+  await stopThenPress('pick-age', shell('age', { age: 7 }), quiz('changeLevel'), shell('age', { age: 7 }))
   await stopThenPress('pick-focus', quiz('focus', { focus: 'mixed' }))
   await stopThenPress('shelf', shell('changePlayer'))
-  for (const picture of ['fox', 't-rex', 'panda', 'robot', 'frog']) {
+  for (const picture of ['fox', 't-rex', 'panda', 'robot', 'frog'])
     await child.press(
       shell('newPlayer'),
       shell(picture),
       shell('next'),
-      ui('grade', { grade: '2' }),
-      quiz('focus', { focus: 'mixed' }),
+      shell('age', { age: 7 }),
       shell('changePlayer'),
     )
-  }
   await stop('who-is-playing')
   await child.press(wordsIn(lang, accessMessages, 'title'))
   await stopThenPress('my-way', wordsIn(lang, accessMessages, 'done'))

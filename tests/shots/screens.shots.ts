@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
+import { tourCoursework, tourHome } from '../driver/coursework-tour.ts'
 import { test } from '../driver/fixtures.ts'
 import { chooseGraphics, SIZES } from '../driver/tour.ts'
 import { nameOf, tourGames, tourStations } from '../driver/tours.ts'
@@ -64,4 +65,10 @@ for (const set of SETS) {
     await app.page.addInitScript(fixChance)
     await tourStations(app, set, camera(app, `${name}-stations`))
   })
+
+  for (const [part, tour] of Object.entries({ coursework: tourCoursework, home: tourHome }))
+    test(`${name}-${part}`, async ({ open }) => {
+      const app = await open({ size: set.size, setsUp: true })
+      await tour(app, set.lang, camera(app, `${name}-${part}`), set.access)
+    })
 }

@@ -4,6 +4,7 @@ import type { Point } from '#engine/gestures.ts'
 import type { Controls } from '#engine/input.ts'
 import type { Direction } from '#shared/direction.ts'
 import { format } from '#shared/text/format.ts'
+import { fruitLabel } from './fruit-label.ts'
 import type { Playing } from './round.ts'
 import { isNumberKey, TypedNumber } from './typed-number.ts'
 import { FRUIT_HEIGHT, type Board } from './view/board.ts'
@@ -51,10 +52,11 @@ export class WormControls implements Controls {
 
   /** What to type for each option: its number, without units or group marks. */
   #keysFor(): string[] {
-    return (
-      this.play.round.attempt?.prompt.options.map(({ label }) =>
-        format(label, 'en').replace(/[,$¢%°]/g, ''),
-      ) ?? []
+    const { attempt } = this.play.round
+    return (attempt?.prompt.options ?? []).map((_, option) =>
+      format(fruitLabel(attempt, option), 'en')
+        .replace(/[,$¢%°]/g, '')
+        .replace('-', '−'),
     )
   }
 

@@ -110,7 +110,12 @@ export class Round {
       this.#replies.push({ kind: 'verdict', verdict: 'wrong' })
       return this.#holdFor(true)
     }
-    this.#replies.push({ kind: 'verdict', verdict: verdict.solved ? 'solved' : 'part' })
+    const { spelling, options } = attempt.prompt
+    this.#replies.push({ kind: 'verdict', verdict: verdict.solved ? 'solved' : spelling ? 'letter' : 'part' })
+    if (spelling && !verdict.solved) {
+      this.hint = null
+      this.#replies.push({ kind: 'ask', options: options.length })
+    }
     if (!verdict.solved) return this.#holdFor(attempt.prompt.needsTime)
     this.hint = null
     if (state.fed + 1 !== state.goal) this.#ask(state.fed + 1)

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { ComponentChildren } from 'preact'
 import type { Output } from '#shared/contract.ts'
+import type { Check, QuestionSet } from '#shared/documents/coursework.ts'
 import { fullName } from '#shared/documents/player.ts'
 import { language, translator } from '#ui/language.ts'
 import { csvOf } from '#shared/reports/csv.ts'
@@ -21,6 +22,10 @@ export function inOrder<Item>(items: readonly Item[], nameOf: (item: Item) => st
 export class AreaState {
   readonly register = signal<Output<'register'> | null>(null)
   readonly sharing = signal<Output<'sharing'> | null>(null)
+  readonly sets = signal<readonly QuestionSet[]>([])
+  readonly checks = signal<readonly Check[]>([])
+  /** Drawn over the whole area, and in none of its styles. */
+  readonly childsView = signal<ComponentChildren>(null)
   /** One that is lasting stays when the area locks. */
   readonly dialogs = signal<readonly { view: ComponentChildren; isLasting: boolean }[]>([])
   /** Set while the PIN is being asked for again, to what happens once it is given. */
@@ -50,6 +55,10 @@ export class AreaState {
   )
   /** It has joined a class, whose register is kept on the teacher's station. */
   readonly hasJoined = computed(() => this.register.value?.teachersPupils !== undefined)
+  readonly isLibrary = computed(() => this.services.overview.value.settings.mode === 'library')
+  readonly isSchool = computed(
+    () => this.services.overview.value.settings.mode === 'classroom' || this.classes.value.length > 0,
+  )
   readonly call
 
   constructor(
@@ -106,14 +115,17 @@ export class AreaState {
   }
 
   async refresh(): Promise<void> {
-    const [register, sharing] = await Promise.all([
+    const [register, sharing, { sets, checks }] = await Promise.all([
       this.call('register', null),
       this.call('sharing', null),
+      this.call('coursework', null),
       this.services.refresh(),
     ])
     batch(() => {
       this.register.value = register
       this.sharing.value = sharing
+      this.sets.value = inOrder(sets, ({ name }) => name)
+      this.checks.value = checks
     })
   }
 

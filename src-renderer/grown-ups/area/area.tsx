@@ -10,7 +10,6 @@ import {
   LogOut,
   MonitorSmartphone,
   Presentation,
-  Repeat,
   Settings,
   Users,
 } from 'lucide-preact'
@@ -21,22 +20,21 @@ import { say, translator } from '#ui/language.ts'
 import { isBoard } from '#ui/screen-size.ts'
 import type { AreaLock } from '../area-lock.ts'
 import { Classes } from '../classes/classes.tsx'
-import { Rotation } from '../classes/rotation.tsx'
-import { Whiteboard } from '../classes/whiteboard.tsx'
+import { Together } from '../classes/together.tsx'
 import { Gate } from '../gate.tsx'
 import { LivePage } from '../link/live/live-page.tsx'
 import { useArrivals } from '../link/share/following.ts'
 import { StationsPage, Strays } from '../link/share/share-button.tsx'
 import type { ShellServices } from '../shell-services.ts'
 import { Reports } from '../reports/reports.tsx'
-import { Visits } from '../reports/visits.tsx'
+import { Visits } from '../library/visits.tsx'
 import { Backup } from '../station/backup.tsx'
 import { Damage } from '../station/damage.tsx'
 import { SavesAtRisk } from '../station/saves-at-risk.tsx'
 import { StationSettings } from '../station/settings.tsx'
 import { areaMessages } from './messages.ts'
 import { AreaState } from './area-state.ts'
-import './paper.css'
+import '../paper/paper.css'
 
 const t = translator(areaMessages)
 
@@ -47,8 +45,7 @@ const PAGES = {
   classes: [Users, Classes],
   players: [Users, Classes],
   stations: [MonitorSmartphone, StationsPage],
-  rotation: [Repeat, Rotation],
-  whiteboard: [Presentation, Whiteboard],
+  together: [Presentation, Together],
   backup: [HardDriveDownload, Backup],
   settings: [Settings, StationSettings],
 } as const
@@ -56,10 +53,10 @@ type Tab = keyof typeof PAGES
 
 /** Only those of use on this station. The first is where the area opens. */
 function tabsOf(area: AreaState): Tab[] {
-  const { services, players, classes } = area
+  const { services, players } = area
   const { mode, players: whoMayPlay } = services.overview.value.settings
   const hasPlayers = players.value.length > 0
-  const isSchool = mode === 'classroom' || classes.value.length > 0
+  const isSchool = area.isSchool.value
   const hasRegister = hasPlayers || whoMayPlay !== 'guests'
   const offered: (Tab | false)[] = [
     area.sharedInHand.value !== null && area.pupils.value.length > 0 && 'live',
@@ -67,8 +64,7 @@ function tabsOf(area: AreaState): Tab[] {
     hasPlayers && 'reports',
     area.register.value !== null && hasRegister && (isSchool ? 'classes' : 'players'),
     area.register.value !== null && !hasRegister && !services.overview.value.isLinked && 'stations',
-    isSchool && hasPlayers && whoMayPlay !== 'guests' && 'rotation',
-    isSchool && hasPlayers && isBoard.value && 'whiteboard',
+    isSchool && hasPlayers && (whoMayPlay !== 'guests' || isBoard.value) && 'together',
     area.register.value !== null && 'backup',
     'settings',
   ]
@@ -92,7 +88,9 @@ export function Area({ services, lock }: { services: ShellServices; lock: AreaLo
   }, [losses])
   const isLocked = lock.isLocked.value
   useEffect(() => {
-    if (isLocked) area.dialogs.value = area.dialogs.peek().filter(({ isLasting }) => isLasting)
+    if (!isLocked) return
+    area.dialogs.value = area.dialogs.peek().filter(({ isLasting }) => isLasting)
+    area.childsView.value = null
   }, [isLocked])
   const tabs = tabsOf(area)
   // Another class may have been taken in hand, or this one's sharing stopped.
@@ -115,7 +113,11 @@ export function Area({ services, lock }: { services: ShellServices; lock: AreaLo
 
   return (
     <>
-      <main class="grown-ups" aria-busy={area.tasksRunning.value > 0} inert={afterPin !== null}>
+      <main
+        class="grown-ups"
+        aria-busy={area.tasksRunning.value > 0}
+        inert={afterPin !== null || area.childsView.value !== null}
+      >
         <header inert={dialogs.length > 0 || isProjecting}>
           <Button look="blue" aria-label={t('toGames')} onPress={services.close}>
             <ArrowLeft /> <span>{t('games')}</span>
@@ -170,6 +172,7 @@ export function Area({ services, lock }: { services: ShellServices; lock: AreaLo
         )}
         {area.tasksRunning.value > 0 && <p class="busy-note">{t('working')}</p>}
       </main>
+      {area.childsView.value}
       {afterPin && <Gate services={services} isOverLesson onDone={pinAsked} />}
       <div class="paper">{area.paper.value}</div>
     </>

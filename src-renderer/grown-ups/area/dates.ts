@@ -1,7 +1,8 @@
 import { dayAt, DAY_MS } from '#shared/documents/days.ts'
 import { language } from '#ui/language.ts'
 
-export const today = () => dayAt(Date.now(), new Date().getTimezoneOffset())
+export const zoneMinutes = () => new Date().getTimezoneOffset()
+export const today = () => dayAt(Date.now(), zoneMinutes())
 
 export const isoDate = (day: number) => new Date(day * DAY_MS).toISOString().slice(0, 10)
 

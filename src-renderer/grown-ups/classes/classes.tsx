@@ -4,12 +4,11 @@ import { GRADES, type Grade } from '#shared/learning/grades.ts'
 import { fullName, type Listing } from '#shared/documents/player.ts'
 import { Button } from '#ui/button.tsx'
 import { Finder } from '#ui/finder.tsx'
-import { gradeName } from '#ui/grade-name.ts'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { Scroller } from '#ui/scroller.tsx'
 import { splitName } from '#shared/roster/names.ts'
-import { AssignmentField } from '../area/assignment-picker.tsx'
+import { AssignmentField } from '../lists/assignment-picker.tsx'
 import { ClassPicker } from '../area/class-picker.tsx'
 import { askText, Dialog } from '../area/dialog.tsx'
 import { ActionPanel } from '../area/action-panel.tsx'
@@ -21,7 +20,7 @@ import { WorkLinkButton } from '../work-link/work-link.tsx'
 import { DoneElsewhere } from '../link/join/done-elsewhere.tsx'
 import { ClassDialog } from './class-dialog.tsx'
 import { ImportDialog } from './import.tsx'
-import { openPupil } from './pupil.tsx'
+import { levelName, openPupil } from './pupil.tsx'
 
 const t = translator(classMessages)
 const CELLS = [
@@ -44,7 +43,7 @@ function PupilFinder({ area, pupils }: { area: AreaState; pupils: readonly Listi
           <Picture name={pupil.picture} />
           <span>
             {fullName(pupil)}{' '}
-            <small>{isMixed ? area.className(pupil.classId) : gradeName(pupil.grade)}</small>
+            <small>{isMixed ? area.className(pupil.classId) : levelName(area, pupil.grade)}</small>
           </span>
         </Button>
       )}
@@ -70,12 +69,12 @@ function addPupil(area: AreaState): void {
     title: t('wholeName'),
     onDone: (name) =>
       area.open(
-        <Dialog area={area} title={t('whichGrade', { name })} size="small">
+        <Dialog area={area} title={t(area.isSchool.value ? 'whichGrade' : 'howOld', { name })} size="small">
           <Chips
             title={t('grade')}
             values={GRADES}
             chosen={undefined}
-            name={gradeName}
+            name={(grade) => levelName(area, grade)}
             onChoose={(grade) => enrol(name, grade)}
           />
         </Dialog>,
@@ -96,7 +95,7 @@ function addClass(area: AreaState): void {
 
 export function Classes({ area }: { area: AreaState }) {
   const [inHand, pupils] = [area.inHand.value, area.pupils.value]
-  const isSchool = area.services.overview.value.settings.mode === 'classroom' || area.classes.value.length > 0
+  const isSchool = area.isSchool.value
   if (area.hasJoined.value)
     return (
       <>
@@ -153,7 +152,9 @@ export function Classes({ area }: { area: AreaState }) {
             grade={pupils[0]?.grade ?? '1'}
             onChange={(assignment) => area.change(() => area.call('putClass', { ...inHand, assignment }))}
           />
-          {inHand.assignment && <WorkLinkButton area={area} assignment={inHand.assignment} />}
+          {inHand.assignment && !('sets' in inHand.assignment) && (
+            <WorkLinkButton area={area} assignment={inHand.assignment} />
+          )}
         </div>
       )}
       {isEmpty ? (

@@ -1,12 +1,13 @@
 import { ClipboardPaste, FileUp } from 'lucide-preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import type { Phrase } from '#shared/text/phrase.ts'
 import { layoutOf } from '#shared/roster/columns.ts'
 import { UnreadableRoster } from '#shared/roster/messages.ts'
 import { MAX_ROSTER_BYTES, tableFromFile, tableFromText, type Table } from '#shared/roster/table.ts'
-import { FileButton } from '../area/deliver.tsx'
+import { usePaste } from '../area/use-paste.ts'
+import { bytesOf, FileButton } from '../paper/deliver.tsx'
 import { Dialog } from '../area/dialog.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { classMessages } from '../area/messages.ts'
@@ -33,25 +34,16 @@ export function ImportDialog({ area }: { area: AreaState }) {
   }
 
   async function fromFile(file: File): Promise<Table | null> {
-    // One byte past the limit is enough to have it refused.
-    const bytes = await file
-      .slice(0, MAX_ROSTER_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => null)
-    return bytes && tableFromFile(new Uint8Array(bytes))
+    const bytes = await bytesOf(file, MAX_ROSTER_BYTES)
+    return bytes && tableFromFile(bytes)
   }
 
-  const paste = (copied: Promise<string> | string) =>
+  const paste = usePaste(area, (copied) =>
     read(
-      async () => ((await copied).trim() === '' ? null : tableFromText(await copied)),
+      async () => (copied.trim() === '' ? null : tableFromText(copied)),
       classMessages.phrase('nothingCopied'),
-    )
-
-  useEffect(() => {
-    const pasted = ({ clipboardData }: ClipboardEvent) => paste(clipboardData?.getData('text/plain') ?? '')
-    addEventListener('paste', pasted)
-    return () => removeEventListener('paste', pasted)
-  }, [])
+    ),
+  )
 
   return (
     <Dialog area={area} title={t('import')} size="small">
@@ -68,7 +60,7 @@ export function ImportDialog({ area }: { area: AreaState }) {
         >
           <FileUp /> {t('chooseFile')}
         </FileButton>
-        <Button onPress={() => paste(area.call('readClipboard', null))}>
+        <Button onPress={paste}>
           <ClipboardPaste /> {t('paste')}
         </Button>
       </div>

@@ -7,16 +7,18 @@ import {
   type Player,
   type Profile,
 } from '#shared/documents/player.ts'
+import { GRADES, usualAge, type Grade } from '#shared/learning/grades.ts'
+import { gradeName, shortGradeName } from '#ui/grade-name.ts'
 import { Button } from '#ui/button.tsx'
 import { language, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { usualAccess } from '#shared/access.ts'
 import { PLAYER_PICTURES } from '#shared/pictures.ts'
 import { AccessField } from '../area/access-field.tsx'
-import { AssignmentField } from '../area/assignment-picker.tsx'
+import { AssignmentField } from '../lists/assignment-picker.tsx'
 import { askClass } from '../area/class-picker.tsx'
 import { askText, confirm, Dialog } from '../area/dialog.tsx'
-import { Choice, Field, GradeChoice, minutesName, Opener, Toggle } from '../area/fields.tsx'
+import { Choice, Field, minutesName, Opener, Toggle } from '../area/fields.tsx'
 import { Lockable } from '../area/lockable.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { classMessages } from '../area/messages.ts'
@@ -25,6 +27,10 @@ import { PasswordPictures } from './sign-in-cards.tsx'
 
 const t = translator(classMessages)
 const DAILY_MINUTES = [null, 15, 20, 30, 45, 60, 90]
+
+/** At home, a grade goes by the age that it is for. */
+export const levelName = (area: AreaState, grade: Grade) =>
+  area.isSchool.value ? gradeName(grade) : t('ageIs', { age: usualAge(grade) })
 
 /** Each change is saved as it is made. */
 function PupilDialog({ area, loaded }: { area: AreaState; loaded: Player }) {
@@ -41,6 +47,16 @@ function PupilDialog({ area, loaded }: { area: AreaState; loaded: Player }) {
     }
     pupil.value = { ...pupil.value, ...edited }
     area.change(() => area.call('editPlayer', { id, ...edited }))
+  }
+
+  /** One that no classmate has, if any is left. */
+  function nextPicture() {
+    const at = PLAYER_PICTURES.indexOf(profile.picture)
+    const others = [...PLAYER_PICTURES.slice(at + 1), ...PLAYER_PICTURES.slice(0, at)]
+    const taken = area.players
+      .peek()
+      .flatMap((other) => (other.classId === grownUpChoices.classId ? other.picture : []))
+    return others.find((picture) => !taken.includes(picture)) ?? others[0] ?? profile.picture
   }
 
   function remove() {
@@ -133,23 +149,15 @@ function PupilDialog({ area, loaded }: { area: AreaState; loaded: Player }) {
               onPress={() => askClass(area, true, (classId) => edit({ grownUpChoices: { classId } }))}
             />
           )}
-          <GradeChoice
-            title={t('grade')}
+          <Choice<Grade>
+            title={t(area.isSchool.value ? 'grade' : 'age')}
+            values={GRADES}
+            name={(grade) => (area.isSchool.value ? shortGradeName(grade) : String(usualAge(grade)))}
             chosen={profile.grade}
             onChoose={(grade) => edit({ profile: { grade } })}
           />
           <div class="tools">
-            <Button
-              class="named"
-              onPress={() =>
-                edit({
-                  profile: {
-                    picture:
-                      PLAYER_PICTURES[PLAYER_PICTURES.indexOf(profile.picture) + 1] ?? PLAYER_PICTURES[0],
-                  },
-                })
-              }
-            >
+            <Button class="named" onPress={() => edit({ profile: { picture: nextPicture() } })}>
               <Picture name={profile.picture} /> {t('nextPicture')}
             </Button>
             <Button

@@ -1,4 +1,7 @@
 import './reports.css'
+import { useSignal } from '@preact/signals'
+import type { ComponentChildren } from 'preact'
+import type { Goal } from '#shared/documents/check-result.ts'
 import { useState } from 'preact/hooks'
 import { skillById } from '#shared/learning/curriculum/math.ts'
 import type { Skill } from '#shared/learning/curriculum/skill.ts'
@@ -9,16 +12,17 @@ import { dayAt } from '#shared/documents/days.ts'
 import { playOver, skillsThatAre, skillsTriedBy } from '#shared/reports/findings.ts'
 import { standingOf, summaryOf, THIN_EVIDENCE, type Summary } from '#shared/reports/standings.ts'
 import { dayName, today } from '../area/dates.ts'
-import { Deliver } from '../area/deliver.tsx'
+import { Deliver } from '../paper/deliver.tsx'
 import { Dialog } from '../area/dialog.tsx'
 import { Chips } from '../area/fields.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { reportMessages } from '../area/messages.ts'
+import { Growth, GrowthRecord } from '../checks/growth.tsx'
 import { BarChart } from './bar-chart.tsx'
 import { errorName, Example } from './errors.tsx'
 import { FactGrids } from './fact-grid.tsx'
 import { ChildFindings } from './findings.tsx'
-import { GridKey, Mark } from './grid.tsx'
+import { GridKey, Mark } from './marks.tsx'
 import { reportRows } from './spreadsheet.ts'
 
 const t = translator(reportMessages)
@@ -49,7 +53,16 @@ function Skills({ title, player, skills }: { title: string; player: Summary; ski
   )
 }
 
-function ChildReport({ player, period }: { player: Player; period: Period }) {
+/** `children` go under what the tutor has found. */
+function ChildReport({
+  player,
+  period,
+  children,
+}: {
+  player: Player
+  period: Period
+  children: ComponentChildren
+}) {
   const stretches = playOver(player, today(), period.days, period.count).map((stretch) => ({
     ...stretch,
     label: dayName(stretch.from),
@@ -63,6 +76,7 @@ function ChildReport({ player, period }: { player: Player; period: Period }) {
   return (
     <>
       <ChildFindings player={summary} />
+      {children}
       <div class="two-columns charts">
         <BarChart
           title={t('accuracy')}
@@ -117,7 +131,9 @@ function ChildReport({ player, period }: { player: Player; period: Period }) {
   )
 }
 
-function ChildPage({ area, player }: { area: AreaState; player: Player }) {
+function ChildPage({ area, loaded }: { area: AreaState; loaded: Player }) {
+  const edited = useSignal(loaded)
+  const player = edited.value
   const [period, setPeriod] = useState<Period>(PERIODS[0])
   const name = fullName(listingOf(player))
   const title = `${name} · ${gradeName(player.profile.grade)}`
@@ -126,28 +142,45 @@ function ChildPage({ area, player }: { area: AreaState; player: Player }) {
       <h1>
         {title} <small>{dayName(today(), { dateStyle: 'long' })}</small>
       </h1>
-      <ChildReport player={player} period={period} />
+      <ChildReport player={player} period={period}>
+        <Growth player={player} />
+      </ChildReport>
     </>
   )
   const rows = async () =>
     reportRows([player], player.grownUpChoices.classId ? area.className(player.grownUpChoices.classId) : '')
+
+  function setGoal(series: string, goal: Goal): void {
+    const { id, grownUpChoices, checks } = edited.peek()
+    const kept = Object.entries(grownUpChoices.goals ?? {}).filter(([other]) =>
+      checks.some((each) => each.series === other),
+    )
+    const goals = { ...Object.fromEntries(kept), [series]: goal }
+    edited.value = { ...edited.peek(), grownUpChoices: { ...grownUpChoices, goals } }
+    area.run(() => area.call('setGoals', { id, goals }))
+  }
+
+  const isOurs = !area.register.value?.teachersPupils?.includes(player.id)
   return (
     <Dialog
       area={area}
       title={title}
       actions={<Deliver area={area} title={name} pages={pages} rows={rows} />}
     >
-      <Chips<Period>
-        title={t('period')}
-        values={PERIODS}
-        chosen={period}
-        name={(each) => t(each.name)}
-        onChoose={setPeriod}
-      />
-      <ChildReport player={player} period={period} />
+      <ChildReport player={player} period={period}>
+        <GrowthRecord area={area} player={player} />
+        <Growth player={player} onSet={isOurs ? setGoal : undefined} />
+        <Chips<Period>
+          title={t('period')}
+          values={PERIODS}
+          chosen={period}
+          name={(each) => t(each.name)}
+          onChoose={setPeriod}
+        />
+      </ChildReport>
     </Dialog>
   )
 }
 
 export const openChildPage = (area: AreaState, id: string) =>
-  area.run(async () => area.open(<ChildPage area={area} player={await area.call('loadPlayer', { id })} />))
+  area.run(async () => area.open(<ChildPage area={area} loaded={await area.call('loadPlayer', { id })} />))

@@ -28,6 +28,8 @@ const level = ({ worksAt }: Summary) => worksAt && t('worksAt', { grade: gradeNa
 
 interface Finding {
   title: 'namedErrors' | 'guessing' | 'weakFacts' | 'slipped' | 'behind' | 'ahead'
+  /** It is told within the child's group, and has no list of its own. */
+  isANeed?: true
   /** Nothing, where it is not true of the child. */
   about(player: Summary): ComponentChildren
 }
@@ -36,6 +38,7 @@ interface Finding {
 export const FINDINGS: readonly Finding[] = [
   {
     title: 'namedErrors',
+    isANeed: true,
     about: ({ namedErrors }) =>
       namedErrors.length > 0 &&
       namedErrors.map((error) => <NamedError key={error.misconception} {...error} />),
@@ -43,6 +46,7 @@ export const FINDINGS: readonly Finding[] = [
   { title: 'guessing', about: ({ guessing }) => guessing && t('guessingMeans') },
   {
     title: 'weakFacts',
+    isANeed: true,
     about: ({ weakFacts }) =>
       weakFacts.length > 0 && (
         <span class="weak-facts">
@@ -54,7 +58,7 @@ export const FINDINGS: readonly Finding[] = [
         </span>
       ),
   },
-  { title: 'slipped', about: (player) => slipped(player).join(' · ') },
+  { title: 'slipped', isANeed: true, about: (player) => slipped(player).join(' · ') },
   { title: 'behind', about: (player) => isBehind(player) && level(player) },
   { title: 'ahead', about: (player) => isAhead(player) && level(player) },
 ]

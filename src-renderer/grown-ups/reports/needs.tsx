@@ -1,45 +1,83 @@
-// Who needs what next: the groups that a teacher would call to her table.
-import { MATH } from '#shared/learning/curriculum/math.ts'
+// Who needs what next: the groups that a teacher would call to her table, and then everyone else.
+import { focusName } from '#quiz/focus-sign.tsx'
 import type { Skill } from '#shared/learning/curriculum/skill.ts'
-import { gradeName } from '#ui/grade-name.ts'
-import { say, translator } from '#ui/language.ts'
-import { needsOf } from '#shared/reports/findings.ts'
+import { groupsOf, type Group } from '#shared/reports/groups.ts'
 import { standingOf, type Summary } from '#shared/reports/standings.ts'
+import { say, translator } from '#ui/language.ts'
+import type { AreaState } from '../area/area-state.ts'
+import { reportMessages } from '../area/messages.ts'
 import { ChildName, type OpenChild } from './child-name.tsx'
 import { errorName, Example } from './errors.tsx'
 import { FINDINGS, findingTitle } from './findings.tsx'
-import { findingMessages, reportMessages } from '../area/messages.ts'
+import { GroupHelp } from './group-help.tsx'
 
 const t = translator(reportMessages)
 
-function Stuck({ player, skill, onOpen }: { player: Summary; skill: Skill; onOpen: OpenChild }) {
-  const { misconception = null, times = 0, example } = player.errors[skill.id] ?? {}
-  const { asked, right, isThin } = standingOf(player, skill)
-  const isFacts = MATH.operatorOf(skill) !== undefined && player.weakFacts.length > 0
+const titleOf = ({ skills }: Group) =>
+  (skills.length === 1
+    ? skills.map(({ name }) => say(name))
+    : [...new Set(skills.map(({ focus }) => focusName(focus)))]
+  ).join(' · ')
+
+function Need({ pupil, skill, isNamed }: { pupil: Summary; skill: Skill; isNamed: boolean }) {
+  const { misconception = null, times = 0, example } = pupil.errors[skill.id] ?? {}
+  const { status, asked, right, isThin } = standingOf(pupil, skill)
+  const isStuck = status === 'needs-help'
   const error = errorName(misconception)
+  const isToldBelow = pupil.namedErrors.some((named) => named.misconception === misconception)
   return (
-    <li>
-      <ChildName player={player} onOpen={onOpen} />
-      <div>
-        <b>{error ?? (isFacts ? translator(findingMessages)('weakFacts') : t('noPattern'))}</b>
-        {example && <Example {...example} />}
+    <div>
+      {(isNamed || isStuck) && (
         <small>
-          {[t('rightOf', { right, asked }), error && t('times', { times }), isThin && t('thinShort')]
+          {[
+            isNamed && say(skill.name),
+            isStuck && t('needs-help'),
+            asked > 0 && t('rightOf', { right, asked }),
+            asked > 0 && isThin && t('thinShort'),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </small>
-      </div>
-    </li>
+      )}
+      {isStuck && !isToldBelow && (
+        <>
+          <b>{error ? `${error} · ${t('times', { times })}` : t('noPattern')}</b>
+          {example && <Example {...example} />}
+        </>
+      )}
+      {FINDINGS.map((finding) => {
+        const about = finding.isANeed && finding.about(pupil)
+        return (
+          about && (
+            <div key={finding.title} data-finding={finding.title}>
+              {finding.title !== 'namedErrors' && <b>{findingTitle(finding)}: </b>}
+              {about}
+            </div>
+          )
+        )
+      })}
+    </div>
   )
 }
 
-export function Needs({ players, onOpen }: { players: readonly Summary[]; onOpen: OpenChild }) {
-  const groups = needsOf(players)
-  const found = FINDINGS.map((finding) => ({
+export function Needs({
+  area,
+  players,
+  onOpen,
+}: {
+  area: AreaState
+  players: readonly Summary[]
+  onOpen: OpenChild
+}) {
+  const groups = groupsOf(players)
+  const found = FINDINGS.filter(({ isANeed }) => !isANeed).map((finding) => ({
     finding,
     pupils: players.filter((player) => finding.about(player)),
   }))
-  const named = new Set([...groups, ...found].flatMap(({ pupils }) => pupils))
+  const named = new Set([
+    ...groups.flatMap(({ members }) => members.map(({ pupil }) => pupil)),
+    ...found.flatMap(({ pupils }) => pupils),
+  ])
   const hasPlayed = ({ standings }: Summary) => Object.keys(standings).length > 0
   const others = [
     ['goingWell', players.filter((player) => hasPlayed(player) && !named.has(player))],
@@ -48,19 +86,30 @@ export function Needs({ players, onOpen }: { players: readonly Summary[]; onOpen
   return (
     <>
       <p>{groups.length > 0 ? t('stuckMeans') : t(players.some(hasPlayed) ? 'nobodyStuck' : 'noAnswers')}</p>
-      {groups.map(({ skill, pupils }) => (
-        <section key={skill.id} class="panel need">
-          <h3>
-            {say(skill.name)}{' '}
-            <small>
-              {[...skill.standards, gradeName(skill.grade), t('pupilCount', { count: pupils.length })].join(
-                ' · ',
-              )}
-            </small>
-          </h3>
+      {groups.map((group) => (
+        <section
+          key={group.skills[0]?.id}
+          class="panel need"
+          aria-label={`${titleOf(group)}: ${group.members[0]?.pupil.name}…`}
+        >
+          <div class="tools group-head">
+            <h3>
+              {titleOf(group)}{' '}
+              <small>
+                {[
+                  t('pupilCount', { count: group.members.length }),
+                  ...new Set(group.skills.flatMap(({ standards }) => standards)),
+                ].join(' · ')}
+              </small>
+            </h3>
+            {onOpen && <GroupHelp area={area} group={group} title={titleOf(group)} />}
+          </div>
           <ul>
-            {pupils.map((player) => (
-              <Stuck key={player.id} player={player} skill={skill} onOpen={onOpen} />
+            {group.members.map(({ pupil, skill }) => (
+              <li key={pupil.id}>
+                <ChildName player={pupil} onOpen={onOpen} />
+                <Need pupil={pupil} skill={skill} isNamed={group.skills.length > 1} />
+              </li>
             ))}
           </ul>
         </section>

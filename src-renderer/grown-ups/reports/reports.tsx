@@ -1,121 +1,51 @@
 import './reports.css'
-import { useEffect, useState } from 'preact/hooks'
-import { GRADES, type Grade } from '#shared/learning/grades.ts'
+import type { ComponentChildren } from 'preact'
+import { useState } from 'preact/hooks'
 import { fullName, listingOf } from '#shared/documents/player.ts'
-import { shortGradeName } from '#ui/grade-name.ts'
+import type { Summary } from '#shared/reports/standings.ts'
 import { translator } from '#ui/language.ts'
 import { Scroller } from '#ui/scroller.tsx'
-import { skillsTriedBy } from '#shared/reports/findings.ts'
-import type { Summary } from '#shared/reports/standings.ts'
+import { inOrder, type AreaState } from '../area/area-state.ts'
 import { ClassPicker } from '../area/class-picker.tsx'
 import { dayName, today } from '../area/dates.ts'
-import { Deliver } from '../area/deliver.tsx'
-import { Chips, Choice } from '../area/fields.tsx'
-import { inOrder, type AreaState } from '../area/area-state.ts'
+import { Chips } from '../area/fields.tsx'
 import { reportMessages } from '../area/messages.ts'
+import { CheckResults, checkRows } from '../checks/check-results.tsx'
+import { Checks, checksInHand, checkTitle } from '../checks/checks.tsx'
+import { Deliver } from '../paper/deliver.tsx'
+import { PrintAll } from '../paper/family-pages.tsx'
 import { openChildPage } from './child-page.tsx'
-import { Grid, GridKey } from './grid.tsx'
+import { GridOnPaper, GridOnScreen } from './class-grid.tsx'
 import { Needs } from './needs.tsx'
 import { reportRows } from './spreadsheet.ts'
+import { useSummaries } from './use-summaries.ts'
+import { WeeklyCards } from './weekly-cards.tsx'
+import { WorkProgress, workRows } from './work-progress.tsx'
 
 const t = translator(reportMessages)
-const VIEWS = ['needs', 'grid'] as const
-const AT_A_TIME = { skillsOnPaper: 11, pupilsOnScreen: 40 }
+const VIEWS = {
+  school: ['needs', 'grid', 'work', 'checks'],
+  home: ['week', 'work', 'checks'],
+} as const
+type View = (typeof VIEWS)[keyof typeof VIEWS][number]
 
-const inRuns = <Item,>(items: readonly Item[], length: number) =>
-  Array.from({ length: Math.ceil(items.length / length) }, (_, run) =>
-    items.slice(run * length, (run + 1) * length),
-  )
-
-/** Each table leaves out the pupils who have tried none of its skills. */
-function GridOnPaper({ players }: { players: readonly Summary[] }) {
-  return (
-    <>
-      <GridKey />
-      {inRuns(skillsTriedBy(players), AT_A_TIME.skillsOnPaper).map((skills, sheet) => (
-        <Grid
-          key={sheet}
-          players={players.filter(({ standings }) => skills.some(({ id }) => standings[id]))}
-          skills={skills}
-          onOpen={null}
-        />
-      ))}
-    </>
-  )
-}
-
-/** One grade's skills at a time. */
-function GridOnScreen({ area, players }: { area: AreaState; players: readonly Summary[] }) {
-  const runs = inRuns(players, AT_A_TIME.pupilsOnScreen)
-  const [run, setRun] = useState(0)
-  const [chosen, setChosen] = useState<Grade>()
-  const skills = skillsTriedBy(players)
-  const grades = GRADES.filter((each) => skills.some((skill) => skill.grade === each))
-  const grade = chosen ?? skills[0]?.grade
-  if (!grade) return <p>{t('noAnswers')}</p>
-  return (
-    <Scroller label={t('grid')} class="grid-holder">
-      {grades.length > 1 && (
-        <Choice<Grade>
-          title={t('skillsShown')}
-          values={grades}
-          chosen={grade}
-          name={shortGradeName}
-          onChoose={setChosen}
-        />
-      )}
-      {runs.length > 1 && (
-        <Chips
-          title={t('pupilsShown')}
-          values={[...runs.keys()]}
-          chosen={run}
-          name={(each) => `${runs[each]?.[0]?.name ?? ''}…`}
-          onChoose={setRun}
-        />
-      )}
-      <GridKey />
-      <Grid
-        players={runs[run] ?? players}
-        skills={skills.filter((skill) => skill.grade === grade)}
-        onOpen={(id) => openChildPage(area, id)}
-      />
-    </Scroller>
-  )
-}
-
-/** A screenful comes first, so that a class of hundreds opens as soon as a small one. */
-function useSummaries(area: AreaState): { players: Summary[]; isWhole: boolean } | null {
-  const pupils = area.pupils.value
-  const of = area.inHand.value?.id ?? null
-  const [loaded, setLoaded] = useState<{ of: typeof of; players: Summary[]; isWhole: boolean } | null>(null)
-  useEffect(() => {
-    // When work arrives from a device, what is being read stays until all of the new report is ready.
-    const isShown = loaded?.of === of && loaded.isWhole
-    const [first = [], ...rest] = inRuns(
-      pupils.map(({ id }) => id),
-      AT_A_TIME.pupilsOnScreen,
-    )
-    const waiting = [first, ...rest]
-    let isWanted = true
-    area.run(async () => {
-      let players: Summary[] = []
-      for (let ids = waiting.shift(); ids && isWanted; ids = waiting.shift()) {
-        players = [...players, ...(await area.call('summarize', { ids }))]
-        const isWhole = waiting.length === 0
-        if (isWanted && (isWhole || !isShown)) setLoaded({ of, players, isWhole })
-      }
-    })
-    return () => void (isWanted = false)
-  }, [pupils])
-  return loaded?.of === of ? loaded : null
+interface Report {
+  screen: ComponentChildren
+  title?: string
+  paper?: ComponentChildren
+  rows?: () => Promise<(string | number)[][]>
 }
 
 export function Reports({ area }: { area: AreaState }) {
-  const [view, setView] = useState<(typeof VIEWS)[number]>('needs')
+  const views: readonly View[] = area.isSchool.value || area.isLibrary.value ? VIEWS.school : VIEWS.home
+  const [wanted, setView] = useState<View | null>(null)
+  const [checkId, setCheckId] = useState<string | null>(null)
+  const view = views.find((each) => each === wanted) ?? views[0] ?? 'needs'
   const { players, isWhole } = useSummaries(area) ?? {}
   const { id: classId = null, name = '' } = area.inHand.value ?? {}
+  const onOpen = (id: string) => openChildPage(area, id)
 
-  async function rows() {
+  async function skillRows() {
     const records = await area.call('loadClass', { classId })
     return reportRows(
       inOrder(records, (player) => fullName(listingOf(player))),
@@ -123,38 +53,71 @@ export function Reports({ area }: { area: AreaState }) {
     )
   }
 
+  function reportOn(pupils: readonly Summary[]): Report {
+    const scrolling = (page: ComponentChildren) => (
+      <Scroller key={view} label={t(view)} class="stack">
+        {page}
+      </Scroller>
+    )
+    const both = (Page: typeof Needs) => ({
+      screen: scrolling(<Page area={area} players={pupils} onOpen={onOpen} />),
+      paper: <Page area={area} players={pupils} onOpen={null} />,
+    })
+    switch (view) {
+      case 'week':
+        return { screen: scrolling(<WeeklyCards area={area} />), rows: skillRows }
+      case 'needs':
+        return { ...both(Needs), rows: skillRows }
+      case 'grid':
+        return {
+          screen: <GridOnScreen players={pupils} onOpen={onOpen} />,
+          paper: <GridOnPaper players={pupils} />,
+          rows: skillRows,
+        }
+      case 'work':
+        return { ...both(WorkProgress), title: t('work'), rows: async () => workRows(area, pupils) }
+      default: {
+        const checks = checksInHand(area)
+        const check = checks.find(({ id }) => id === checkId) ?? checks[0]
+        return {
+          screen: <Checks area={area} players={pupils} check={check} onChoose={setCheckId} />,
+          ...(check && {
+            title: checkTitle(check),
+            paper: <CheckResults check={check} players={pupils} onOpen={null} />,
+            rows: async () => checkRows(check, pupils),
+          }),
+        }
+      }
+    }
+  }
+
+  const { screen, title, paper, rows } = players ? reportOn(players) : { screen: null }
+  const pages = () => (
+    <>
+      <h1>
+        {[name, title ?? t(view)].filter(Boolean).join(' · ')}{' '}
+        <small>{dayName(today(), { dateStyle: 'long' })}</small>
+      </h1>
+      {paper}
+    </>
+  )
   return (
     <>
-      <div class="tools">
+      <div class="tools report-tools">
         <ClassPicker area={area} />
-        <Chips title={t('view')} values={VIEWS} chosen={view} name={t} onChoose={setView} />
-        {players && isWhole && (
+        <Chips title={t('view')} values={views} chosen={view} name={t} onChoose={setView} />
+        {isWhole && (
           <Deliver
             area={area}
-            title={t('reportOf', { name }).trim()}
-            pages={() => (
-              <>
-                <h1>
-                  {[name, t(view)].filter(Boolean).join(' · ')}{' '}
-                  <small>{dayName(today(), { dateStyle: 'long' })}</small>
-                </h1>
-                {view === 'grid' ? (
-                  <GridOnPaper players={players} />
-                ) : (
-                  <Needs players={players} onOpen={null} />
-                )}
-              </>
-            )}
+            title={(title ? `${title} ${name}` : t('reportOf', { name })).trim()}
+            pages={paper ? pages : undefined}
             rows={rows}
-          />
+          >
+            {(view === 'needs' || view === 'grid') && <PrintAll area={area} />}
+          </Deliver>
         )}
       </div>
-      {players && view === 'grid' && <GridOnScreen area={area} players={players} />}
-      {players && view === 'needs' && (
-        <Scroller label={t('needs')} class="stack">
-          <Needs players={players} onOpen={(id) => openChildPage(area, id)} />
-        </Scroller>
-      )}
+      {screen}
     </>
   )
 }

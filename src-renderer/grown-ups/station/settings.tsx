@@ -19,6 +19,7 @@ import { Choice, Field, minutesName, Toggle } from '../area/fields.tsx'
 import { Lockable } from '../area/lockable.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { stationMessages } from '../area/messages.ts'
+import { PlaceFields } from '../library/place-fields.tsx'
 import { JoinedSettings, JoinOffer } from '../link/join/joined-settings.tsx'
 import { NewPin } from '../new-pin.tsx'
 import { Upkeep } from './upkeep.tsx'
@@ -86,6 +87,7 @@ export function StationSettings({ area }: { area: AreaState }) {
             onChoose={switchMode}
           />
         </Lockable>
+        {settings.mode === 'library' && <PlaceFields area={area} />}
         <Lockable area={area} by="pinHash">
           <Field title={t('pin')} about={t(hasPin ? 'pinOn' : 'pinOff')}>
             <div class="tools">

@@ -1,19 +1,18 @@
 // A class's assignment as a link, a QR code or a flag, for devices that are not linked.
 import './work-link.css'
 import { Copy, Globe, QrCode as QrIcon } from 'lucide-preact'
-import type { Assignment } from '#shared/documents/player.ts'
-import { workCode, workLink } from '#shared/work-code.ts'
+import { workCode, workLink, type CodedWork } from '#shared/work-code.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { QrCode } from '#ui/qr-code.tsx'
-import { assignmentName } from '../area/assignment-picker.tsx'
+import { assignmentName } from '../lists/assignment-picker.tsx'
 import { copyText } from '../area/copy-text.ts'
-import { Deliver } from '../area/deliver.tsx'
+import { Deliver } from '../paper/deliver.tsx'
 import { Dialog } from '../area/dialog.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { workLinkMessages } from '../area/messages.ts'
-import { AddressDialog } from './address-dialog.tsx'
+import { askAddress } from './ask-address.ts'
 
 const t = translator(workLinkMessages)
 
@@ -23,7 +22,7 @@ const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/i
 
 interface Props {
   area: AreaState
-  assignment: Assignment
+  assignment: CodedWork
 }
 
 function Copyable({
@@ -64,14 +63,10 @@ function WorkLinkDialog({ area, assignment }: Props) {
   const { settings } = overview.value
   const address = host === 'browser' ? location.origin + location.pathname : settings.webAddress
   const link = address && workLink(address, assignment)
-  const work = assignmentName({ assignment, otherwise: 'ownLevel' })
-  const askAddress = () =>
-    area.open(
-      <AddressDialog
-        area={area}
-        address={address ?? ''}
-        onDone={(webAddress) => area.change(() => area.call('changeSettings', { ...settings, webAddress }))}
-      />,
+  const work = assignmentName({ area, assignment, otherwise: 'ownLevel' })
+  const ask = () =>
+    askAddress(area, address ?? '', (webAddress) =>
+      area.change(() => area.call('changeSettings', { ...settings, webAddress })),
     )
   return (
     <Dialog area={area} title={t('title', { work })}>
@@ -84,7 +79,7 @@ function WorkLinkDialog({ area, assignment }: Props) {
           <div class="panel work-code unaddressed">
             <Picture name="laptop" />
             <p>{t('needsAddress')}</p>
-            <Button look="green" onPress={askAddress}>
+            <Button look="green" onPress={ask}>
               <Globe /> {t('giveAddress')}
             </Button>
           </div>
@@ -103,7 +98,7 @@ function WorkLinkDialog({ area, assignment }: Props) {
           {link && (
             <div class="tools">
               {host === 'desktop' && (
-                <Button onPress={askAddress}>
+                <Button onPress={ask}>
                   <Globe /> {t('changeAddress')}
                 </Button>
               )}

@@ -5,7 +5,7 @@ import type { CardPlay } from './card-play.ts'
 /** Says whether it used the key. */
 export function answerByKey(card: CardPlay, key: string): boolean {
   const { attempt, stage, built } = card.flow
-  const { options, typing } = attempt.prompt
+  const { options, typing, spelling } = attempt.prompt
   const isForAnswer = /^\P{C}$/u.test(key) || (card.isTyping && ['Enter', 'Backspace'].includes(key))
   if (stage === 'explained' || stage === 'planning') return false
   if (built && key === 'Enter') {
@@ -13,7 +13,7 @@ export function answerByKey(card: CardPlay, key: string): boolean {
     return true
   }
   if (built || !isForAnswer) return false
-  if (typing) {
+  if (typing ?? spelling) {
     // Enter must now check the answer, and not press whichever button had the focus.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
     card.key(key, language.value)

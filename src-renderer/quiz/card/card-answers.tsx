@@ -3,6 +3,7 @@ import { formula } from '#shared/text/phrase.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { messages } from '../messages.ts'
+import { LetterPad } from '../spelling/letter-pad.tsx'
 import { answersOf, sampleOf } from './card-parts.ts'
 import type { CardPlay } from './card-play.ts'
 import { Choices } from './choices.tsx'
@@ -13,7 +14,7 @@ const t = translator(messages)
 
 export function CardAnswers({ card, afterSteps }: { card: CardPlay; afterSteps: string }) {
   const { attempt, stage, ruledOut, mustType } = card.latest
-  const { options, typing, story } = attempt.prompt
+  const { options, typing, story, spelling } = attempt.prompt
   const answers = answersOf(card)
   const disabled = !card.takesInput
 
@@ -35,6 +36,10 @@ export function CardAnswers({ card, afterSteps }: { card: CardPlay; afterSteps: 
         disabled={disabled}
         onPick={(equation) => card.plan(equation)}
       />
+    )
+  if (answers === 'letters' && spelling)
+    return (
+      <LetterPad spelling={spelling} text={card.text} disabled={disabled} onKey={(key) => card.key(key)} />
     )
   if (answers === 'pad' && typing)
     return (

@@ -9,7 +9,7 @@ import type { ViewProps } from '../manipulatives/view-props.ts'
 import type { CardPlay } from './card-play.ts'
 
 type Model = Pick<ViewProps<Manipulative>, 'use' | 'state'>
-type Answers = 'steps' | 'equations' | 'check' | 'pad' | 'pictures' | 'options'
+type Answers = 'steps' | 'equations' | 'check' | 'pad' | 'letters' | 'pictures' | 'options'
 
 /** The thing to watch, build with or explore, even while it is put away. */
 export function modelOf({ step, stage, built, model, attempt }: CardFlow): Model | null {
@@ -34,7 +34,7 @@ export function answersOf({ flow, isTyping }: CardPlay): Answers {
   if (flow.stage === 'explained') return 'steps'
   if (flow.stage === 'planning') return 'equations'
   if (flow.built) return 'check'
-  if (isTyping) return 'pad'
+  if (isTyping) return flow.attempt.prompt.spelling ? 'letters' : 'pad'
   const hasPictures = flow.attempt.prompt.options.some(({ figure, illustration }) => figure ?? illustration)
   return hasPictures ? 'pictures' : 'options'
 }

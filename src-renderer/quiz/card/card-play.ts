@@ -4,8 +4,8 @@ import type { Sound } from '#engine/audio/synth.ts'
 import { buzz } from '#engine/haptics.ts'
 import type { Language } from '#shared/text/language.ts'
 import type { Manipulative } from '#shared/learning/figures/manipulatives/manipulative.ts'
-import type { Attempt, Verdict } from '#shared/learning/questions/attempt.ts'
-import type { CardFlow } from '#shared/learning/questions/card-flow.ts'
+import type { Attempt } from '#shared/learning/questions/attempt.ts'
+import type { CardFlow, Outcome } from '#shared/learning/questions/card-flow.ts'
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { LessonFlow } from '#shared/learning/questions/lesson-flow.ts'
 import { MAX_TYPED_LENGTH } from '#shared/learning/questions/typed-answer.ts'
@@ -13,10 +13,10 @@ import { messages } from '../messages.ts'
 import { Marks } from '../scratch/marks.ts'
 import { QUIZ_SOUNDS, VERDICT_SOUNDS } from '../sounds.ts'
 
-const PAUSES_MS = { miss: 1600, slowly: 4000, cheer: 1100 }
+const PAUSES_MS = { miss: 1600, slowly: 4000, cheer: 1100, taken: 400 }
 const BUZZ_MS = 50
 
-export class CardPlay {
+export class CardPlay<Flow extends CardFlow = CardFlow> {
   /** Wrapped afresh at each change, since the flow itself changes in place. */
   readonly #latest
   text = ''
@@ -33,7 +33,7 @@ export class CardPlay {
   #timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
-    readonly flow: CardFlow,
+    readonly flow: Flow,
     readonly play: (sound: Sound) => void,
     private readonly onSolved: () => void,
   ) {
@@ -42,7 +42,7 @@ export class CardPlay {
   }
 
   /** Reading it in a component draws that component again at each change. */
-  get latest(): CardFlow {
+  get latest(): Flow {
     return this.#latest.value.flow
   }
 
@@ -53,6 +53,7 @@ export class CardPlay {
 
   get isTyping(): boolean {
     const { attempt, stage, mustType } = this.flow
+    if (attempt.prompt.spelling) return stage !== 'explained'
     const isForNumber = attempt.prompt.typing !== null && stage !== 'planning' && stage !== 'explained'
     return isForNumber && (this.#prefersTyping || mustType)
   }
@@ -106,7 +107,7 @@ export class CardPlay {
   /** `language` is given for a real keyboard. */
   key(key: string, language?: Language): void {
     if (!this.takesInput) return
-    if (!this.flow.mustType) this.#prefersTyping = true
+    if (!this.flow.mustType && this.flow.attempt.prompt.typing) this.#prefersTyping = true
     if (key === 'Enter') return this.#submit(this.text)
     if (language && /[.,]/.test(key)) this.#typedIn = language
     const text = key === 'Backspace' ? Array.from(this.text).slice(0, -1).join('') : this.text + key
@@ -114,6 +115,12 @@ export class CardPlay {
     this.flow.message = null
     this.#setText(text)
     this.#changed()
+  }
+
+  /** Moves a check on with no answer. */
+  take(pass: () => void): void {
+    pass()
+    this.#react('taken')
   }
 
   step(way: 'forward' | 'back'): void {
@@ -144,7 +151,12 @@ export class CardPlay {
     if (text === '') this.#typedIn = 'en'
   }
 
-  #react(verdict: Verdict['kind']): void {
+  #react(verdict: Outcome): void {
+    if (verdict === 'taken') {
+      this.#setText('')
+      // A second tap must not answer the next question.
+      this.#wait(PAUSES_MS.taken)
+    }
     if (verdict === 'right') {
       this.play(VERDICT_SOUNDS.right)
       buzz(BUZZ_MS)
@@ -174,6 +186,7 @@ export class CardPlay {
     if (attempt !== this.#attempt) {
       this.#attempt = attempt
       this.marks = new Marks()
+      this.#setText('')
       this.beside = 'model'
       if (attempt.support === 'slowly' && this.turn) this.#wait(PAUSES_MS.slowly)
     }

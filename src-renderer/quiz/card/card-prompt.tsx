@@ -4,6 +4,7 @@ import { spokenPrompt } from '#shared/learning/questions/prompt-text.ts'
 import { Confetti } from '#ui/confetti.tsx'
 import { Picture } from '#ui/picture.tsx'
 import { PromptView } from '../prompt-view.tsx'
+import { HeardWord } from '../spelling/heard-word.tsx'
 import { inWords, Typeset } from '../typeset.tsx'
 import { kindOfPrompt, promptOf } from './card-parts.ts'
 import type { CardPlay } from './card-play.ts'
@@ -37,6 +38,7 @@ export function CardPrompt({ card, hasRoom }: { card: CardPlay; hasRoom: boolean
             prompt={prompt}
             filled={showsAnswer ? attempt.solution() : []}
           />
+          {prompt.spelling && card.flow.isOpen && <HeardWord key={attempt} spelling={prompt.spelling} />}
         </div>
         {equation && (
           <p class="math story-equation" data-say={inWords(formula(equation))}>

@@ -1,6 +1,6 @@
 import { Lightbulb, Pencil, Shapes } from 'lucide-preact'
-import { gradeNumber } from '#shared/learning/grades.ts'
-import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
+import type { ComponentChildren } from 'preact'
+import { gradeNumber, type Grade } from '#shared/learning/grades.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { messages } from '../messages.ts'
@@ -10,15 +10,23 @@ const t = translator(messages)
 const SCRATCH_PAD_FROM_GRADE = 3
 
 /** The scratch pad and the light bulb. A hint's model can be put away, which leaves the question more room. */
-export function CardTools({ card, turn }: { card: CardPlay; turn: CardTurn }) {
-  const { stage, model, built } = card.latest
-  const { beside } = card
+export function CardTools({
+  card,
+  grade,
+  children,
+}: {
+  card: CardPlay
+  grade: Grade
+  children?: ComponentChildren
+}) {
+  const { stage, model, built, attempt } = card.latest
+  const { beside, turn } = card
   const hasModel = model !== null && !built && stage !== 'planning'
   const isOver = stage === 'solved'
   if (stage === 'explained') return null
   return (
     <div class="card-tools" data-quiet>
-      {gradeNumber(turn.grade) >= SCRATCH_PAD_FROM_GRADE && (
+      {gradeNumber(grade) >= SCRATCH_PAD_FROM_GRADE && !attempt.prompt.spelling && (
         <Button
           class="round to-scratch"
           look={beside === 'scratch' ? 'blue' : 'cream'}
@@ -30,7 +38,7 @@ export function CardTools({ card, turn }: { card: CardPlay; turn: CardTurn }) {
           <Pencil />
         </Button>
       )}
-      {turn.hasHints && !hasModel && (
+      {turn?.hasHints && !hasModel && (
         <Button
           class="round to-hint"
           look="sun"
@@ -53,6 +61,7 @@ export function CardTools({ card, turn }: { card: CardPlay; turn: CardTurn }) {
           <Shapes />
         </Button>
       )}
+      {children}
     </div>
   )
 }

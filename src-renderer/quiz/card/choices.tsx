@@ -41,6 +41,7 @@ export function Choices({ options, sample, ruledOut, right, disabled, onPick, ch
         aria-label={t('choices')}
         data-count={options.length}
         data-wide={isWide || undefined}
+        data-wordy={options.some(({ letter }) => letter) || undefined}
         data-in-line={figures.some(({ kind }) => kind === 'pencil') || undefined}
       >
         {sample && (

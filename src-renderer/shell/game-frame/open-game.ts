@@ -32,7 +32,7 @@ export async function openGame(
   // A child with a picture code goes on from where they left off.
   const level = request.level ?? (reopened > game.reached(visit.savesOf(game.id)) ? reopened : null)
   const { settings } = station.overview.peek()
-  const [{ askMath }, start, stage] = await Promise.all([
+  const [{ ask }, start, stage] = await Promise.all([
     loadLearning(),
     withMessages(game.load()),
     sharedStage(settings.graphics),
@@ -76,12 +76,12 @@ export async function openGame(
       level,
       seed: newSeed(),
       player: visit.card,
-      questions: visit.questions(askMath),
+      questions: visit.questions(ask),
       chooseLevel: isClass ? null : (size) => (choosingLevel.value = size),
       seats:
         request.seats?.map((seat) => ({
           player: seat.card,
-          questions: seat.questions(askMath),
+          questions: seat.questions(ask),
         })) ?? [],
       gather: () => navigation.show({ name: 'gather', visit, game }),
       scores: {

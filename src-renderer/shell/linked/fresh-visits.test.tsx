@@ -115,7 +115,7 @@ test('a companion in a race gets new work too', async () => {
 test('a class’s visit reports its game, and calls nobody who has been deleted', async () => {
   const { ada, ben, asAdult, sent } = await openLinkedApp()
   await hold()
-  await press(['tab', 'Whiteboard'], /^Start/)
+  await press(['tab', 'Together'], ['radio', 'Whiteboard'], /^Start/)
   await until(() => expect(sent('keepPlace').at(-1)).toMatchObject({ game: 'sticklets', guest: null }))
   for (const id of [ada, ben]) await asAdult('deletePlayer', { id })
   await press(await select('.game-layer .big'))

@@ -1,4 +1,5 @@
 // A visit begins with what this station has, and takes in what other stations have as it arrives.
+import { withNewWork } from '#shared/contract.ts'
 import { RefusedError } from '#shared/station/trouble.ts'
 import { withWork } from '../navigation/shortcut.ts'
 import { ClassVisit } from '../session/class-visit.ts'
@@ -32,7 +33,7 @@ export function keepVisitsFresh({ station, navigation }: Shell, onGone: () => vo
       const { changesSent } = visit
       const { player, terms } = await station.call('visitNow', { id: visit.card.id })
       if (!signedIn().includes(visit)) return
-      if (visit.changesSent === changesSent) visit.renew(player, withWork({ ...visit.terms, ...terms }))
+      if (visit.changesSent === changesSent) visit.renew(player, withWork(withNewWork(visit.terms, terms)))
       else void renew(visit)
     } catch (error) {
       if (!(error instanceof RefusedError)) station.report(error)

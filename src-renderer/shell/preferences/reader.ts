@@ -1,8 +1,10 @@
 // Reads the screen aloud: what is new by itself, and anything again on a tap.
 import { signal } from '@preact/signals'
 import { access } from '#engine/access.ts'
+import { canBeHeard } from '#engine/audio/hearing.ts'
 import type { Speakers } from '#engine/audio/speakers.ts'
 import type { Voice } from '#engine/audio/voice.ts'
+import { LANGUAGES } from '#shared/text/language.ts'
 import { language } from '#ui/language.ts'
 import { inFront, isInFront, onFrontChanged, wordsOf } from './front.ts'
 
@@ -12,6 +14,10 @@ const NEVER_READ = '[data-quiet], [aria-hidden="true"], .attract, .set-up'
 /** A longer menu is read only when asked for. */
 const MOST_BUTTONS_UNASKED = 8
 const TAP_PIXELS = 16
+
+const isDictated = (line: HTMLElement) => line.matches('[data-dictate]')
+const languageOf = (line: HTMLElement) =>
+  LANGUAGES.find((code) => isDictated(line) && code === line.lang) ?? language.peek()
 
 const isButton = (line: HTMLElement) => line instanceof HTMLButtonElement
 
@@ -31,6 +37,7 @@ export class Reader {
     private readonly speakers: Speakers,
     private readonly report: (error: unknown) => void,
   ) {
+    canBeHeard.value = (code) => voice.speaks(code) && !speakers.muted.value && speakers.volume.value > 0
     onFrontChanged(() => this.#look())
     speakers.muted.subscribe(() => this.#hush())
     document.addEventListener('visibilitychange', () => this.#hush())
@@ -84,7 +91,8 @@ export class Reader {
     const unasked = fresh.filter(
       (line) => !line.closest('[data-on-request]') && !(isLongMenu && isButton(line)),
     )
-    if (unasked.length > 0 && access.peek().readAloud) this.#read(unasked)
+    const wanted = access.peek().readAloud ? unasked : fresh.filter(isDictated)
+    if (wanted.length > 0) this.#read(wanted)
   }
 
   #hush(): void {
@@ -96,7 +104,9 @@ export class Reader {
 
   #read(lines: readonly HTMLElement[]): void {
     this.#hush()
-    if (this.canRead && !document.hidden) this.#readInTurn(lines).catch(this.report)
+    const sayable = lines.filter((line) => this.voice.speaks(languageOf(line)))
+    if (sayable.length > 0 && !this.speakers.muted.peek() && !document.hidden)
+      this.#readInTurn(sayable).catch(this.report)
   }
 
   async #readInTurn(lines: readonly HTMLElement[]): Promise<void> {
@@ -108,7 +118,7 @@ export class Reader {
         if (!isInFront(line) || line.matches(':disabled')) continue
         reading.line = line
         line.toggleAttribute('data-speaking', true)
-        await this.voice.say(wordsOf(line), language.peek(), stop)
+        await this.voice.say(wordsOf(line), languageOf(line), stop)
         if (stop.aborted) return
         line.removeAttribute('data-speaking')
       }

@@ -69,7 +69,7 @@ test('a rotation calls each child in turn, behind their picture password', async
   await press(['tab', 'Classes'], 'Ada Okafor')
   await select('.password small')
   const password = textsOf('.password small')
-  await press('Close', ['tab', 'Rotation'], ['radio', 'Sticklets'], ['radio', '3 min'])
+  await press('Close', ['tab', 'Together'], ['radio', 'Sticklets'], ['radio', '3 min'])
   await pressText('What to practice')
   await press(['checkbox', 'Perimeter'], 'Done', 'Start: 2 turns, 6 min')
 

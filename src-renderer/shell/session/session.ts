@@ -69,16 +69,17 @@ export class Session {
   async playAsGuest(grade: Grade, reopened?: Reached): Promise<void> {
     const { call, send } = this.station
     await this.#signIn(async () => {
-      const { terms } = await call('beginVisit', { id: null, password: null })
+      const { terms } = await call('beginVisit', { id: null, password: null, grade })
       return new Visit(guest(grade, this.preferences.chosenLanguage.peek()), withWork(terms), send, {
         reopened,
       })
     })
   }
 
-  async addPlayer(details: Omit<Profile, 'language' | 'muted' | 'access'>): Promise<void> {
+  async addPlayer(details: Omit<Profile, 'focus' | 'language' | 'muted' | 'access'>): Promise<void> {
     const { id } = await this.station.call('createPlayer', {
       ...details,
+      focus: 'mixed',
       language: this.preferences.chosenLanguage.peek(),
       muted: false,
       access: {},

@@ -1,10 +1,10 @@
 // One child's time at the station. A guest's is the same, except that nothing of it leaves memory.
 import { batch, signal } from '@preact/signals'
 import { isScanning } from '#engine/access.ts'
-import type { SignedIn, Terms } from '#shared/contract.ts'
+import type { Input, SignedIn, Terms } from '#shared/contract.ts'
 import { mapValues } from '#shared/documents/combine.ts'
 import type { Language } from '#shared/text/language.ts'
-import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
+import type { QuestionSet } from '#shared/documents/coursework.ts'
 import type { Grade } from '#shared/learning/grades.ts'
 import type { Answer } from '#shared/learning/model/answer.ts'
 import type { Classroom } from '#shared/learning/model/classroom.ts'
@@ -21,7 +21,10 @@ import { VisitClock } from './visit-clock.ts'
 import type { GameData, SaveCopies } from '#shared/documents/game-save.ts'
 
 /** Passed in, so that a curriculum loads only when something is to be asked. */
-export type Subject = (classroom: Omit<Classroom, 'curriculum'>) => QuestionSource
+export type Subject = (
+  classroom: Omit<Classroom, 'curriculum'>,
+  sets: () => readonly QuestionSet[],
+) => QuestionSource
 
 /** The station gives this run's save a name of its own. */
 const OWN_COPY = 'own'
@@ -63,7 +66,9 @@ export class Visit {
   /** Who last played side by side, so that a rematch needs no choosing. */
   seats: readonly Visit[] | null = null
   /** The card that is open over the shelf or the sticker book. */
-  practising: CardTurn | null = null
+  practising: { readonly shown: unknown } | null = null
+  /** The check whose first card has opened by itself. */
+  checkOffered: string | null = null
   /** The station has the child no longer, so nothing more is sent. */
   isGone = false
   /** How many answers, saves and choices have been sent. */
@@ -133,7 +138,7 @@ export class Visit {
     const set =
       assignment && 'skills' in assignment
         ? { assigned: assignment.skills, tables: assignment.tables }
-        : assignment
+        : assignment && 'focus' in assignment && assignment
     return { ...this.profile.value, ...set, record: this.record.peek() }
   }
 
@@ -158,15 +163,27 @@ export class Visit {
 
   /** One source for the whole visit, so that a skill missed in one game comes back in the next. */
   questions(create: Subject): QuestionSource {
-    return (this.#questions ??= create({
-      learner: () => this.learner,
-      answersAtOnce: () => !isScanning.peek(),
-      record: (answer) => this.#recordAnswer(answer),
-      language: () => shownLanguage.peek(),
-      now: () => Date.now(),
-      stopwatch: unpausedNow,
-      random: createRandom(newSeed()),
-    }))
+    return (this.#questions ??= create(
+      {
+        learner: () => this.learner,
+        answersAtOnce: () => !isScanning.peek(),
+        record: (answer) => this.#recordAnswer(answer),
+        language: () => shownLanguage.peek(),
+        now: () => Date.now(),
+        stopwatch: unpausedNow,
+        random: createRandom(newSeed()),
+      },
+      () => this.#terms.peek().sets ?? [],
+    ))
+  }
+
+  answerCheck(news: Omit<Input<'answerCheck'>, 'id'>): void {
+    const { check, ...terms } = this.#terms.peek()
+    if (check?.id !== news.check) return
+    const answered = check.answered + Number(news.answer !== null)
+    const isDone = news.isTimeUp || answered >= check.asked.length
+    this.#send('answerCheck', { id: this.card.id, ...news })
+    this.#terms.value = isDone ? terms : { ...terms, check: { ...check, answered, seconds: news.seconds } }
   }
 
   postScore(game: string, score: number): void {

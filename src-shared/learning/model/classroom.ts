@@ -19,4 +19,5 @@ export interface Classroom {
   random: Random
 }
 
-export const stopwatchOf = (classroom: Classroom): number => classroom.stopwatch?.() ?? classroom.now()
+export const stopwatchOf = (classroom: Pick<Classroom, 'stopwatch' | 'now'>): number =>
+  classroom.stopwatch?.() ?? classroom.now()

@@ -14,9 +14,10 @@ function withTheHabit(attempt) {
   return numbers ? smallerFromLarger(...numbers.slice(1).map(Number)) : true
 }
 
+/** Their level is known by then. While it is being found, an error waits. */
 function afterOneError() {
   const child = seat({ grade: '2' })
-  answerAll(child, times(6, true))
+  answerAll(child, times(8, true))
   answer(child, withTheHabit, { skill, step: 3, exposing: error })
   expect(child.answers.at(-1).misconception).toBe(error)
   return child
@@ -41,7 +42,7 @@ test('an error that the checks do not find is dropped', () => {
   const child = afterOneError()
   answerAll(child, times(20, true))
   expect(namesOf(child)).toEqual([])
-  expect(child.answers.slice(7, 9).map(({ exposes }) => exposes.includes(error))).toEqual([true, true])
+  expect(child.answers.slice(9, 11).map(({ exposes }) => exposes.includes(error))).toEqual([true, true])
 })
 
 test('it stays listed through a new visit and other work, until it stops', () => {

@@ -6,6 +6,7 @@ import { ExampleSchema, FactSchema, RecentAnswerSchema, SecondsSchema, type Answ
 import { isBeyondLuck, isGuessing, isHasty } from './effort.ts'
 import { ErrorTrailSchema, trailAfter } from './error-trail.ts'
 import { FACT_TRIES, readFact, shareOfFactsShown } from './facts.ts'
+import { isItem } from './items.ts'
 import { masteryAfter, MasterySchema, NO_MASTERY } from './mastery.ts'
 import { placedAbility, PLACING } from './placement.ts'
 import { chanceOfSuccess, MODEL, startingAbility, stepSize } from './rating.ts'
@@ -139,7 +140,12 @@ function errorsAfter({ errors }: LearnerRecord, answer: Answer, now: number) {
   return { ...errors, ...Object.fromEntries(trails) }
 }
 
-/** The tallies are left to the station, which alone needs them. */
+function talliesAfter({ tallies }: LearnerRecord, { skill, right }: Answer) {
+  const before = tallies[skill] ?? { asked: 0, right: 0, misconceptions: {}, examples: {} }
+  return { ...tallies, [skill]: { ...before, asked: before.asked + 1, right: before.right + Number(right) } }
+}
+
+/** Skills' tallies are left to the station, which alone needs them. Items' decide which comes next. */
 export function withAnswer(before: LearnerRecord, answer: Answer, at: number): LearnerRecord {
   const { exposes: _exposes, easilyHit: _easilyHit, timed: _timed, ofFacts: _ofFacts, ...summary } = answer
   const recent = [...before.recent, { ...summary, at }].slice(-RECENT_ANSWERS)
@@ -147,6 +153,7 @@ export function withAnswer(before: LearnerRecord, answer: Answer, at: number): L
   const record = {
     ...before,
     recent,
+    ...(isItem(answer.skill) && { tallies: talliesAfter(before, answer) }),
     ...(!guessing && { facts: factsAfter(before, answer), errors: errorsAfter(before, answer, at) }),
   }
   return { ...record, ...ratingsAfter(record, answer, at, guessing) }
@@ -155,7 +162,7 @@ export function withAnswer(before: LearnerRecord, answer: Answer, at: number): L
 /** What choosing the next question needs, without what a report shows. */
 export const withoutAnswers = (record: LearnerRecord): LearnerRecord => ({
   ...record,
-  tallies: {},
+  tallies: Object.fromEntries(Object.entries(record.tallies).filter(([skill]) => isItem(skill))),
   recent: record.recent.map((summary) => ({
     ...summary,
     question: '',

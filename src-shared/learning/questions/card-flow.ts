@@ -8,6 +8,9 @@ import { promptSnapshot } from './prompt-text.ts'
 
 export type Miss = Extract<Verdict, { kind: 'wrong' }>
 
+/** An answer in a check is `taken`, and the child is not told how it went. */
+export type Outcome = Verdict['kind'] | 'taken'
+
 /** `planning` is picking a story's equation. `hinted` follows a miss, and `explained` is while steps are told. */
 export type Stage = 'lesson' | 'planning' | 'asking' | 'hinted' | 'explained' | 'solved'
 
@@ -70,20 +73,20 @@ export abstract class CardFlow {
     return { skill, step, prompt: promptSnapshot(prompt), stage, ruledOut, model, built, equation, steps }
   }
 
-  pick(option: number): Verdict['kind'] {
+  pick(option: number): Outcome {
     if (!this.isOpen || this.mustType || this.built) return 'unreadable'
     const verdict = this.attempt.pick(option, true)
     if (verdict.kind === 'wrong') this.ruledOut.push(option)
-    return this.#follow(verdict)
+    return this.follow(verdict)
   }
 
-  type(text: string, language: Language): Verdict['kind'] {
-    return this.isOpen ? this.#follow(this.attempt.type(text, language)) : 'unreadable'
+  type(text: string, language: Language): Outcome {
+    return this.isOpen ? this.follow(this.attempt.type(text, language)) : 'unreadable'
   }
 
   /** Judges what has been built. */
-  check(): Verdict['kind'] {
-    return this.isOpen && this.built ? this.#follow(this.attempt.build(this.built)) : 'unreadable'
+  check(): Outcome {
+    return this.isOpen && this.built ? this.follow(this.attempt.build(this.built)) : 'unreadable'
   }
 
   /** The child has moved what they are building, or else the hint's model. */
@@ -133,7 +136,7 @@ export abstract class CardFlow {
     this.attempt = this.steps[at]?.attempt ?? this.attempt
   }
 
-  #follow(verdict: Verdict): Verdict['kind'] {
+  protected follow(verdict: Verdict): Outcome {
     this.message = verdict.kind === 'unreadable' ? verdict.message : null
     if (verdict.kind === 'right') this.solved()
     if (verdict.kind === 'wrong') {

@@ -26,6 +26,17 @@ export interface Option {
   figure: Figure | null
   /** The name of a picture that a game draws beside the label. */
   illustration?: string
+  /** For where the label has no room: its number without the unit, or else a letter that stands for it. */
+  short?: string
+  letter?: string
+}
+
+export interface Spelling {
+  /** Shown for a moment, and only where it cannot be heard. */
+  word: string
+  said: string
+  language: Language
+  keys: readonly string[]
 }
 
 /** What a child sees and hears. It gives nothing away. */
@@ -41,6 +52,10 @@ export interface Prompt {
   building?: Buildable
   /** Set if the equation is to be picked before the answer. */
   story?: { structure: Manipulative; equations: readonly string[] }
+  /** Set if the answer is a word that is heard. */
+  spelling?: Spelling
+  /** It is from a list with more words than a game's own small space is made for. */
+  isWordy?: boolean
 }
 
 export interface Question {
@@ -66,7 +81,9 @@ export interface Question {
   plan?: { right: number; misconceptions: readonly (Misconception | null)[] }
 }
 
-const COMPACT = { words: 40, math: 24, label: 6 }
+export const LONGEST_COMPACT_WORDS = 40
+export const LONGEST_ON_A_FRUIT = 6
+const COMPACT = { words: LONGEST_COMPACT_WORDS, math: 24, label: LONGEST_ON_A_FRUIT }
 const SMALL_FIGURES: readonly FigureKind[] = [
   'things',
   'tenFrames',

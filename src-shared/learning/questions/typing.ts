@@ -6,7 +6,8 @@ import { questionsSection } from '../messages.ts'
 import { MAX_TYPED_LENGTH, readTyped, type TypedNumber } from './typed-answer.ts'
 
 export type AnswerForm = 'decimal' | 'fraction' | 'mixed' | 'lowest-terms'
-export type Unit = '$' | '¢' | '%' | '°'
+export const UNITS = ['$', '¢', '%', '°'] as const
+export type Unit = (typeof UNITS)[number]
 
 export interface Typing {
   /** They go by the skill's grade, so a key is never a clue to the answer. */

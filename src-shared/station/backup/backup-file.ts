@@ -1,6 +1,7 @@
 // One file for a station or a class. It holds no PIN, and opens on either host.
 import * as v from 'valibot'
 import { ClassDocumentsSchema } from '../../documents/classes.ts'
+import { CourseworkSchema } from '../../documents/coursework.ts'
 import { readFormat, stamp, type Format, type Reading } from '../../documents/format.ts'
 import { DeletionsSchema } from '../../documents/deletions.ts'
 import { classesFromFormat1 } from '../../documents/format-1.ts'
@@ -25,6 +26,7 @@ const ContentsSchema = v.object({
   players: v.array(v.unknown()),
   highScores: v.array(HighScoreSchema),
   totals: TotalsSchema,
+  coursework: v.optional(CourseworkSchema),
 })
 type Contents = v.InferOutput<typeof ContentsSchema>
 export type Backup = Omit<Contents, 'players'> & Documents

@@ -3,6 +3,7 @@ import type { Handlers, Input, Output } from '../../contract.ts'
 import type { Moment } from '../../documents/activity-changes.ts'
 import { classesOf } from '../../documents/classes.ts'
 import { larger } from '../../documents/combine.ts'
+import { mergeCoursework, onlyCoursework } from '../../documents/coursework.ts'
 import { isDeleted, withBroughtBack } from '../../documents/deletions.ts'
 import type { Documents } from '../../documents/merge.ts'
 import { idsOf, listingOfDocuments, type PlayerDocuments } from '../../documents/player-documents.ts'
@@ -136,6 +137,7 @@ export function backupHandlers(records: Records, ports: StationPorts, moment: ()
     async backUp({ classId, fileName }) {
       const { settings, classDocuments, classOf, deletions, players, highScores } = records.station
       const isWhole = classId === null
+      const coursework = records.coursework.value
       const ids = players.filter((listing) => isWhole || listing.classId === classId).map(({ id }) => id)
       const backup = {
         madeAt: ports.now(),
@@ -147,6 +149,10 @@ export function backupHandlers(records: Records, ports: StationPorts, moment: ()
         players: await records.fromFiles(ids, documentsIn),
         highScores: highScores.filter(({ player }) => ids.includes(player)),
         totals: isWhole ? records.visits.totals : {},
+        coursework: onlyCoursework(coursework, (id) => {
+          const check = coursework.checks[id]?.values
+          return isWhole || !check || classOf(check.classId) === classId
+        }),
       }
       return new Outside(async () => ({
         delivery: await ports.saveFile(fileName, await writeBackup(backup, ports.secrets)),
@@ -165,9 +171,18 @@ export function backupHandlers(records: Records, ports: StationPorts, moment: ()
       if (!isPreviewed) throw new RefusedError('not-a-backup')
       await takeIn(records, withChoices(pile, choices, records), moment())
       takeInScores(pile, records)
+      const { deletions, settings: own } = records.station
+      records.coursework.take(
+        mergeCoursework(records.coursework.value, pile.coursework, deletions, ports.now()),
+      )
       const { settings } = pile.settings
       if (choices.settings && settings) {
-        records.changeSettings(settings)
+        // One backup may set up many stations, which must not all take its name.
+        records.changeSettings({
+          ...settings,
+          stationName: own.stationName,
+          branch: own.branch ?? settings.branch,
+        })
         ports.settingsChanged(records.station.settings)
       }
       // With no PIN, the notice still has to ask for one.

@@ -1,6 +1,7 @@
 // Backups that wait to be restored together. Each is folded in as it is read, so only one's text is ever held.
 import type { Moment } from '../../documents/activity-changes.ts'
 import { byContent, compare, higherBy, larger } from '../../documents/combine.ts'
+import { mergeCoursework, NO_COURSEWORK, type Coursework } from '../../documents/coursework.ts'
 import { mergeDocuments } from '../../documents/merge.ts'
 import { idsOf, type PlayerDocuments } from '../../documents/player-documents.ts'
 import { RefusedError } from '../trouble.ts'
@@ -21,6 +22,7 @@ interface PiledPlayer {
 
 export interface Pile extends Omit<Backup, 'players' | 'settings'> {
   players: readonly PiledPlayer[]
+  coursework: Coursework
   /** Of the latest backup that has any. */
   settings: Pick<Backup, 'madeAt' | 'settings'>
   count: number
@@ -33,6 +35,7 @@ export const EMPTY_PILE: Pile = {
   deletions: {},
   highScores: [],
   totals: {},
+  coursework: NO_COURSEWORK,
   settings: { madeAt: -Infinity, settings: null },
   madeAt: -Infinity,
   count: 0,
@@ -81,6 +84,7 @@ export function withBackup(pile: Pile, backup: Backup, size: number, moment: Mom
     highScores:
       pile.count > 0 ? [...pile.highScores, ...backup.highScores].sort(byContent) : backup.highScores,
     totals: mergeTotals(pile.totals, backup.totals),
+    coursework: mergeCoursework(pile.coursework, backup.coursework ?? NO_COURSEWORK, {}, moment.now),
     settings: laterSettings(pile.settings, { madeAt: backup.madeAt, settings: backup.settings }),
     madeAt: Math.max(pile.madeAt, backup.madeAt),
     count: pile.count + 1,

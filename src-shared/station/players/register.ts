@@ -2,7 +2,7 @@
 import type { Handlers, Input } from '../../contract.ts'
 import { GRADES } from '../../learning/grades.ts'
 import { PLAYER_PICTURES } from '../../pictures.ts'
-import { recordOf } from '../../documents/activity-views.ts'
+import { checksOf, recordOf, workOf } from '../../documents/activity-views.ts'
 import { summaryFrom } from '../../reports/standings.ts'
 import { withNothingOwed } from '../visits/allowance.ts'
 import { MAX_CLASSES, type SchoolClass } from '../../documents/classes.ts'
@@ -11,6 +11,7 @@ import { withDeleted } from '../../documents/deletions.ts'
 import { edit, mergeEdited } from '../../documents/edited.ts'
 import { listingOfDocuments, playerOf, newPlayer, withEdits } from '../../documents/player-documents.ts'
 import { fullName, plainName, USUAL_CHOICES, type Listing } from '../../documents/player.ts'
+import { assignmentOf } from '../coursework/work-set.ts'
 import type { StationPorts } from '../ports.ts'
 import type { Records } from '../storage/records.ts'
 import { RefusedError } from '../trouble.ts'
@@ -89,10 +90,13 @@ export function registerHandlers(records: Records, ports: StationPorts) {
     summarize: ({ ids }) =>
       records.fromFiles(ids, (file) => {
         const listing = listingOfDocuments(file)
-        return summaryFrom(
+        const set = assignmentOf(records, file)
+        const summary = summaryFrom(
           { ...listing, classId: records.station.classOf(listing.classId) },
           recordOf(file.activities),
         )
+        const work = set && { assignment: set.assignment, ...workOf(file.activities, set.stamp) }
+        return { ...summary, checks: checksOf(file.activities), ...(work && { work }) }
       }),
     enrol({ pupils, evenIfHere }) {
       const { players, classes } = records.station
@@ -118,7 +122,7 @@ export function registerHandlers(records: Records, ports: StationPorts) {
       }
       return { added: newcomers.length }
     },
-    async editPlayer({ id, profile, grownUpChoices }) {
+    async editPlayer({ id, profile, grownUpChoices: { goals: _setApart, ...grownUpChoices } }) {
       const { classOf } = records.station
       const { classId, dailyMinutes } = grownUpChoices
       if (classId && !classOf(classId)) throw new RefusedError('malformed')

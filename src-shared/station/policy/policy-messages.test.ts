@@ -5,6 +5,10 @@ import { POLICY_KEYS } from './policy.ts'
 import { writtenOut } from '../../../tests/driver/words.ts'
 
 const YES_OR_NO = ['true or false', 'true o false']
+const PLACE_NAME = [
+  'a name of up to 80 characters, in quotation marks',
+  'un nombre de hasta 80 caracteres, entre comillas',
+]
 const ALLOWED = {
   kiosk: YES_OR_NO,
   fullscreen: YES_OR_NO,
@@ -30,6 +34,8 @@ const ALLOWED = {
     'what “npm run -s tool -- pin-hash” prints, in quotation marks',
     'lo que imprime “npm run -s tool -- pin-hash”, entre comillas',
   ],
+  branch: PLACE_NAME,
+  stationName: PLACE_NAME,
   join: [
     'the link for IT from the computer that shares the class, in quotation marks',
     'el enlace para informática del equipo que comparte la clase, entre comillas',
@@ -44,7 +50,7 @@ const describe = (text) => readPolicy(Buffer.from(text)).mistakes.map(describeMi
 
 test.each(Object.keys(POLICY_KEYS))('a refused value of %s lists the values allowed', (key) => {
   const [en, es] = ALLOWED[key]
-  expect(describe(`{\n"${key}": "2468"}`)).toEqual([
+  expect(describe(`{\n"${key}": "${ALLOWED[key] === PLACE_NAME ? '' : 2468}"}`)).toEqual([
     {
       en: `Line 2 of the machine-wide settings: “${key}” cannot have that value. It must be ${en}.`,
       es: `Línea 2 de los ajustes del equipo: “${key}” no admite ese valor. Debe ser ${es}.`,

@@ -16,7 +16,10 @@ type Worded =
   | { type: 'literal'; literal: boolean }
   | { type: 'picklist'; options: readonly string[] }
   | { type: 'number'; pipe: readonly [unknown, { type: 'integer' }, Limit<'min_value'>, Limit<'max_value'>] }
-  | { type: 'string'; pipe: readonly [unknown, unknown, { description: 'pinHash' | 'feed' | 'join' }] }
+  | {
+      type: 'string'
+      pipe: readonly [unknown, unknown, { description: 'pinHash' | 'feed' | 'join' | 'placeName' }]
+    }
   | { type: 'array'; item: Worded; pipe: readonly [unknown, { type: 'non_empty' }] }
   | { type: 'nullable'; wrapped: Worded }
   | { type: 'union'; options: readonly Worded[] }

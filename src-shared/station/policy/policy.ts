@@ -4,14 +4,15 @@ import { LANGUAGES } from '../../text/language.ts'
 import { isSafeFeed } from '../../updates.ts'
 import type { Format } from '../../documents/format.ts'
 import { readPinHash } from '../auth/pin.ts'
-import { MinutesSchema, MODES, SettingsSchema, type Settings } from '../settings.ts'
+import { MinutesSchema, MODES, PlaceNameSchema, SettingsSchema, type Settings } from '../settings.ts'
 
 /** The main process reads IT's file, and cannot see the catalog. */
 export const GAME_IDS = ['number-worms', 'sticklets', 'book-quest'] as const
 
 /** A check that is a function cannot be put into words, so its description names the message that does. */
 export const POLICY_KEYS = {
-  ...v.omit(SettingsSchema, ['mode', 'language', 'gamesOff', 'access', 'webAddress']).entries,
+  ...v.omit(SettingsSchema, ['mode', 'language', 'gamesOff', 'access', 'webAddress', 'branch', 'stationName'])
+    .entries,
   mode: v.picklist(MODES),
   language: v.picklist(LANGUAGES),
   pinHash: v.pipe(
@@ -21,6 +22,8 @@ export const POLICY_KEYS = {
   ),
   games: v.pipe(v.array(v.picklist(GAME_IDS)), v.nonEmpty()),
   dailyMinutes: MinutesSchema,
+  branch: PlaceNameSchema,
+  stationName: PlaceNameSchema,
   join: v.pipe(v.string(), v.regex(/^https?:\/\/[^\s#]{1,300}#join=\S{20,1600}$/), v.description('join')),
   updates: v.union([v.literal(false), v.pipe(v.string(), v.check(isSafeFeed), v.description('feed'))]),
 }

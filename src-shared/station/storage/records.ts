@@ -1,6 +1,7 @@
 // The station's file and its players' files. Memory holds the truth, so play goes on while a save waits.
 import * as v from 'valibot'
 import { salvaged, type DamagedPlayer } from '../players/damaged-players.ts'
+import { CourseworkFile } from './coursework-file.ts'
 import {
   classesInPlaceOfLost,
   ESSENTIALS_FORMAT,
@@ -66,6 +67,7 @@ export class Records {
   setByTeacher: Partial<Settings> = {}
   /** What it saves is written before the player's file is. */
   beforeSaving: (player: PlayerDocuments) => void = () => {}
+  readonly coursework: CourseworkFile
   readonly #players = new Map<string, PlayerFile>()
   readonly #changed = new Set<string>()
   #station: StationFile
@@ -83,6 +85,7 @@ export class Records {
     readonly standingIn: 'newer-version' | 'unreachable' | null,
   ) {
     this.#station = station
+    this.coursework = new CourseworkFile(files, () => this.noteOverviewChanged())
   }
 
   static async open(ports: StoragePorts): Promise<Records> {
@@ -108,6 +111,7 @@ export class Records {
     if (isMissing && station.lost) files.noteLost(STATION)
     if (JSON.stringify(essentials) !== JSON.stringify(essentialsOf(station))) records.#saveEssentials()
     await records.#adopt(ports.policy ?? null)
+    await records.coursework.load()
     const visits = await files.load(VISITS, VISITS_FORMAT)
     if (visits.kind === 'good') records.#visits = visits.value
     else records.#keepsVisits = visits.kind === 'missing'

@@ -3,17 +3,34 @@ import * as v from 'valibot'
 import { CountSchema, DayKeySchema, DAYS_KEPT, latestDays, withDay } from '../../documents/days.ts'
 import type { Format } from '../../documents/format.ts'
 import { RandomIdSchema, SlugSchema, WriterSchema } from '../../documents/ids.ts'
-import { byKey, higherBy } from '../../documents/combine.ts'
+import { byKey, compare, higherBy } from '../../documents/combine.ts'
 
 const UseSchema = v.object({ visits: CountSchema, seconds: CountSchema })
 export type Use = v.InferOutput<typeof UseSchema>
 export const NO_USE: Use = { visits: 0, seconds: 0 }
 
+/** The youngest and oldest of each. */
+export const AGE_BANDS = [
+  [4, 5],
+  [6, 7],
+  [8, 9],
+  [10, 11],
+  [12, 13],
+] as const
+
+const ByNumberSchema = v.optional(v.record(v.pipe(v.string(), v.regex(/^\d\d?$/)), UseSchema))
+const DayUseSchema = v.object({
+  ...UseSchema.entries,
+  games: v.record(SlugSchema, UseSchema),
+  place: v.optional(v.object({ branch: v.string(), station: v.string() })),
+  /** These two are for a whole month, under its first day, and are not in the counts above. An age is its band's youngest. */
+  ages: ByNumberSchema,
+  hours: ByNumberSchema,
+})
+export type DayUse = v.InferOutput<typeof DayUseSchema>
+
 /** By run of the app, then by day. */
-export const TotalsSchema = v.record(
-  WriterSchema,
-  v.record(DayKeySchema, v.object({ ...UseSchema.entries, games: v.record(SlugSchema, UseSchema) })),
-)
+export const TotalsSchema = v.record(WriterSchema, v.record(DayKeySchema, DayUseSchema))
 export type Totals = v.InferOutput<typeof TotalsSchema>
 
 const VisitsFileSchema = v.object({
@@ -32,23 +49,31 @@ export const VISITS_FORMAT: Format<VisitsFile> = {
 }
 export const NO_VISITS: VisitsFile = { totals: {}, unfinished: null }
 
-export const added = (a: Use, b: Use): Use => ({
+const added = (a: Use, b: Use): Use => ({
   visits: a.visits + b.visits,
   seconds: a.seconds + b.seconds,
 })
 
-/** Without the runs that have none of the latest days. */
+export const totalUse = (uses: readonly (Use | undefined)[]) =>
+  uses.reduce<Use>((sum, use) => added(sum, use ?? NO_USE), NO_USE)
+
+/** Without the runs that have none of the latest days. They are sorted, since their order would show which go together. */
 function recentTotals(totals: Totals): Totals {
   const kept = latestDays(
     Object.fromEntries(Object.values(totals).flatMap((days) => Object.entries(days))),
     DAYS_KEPT.visits,
   )
   return Object.fromEntries(
-    Object.entries(totals).filter(([, days]) => Object.keys(days).some((day) => day in kept)),
+    Object.entries(totals)
+      .filter(([, days]) => Object.keys(days).some((day) => day in kept))
+      .sort(([a], [b]) => compare([a], [b])),
   )
 }
 
-const laterDay = higherBy<Totals[string][string]>(({ seconds, visits }) => [seconds, visits])
+const laterDay = higherBy<DayUse>((use) => {
+  const { seconds, visits } = totalUse([use, ...Object.values({ ...use.ages, ...use.hours })])
+  return [seconds, visits]
+})
 
 export const mergeTotals = (a: Totals, b: Totals): Totals =>
   recentTotals(
@@ -58,17 +83,16 @@ export const mergeTotals = (a: Totals, b: Totals): Totals =>
     ),
   )
 
-export function withUse(
-  totals: Totals,
-  writer: string,
-  day: number,
-  all: Use,
-  games: Record<string, Use>,
-): Totals {
+export function withUse(totals: Totals, writer: string, day: number, more: DayUse): Totals {
   const before = totals[writer]?.[day] ?? { ...NO_USE, games: {} }
-  const more = Object.entries(games).map(
-    ([game, use]) => [game, added(before.games[game] ?? NO_USE, use)] as const,
-  )
-  const today = { ...added(before, all), games: { ...before.games, ...Object.fromEntries(more) } }
-  return { ...recentTotals(totals), [writer]: withDay(totals[writer], day, today, DAYS_KEPT.visits) }
+  const addedUp = byKey(added)
+  const today = {
+    ...more,
+    ...added(before, more),
+    games: addedUp(before.games, more.games),
+    ...(more.ages && { ages: addedUp(before.ages, more.ages) }),
+    ...(more.hours && { hours: addedUp(before.hours, more.hours) }),
+  }
+  const own = withDay(totals[writer], day, today, DAYS_KEPT.visits)
+  return { ...recentTotals({ ...totals, [writer]: own }), [writer]: own }
 }

@@ -1,25 +1,28 @@
 // Who may play, and for how long. Time is counted as the page reports play, and never read from a clock.
-import type { Input, Output, SignedIn, Terms } from '../../contract.ts'
+import { withNewWork, type Input, type Output, type SignedIn, type Terms } from '../../contract.ts'
+import type { Grade } from '../../learning/grades.ts'
 import { withoutAnswers } from '../../learning/model/record.ts'
 import { allowanceAfter, allowanceOn, REPORT_EVERY_SECONDS, type ClockReading } from './allowance.ts'
 import { dayAt } from '../../documents/days.ts'
 import { afterPlaying, type Moment } from '../../documents/activity-changes.ts'
 import { writerFrom } from '../../documents/ids.ts'
-import { newPlayer, playerOf, withEdits } from '../../documents/player-documents.ts'
+import { newPlayer, playerOf, withEdits, type PlayerDocuments } from '../../documents/player-documents.ts'
 import {
   cardOf,
   listingOf,
   USUAL_CHOICES,
+  type Assignment,
   type GrownUpChoices,
   type Password,
   type Player,
   type Profile,
 } from '../../documents/player.ts'
+import { assignmentOf, checkDue, withItsSets } from '../coursework/work-set.ts'
 import type { StationPorts } from '../ports.ts'
 import type { Records } from '../storage/records.ts'
 import { RefusedError } from '../trouble.ts'
 import { UnusedPlayers } from '../players/unused-players.ts'
-import { withUse, type Use } from './visits-file.ts'
+import { UseCounter } from './use-counter.ts'
 
 /** After a longer break than this, whoever comes next is another child. */
 const RESUMES_WITHIN_MS = 10 * 60_000
@@ -35,6 +38,8 @@ interface Current {
   /** The one that is open. */
   game: string | null
   isCalled: boolean
+  /** For a library's counts. */
+  grade: Grade | null
   /** Null for a visit that cannot be resumed. */
   terms: Terms | null
   place: Input<'keepPlace'> | null
@@ -54,6 +59,7 @@ export class Visits {
   readonly #run: ClockReading['run']
   readonly #writers = new Map<string, string>()
   readonly #unused: UnusedPlayers
+  readonly #counter: UseCounter
 
   constructor(
     private readonly records: Records,
@@ -61,6 +67,7 @@ export class Visits {
   ) {
     this.#run = { id: ports.secrets.randomId(), startedAt: ports.steadyNow() }
     this.#unused = new UnusedPlayers(records)
+    this.#counter = new UseCounter(records, ports, writerFrom(this.#run.id))
   }
 
   get moment(): Moment {
@@ -107,7 +114,7 @@ export class Visits {
     return { id: player.id }
   }
 
-  async begin({ id, password }: Input<'beginVisit'>): Promise<Output<'beginVisit'>> {
+  async begin({ id, password, grade }: Input<'beginVisit'>): Promise<Output<'beginVisit'>> {
     const { records, ports } = this
     this.#enterBy(id === null ? 'guest' : 'saved')
     const player = id === null ? null : await this.#recognise(id, password)
@@ -125,21 +132,20 @@ export class Visits {
       limitSeconds: minutes && minutes * 60,
       seconds: resumed?.seconds ?? 0,
       isCalled: turn !== null,
+      grade: player?.profile.grade ?? grade ?? null,
     }
     this.#current = current
-    if (!resumed) this.#count({ visits: 1, seconds: 0 }, {})
+    if (!resumed) this.#counter.count({ visits: 1, seconds: 0 }, {}, current.grade)
     if (id !== null) this.#unused.markUsed(id)
 
     const limits = [minutes, player && this.#dailyMinutes(player.grownUpChoices)].filter(
       (limit) => typeof limit === 'number',
     )
-    const terms = this.#untimedTerms(player)
     current.terms = {
-      ...terms,
+      ...this.#untimedTerms(id === null ? null : await records.playerFile(id), turn?.assignment),
       secondsLeft: await this.#secondsLeft(),
       secondsInAll: limits.length > 0 ? Math.min(...limits) * 60 : null,
       game: turn?.game ?? null,
-      assignment: turn?.assignment ?? terms.assignment,
     }
     return { player: player && signedIn(player), terms: current.terms }
   }
@@ -161,11 +167,10 @@ export class Visits {
   async afresh(id: string): Promise<Output<'visitNow'>> {
     this.needSignedIn(id)
     const player = await this.records.player(id)
-    const { assignment, thinkingTime } = this.#untimedTerms(player)
     const current = this.#current
     const inRotation = current?.isCalled && current.player === id ? this.records.station.rotation : null
-    const terms = { assignment: inRotation?.assignment ?? assignment, thinkingTime }
-    if (current?.terms && current.player === id) current.terms = { ...current.terms, ...terms }
+    const terms = this.#workOf(await this.records.playerFile(id), inRotation?.assignment)
+    if (current?.terms && current.player === id) current.terms = withNewWork(current.terms, terms)
     return { player: signedIn(player), terms }
   }
 
@@ -193,7 +198,9 @@ export class Visits {
     await this.pass({ seconds: Math.max(0, Math.min(REPORT_EVERY_SECONDS, unreported)), game: place.game })
     const saved = current.player === null ? null : await this.records.player(current.player)
     const player = saved ? signedIn(saved) : place.guest
-    return player && { player, place, terms: { ...terms, secondsLeft: await this.#secondsLeft() } }
+    // They may have gone further in a check since it began.
+    const now = saved ? withNewWork(terms, (await this.afresh(saved.id)).terms) : terms
+    return player && { player, place, terms: { ...now, secondsLeft: await this.#secondsLeft() } }
   }
 
   async join({ id, password }: Input<'joinVisit'>): Promise<Output<'joinVisit'>> {
@@ -205,14 +212,21 @@ export class Visits {
     if (secondsLeft !== null && secondsLeft <= 0) throw new RefusedError('no-time-left')
     current.companions.add(id)
     this.#unused.markUsed(id)
-    return { player: signedIn(player), terms: { ...this.#untimedTerms(player), secondsLeft } }
+    return {
+      player: signedIn(player),
+      terms: { ...this.#untimedTerms(await this.records.playerFile(id)), secondsLeft },
+    }
   }
 
   async beginClass(ids: readonly string[]): Promise<Output<'beginClass'>> {
-    const players = await this.records.fromFiles(ids, (file) => playerOf(file, this.records.station.classOf))
-    this.#current = { ...this.#untimed(), companions: new Set(players.map(({ id }) => id)) }
-    for (const { id } of players) this.#unused.markUsed(id)
-    return players.map((player) => ({ player: signedIn(player), terms: this.#untimedTerms(player) }))
+    const present = await this.records.fromFiles(ids, (file) => ({
+      player: signedIn(playerOf(file, this.records.station.classOf)),
+      terms: this.#untimedTerms(file),
+    }))
+    const companions = new Set(present.map(({ player }) => player.card.id))
+    this.#current = { ...this.#untimed(), companions }
+    for (const id of companions) this.#unused.markUsed(id)
+    return present
   }
 
   async pass({ seconds, game, companion }: Input<'passTime'>): Promise<void> {
@@ -225,7 +239,7 @@ export class Visits {
     current.countedAt = this.ports.steadyNow()
     const use = game && { [game]: { visits: Number(!current.games.has(game)), seconds } }
     if (game) current.games.add(game)
-    this.#count({ visits: 0, seconds }, use || {})
+    this.#counter.count({ visits: 0, seconds }, use || {}, current.grade)
     this.#unused.notePlay(this.#clock.day, seconds, (id) => this.#isSignedIn(id))
     await this.#spend(current, seconds, seconds)
   }
@@ -271,16 +285,19 @@ export class Visits {
     return player
   }
 
-  #untimedTerms(player: Player | null): Terms {
-    const grownUpChoices = player?.grownUpChoices
-    const theirClass = this.records.station.classes.find(({ id }) => id === grownUpChoices?.classId)
+  /** `inTurn` is a rotation's, which comes before their own. */
+  #workOf(player: PlayerDocuments | null, inTurn?: Assignment | null): Output<'visitNow'>['terms'] {
+    const { records } = this
+    if (!player) return { assignment: null, thinkingTime: false }
     return {
-      secondsLeft: null,
-      secondsInAll: null,
-      game: null,
-      assignment: grownUpChoices?.assignment ?? theirClass?.assignment ?? null,
-      thinkingTime: grownUpChoices?.thinkingTime ?? false,
+      ...withItsSets(records, inTurn ?? assignmentOf(records, player)?.assignment ?? null),
+      ...checkDue(records, player),
+      thinkingTime: player.details.values.thinkingTime,
     }
+  }
+
+  #untimedTerms(player: PlayerDocuments | null, inTurn?: Assignment | null): Terms {
+    return { secondsLeft: null, secondsInAll: null, game: null, ...this.#workOf(player, inTurn) }
   }
 
   #untimed(): Current {
@@ -293,6 +310,7 @@ export class Visits {
       games: new Set(),
       game: null,
       isCalled: false,
+      grade: null,
       terms: null,
       place: null,
       countedAt,
@@ -334,13 +352,5 @@ export class Visits {
       allowance: allowanceAfter(this.#clock, allowance, seconds),
       activities: afterPlaying(activities, played, this.momentFor(id)),
     }))
-  }
-
-  #count(all: Use, games: Record<string, Use>): void {
-    const { records } = this
-    if (records.station.settings.mode === 'library')
-      records.changeVisits({
-        totals: withUse(records.visits.totals, this.moment.writer, this.moment.today, all, games),
-      })
   }
 }

@@ -1,5 +1,5 @@
 // A device's side of its children: it reads only those who are signed in or have work to send, and sends only news.
-import { savesOf } from '../../documents/activity-views.ts'
+import { checksOf, savesOf } from '../../documents/activity-views.ts'
 import { compare } from '../../documents/combine.ts'
 import { idsOf, type PlayerDocuments } from '../../documents/player-documents.ts'
 import { documentsIn } from '../../station/storage/player-file.ts'
@@ -23,7 +23,7 @@ class Followed {
   /** Counts changes here, so that one made during an exchange is not taken to have been sent. */
   changes = 1
   changesSent = 0
-  /** Names the copies of their games' saves. */
+  /** Names the copies of their games' saves, and how far their checks have got. */
   saves = ''
   dueAt = -Infinity
   lastAt = -Infinity
@@ -75,9 +75,10 @@ export class ChildNews {
     if (!id) return
     const followed = this.#follow(id)
     followed.changes++
-    const saves = String(
+    const saves = String([
       Object.values(savesOf(player.activities)).flatMap((all) => all.map(({ copy }) => copy)),
-    )
+      checksOf(player.activities).map(({ answers, isDone }) => [answers.length, isDone]),
+    ])
     const gap = saves === followed.saves ? TIMINGS.news : TIMINGS.gameSave
     followed.saves = saves
     followed.dueAt = Math.min(followed.dueAt, followed.lastAt + gap)

@@ -15,6 +15,7 @@ import { IDS } from '../sealed/contents.ts'
 import { newKey } from '../sealed/sealing.ts'
 import { DeviceLink } from './device-link.ts'
 import { askToJoin, readInvitation } from './joining.ts'
+import { takeCoursework } from './take-class.ts'
 
 const POLICY_RETRY_MS = { first: 2_000, longest: 120_000 }
 
@@ -80,6 +81,7 @@ export class JoinedClasses {
     const { records } = this.station
     const { id, roster, leaving, classId } = link.entry.value
     link.leave()
+    takeCoursework(this.station, link.entry.value)
     this.all = this.all.filter((other) => other !== link)
     const joined = this.station.links().joined.filter((other) => other.id !== id)
     for (const child of [...Object.keys(roster), ...leaving]) {
@@ -138,7 +140,12 @@ export class JoinedClasses {
         link.classId === null ? records.station.players.filter(({ classId }) => classId === null) : []
       const started = this.#start({
         ...link,
-        ...(before && { roster: before.roster, leaving: before.leaving, settings: before.settings }),
+        ...(before && {
+          roster: before.roster,
+          leaving: before.leaving,
+          settings: before.settings,
+          coursework: before.coursework,
+        }),
         hubId,
         addresses: [address],
         from: from ?? before?.from ?? null,

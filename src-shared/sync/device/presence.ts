@@ -1,7 +1,6 @@
 // What a device tells the live view: who is here, and how they are getting on. It is small, so it goes at every answer.
 import { daysOf, recordOf } from '../../documents/activity-views.ts'
 import { latestNotes } from '../../documents/notes.ts'
-import type { Answer } from '../../learning/model/answer.ts'
 import { isGuessing } from '../../learning/model/effort.ts'
 import { statusOf } from '../../learning/model/mastery.ts'
 import type { LearnerRecord } from '../../learning/model/record.ts'
@@ -61,7 +60,7 @@ export class Presence {
   /** In a turn, once it has been recorded. */
   async answered(
     id: string,
-    { skill, question, given, expected, right, misconception }: Answer,
+    { skill, question, given, expected, right, misconception }: Sitting['answers'][number],
   ): Promise<void> {
     const sitting = this.#sittings.get(id)
     if (!sitting) return

@@ -1,5 +1,11 @@
 // Makes a device's class list what the teacher's is.
 import { larger } from '../../documents/combine.ts'
+import {
+  idsInCoursework,
+  NO_COURSEWORK,
+  onlyCoursework,
+  type Coursework,
+} from '../../documents/coursework.ts'
 import { idsOf } from '../../documents/player-documents.ts'
 import { plainName } from '../../documents/player.ts'
 import { takeIn } from '../../station/storage/take-in.ts'
@@ -32,6 +38,16 @@ function takeClasses(
   })
 }
 
+/** In place of what the teacher sent before. */
+export function takeCoursework(
+  { records }: LinkedStation,
+  before: Joined,
+  { sets, checks }: Coursework = NO_COURSEWORK,
+): void {
+  const own = onlyCoursework(records.coursework.value, (id) => !before.coursework?.includes(id))
+  records.coursework.take({ sets: { ...own.sets, ...sets }, checks: { ...own.checks, ...checks } })
+}
+
 /** In a turn. */
 export async function takeClass(station: LinkedStation, entry: Entry<Joined>, contents: ClassContents) {
   const { records, visits } = station
@@ -40,6 +56,8 @@ export async function takeClass(station: LinkedStation, entry: Entry<Joined>, co
   const here = new Set(records.station.players.flatMap(idsOf))
   const roster = Object.fromEntries(pupils.map((pupil) => [pupil.id, digest(JSON.stringify(pupil))]))
   const changed = pupils.filter(({ id }) => before.roster[id] !== roster[id] || !here.has(id))
+  // Even of a version that has been taken, since a kill may have come between the two files.
+  takeCoursework(station, before, contents.coursework)
   if (version === before.version && changed.length === 0) return
 
   // What a child did here before they were in the class, or before it was linked, is sent too.
@@ -71,6 +89,7 @@ export async function takeClass(station: LinkedStation, entry: Entry<Joined>, co
     settings,
     hubId,
     roster,
+    coursework: idsInCoursework(contents.coursework),
     addresses: [...new Set([inUse, ...contents.addresses])],
     leaving: [...new Set([...before.leaving, ...Object.keys(before.roster)])].filter(
       (id) => !present.has(id),

@@ -1,6 +1,7 @@
 // What is inside each kind of sealed document. `docs/linking.md` lists who writes and reads each.
 import * as v from 'valibot'
 import { ClassDocumentsSchema } from '../../documents/classes.ts'
+import { CourseworkSchema } from '../../documents/coursework.ts'
 import { CountSchema } from '../../documents/days.ts'
 import { DeletionsSchema } from '../../documents/deletions.ts'
 import type { Format } from '../../documents/format.ts'
@@ -60,6 +61,8 @@ export const CLASS = formatOf(
     classes: ClassDocumentsSchema,
     pupils: v.array(PupilSchema),
     deletions: DeletionsSchema,
+    /** The lists that are assigned, and the checks that are open. */
+    coursework: CourseworkSchema,
     settings: ClassSettingsSchema,
     addresses: v.array(AddressSchema),
     hubId: v.nullable(v.string()),

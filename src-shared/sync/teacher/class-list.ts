@@ -4,6 +4,7 @@ import { daysOf } from '../../documents/activity-views.ts'
 import { stampAfter } from '../../documents/clock.ts'
 import type { PlayerDocuments } from '../../documents/player-documents.ts'
 import type { Listing } from '../../documents/player.ts'
+import { courseworkFor } from '../../station/coursework/work-set.ts'
 import { pupilOf } from '../children.ts'
 import { ClassSettingsSchema, type Taught } from '../link-file.ts'
 import type { Entry, LinkedStation } from '../linked-station.ts'
@@ -106,6 +107,7 @@ export class ClassList {
       players,
       classDocuments,
       deletions,
+      records.coursework.value,
       this.#changes,
       JSON.stringify([settings, this.server.addresses, this.entry.value.hubId]),
     ]
@@ -135,12 +137,14 @@ export class ClassList {
     const { classes, classDocuments, classOf, deletions, settings } = this.station.records.station
     const { classId, hubId } = this.entry.value
     const shown = classOf(classId)
+    const pupils = this.members.flatMap(({ id }) => this.#pupils.get(id)?.pupil ?? [])
     return {
       version,
       name: classes.find(({ id }) => id === shown)?.name ?? '',
       classes: Object.fromEntries(Object.entries(classDocuments).filter(([id]) => classOf(id) === shown)),
-      pupils: this.members.flatMap(({ id }) => this.#pupils.get(id)?.pupil ?? []),
+      pupils,
       deletions,
+      coursework: courseworkFor(this.station.records, pupils),
       // Whatever the teacher's own laptop is set up as, a class's devices are a classroom's.
       settings: v.parse(ClassSettingsSchema, {
         ...settings,

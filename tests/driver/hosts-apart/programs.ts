@@ -6,14 +6,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { build } from 'vite'
-
-/** electron-store needs none of Electron once it is given a folder. */
-const withoutElectron = {
-  name: 'without-electron',
-  enforce: 'pre',
-  resolveId: (id) => (id === 'electron' ? '\0electron' : null),
-  load: (id) => (id === '\0electron' ? 'export default {}' : null),
-}
+import { withoutElectron } from '../../../build/without-electron.ts'
 
 const bundleInto = (outDir) =>
   build({

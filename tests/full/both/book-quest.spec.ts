@@ -11,7 +11,7 @@ test('the story is played from its opening card to Play Again, across a restart,
   open,
 }) => {
   let { page, child } = await open()
-  await child.makePlayer('Bo', { grade: 'Grade 1' })
+  await child.makePlayer('Bo', { age: 6 })
   await child.press(TITLE, 'Load Save')
   await expect(page.getByText('There is no save yet.')).toBeVisible()
   let jordan = new QuestPlayer(child)

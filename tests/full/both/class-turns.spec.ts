@@ -14,7 +14,13 @@ test('a class takes turns in Sticklets and Book Quest until all who are present 
   await adult.setUp('Classroom')
   await adult.press('Import a list')
   await adult.offerFile('Choose a file', 'class.csv', 'Name,Grade\nAda,K\nBen,2\nCleo,7\nDev,3\nEve,5')
-  await adult.press('Add 5 pupils', ['tab', 'Whiteboard'], ['checkbox', 'Dev'], 'Start with 4')
+  await adult.press(
+    'Add 5 pupils',
+    ['tab', 'Together'],
+    ['radio', 'Whiteboard'],
+    ['checkbox', 'Dev'],
+    'Start with 4',
+  )
   const grades = { Ada: 0, Ben: 2, Cleo: 7, Eve: 5 }
   const called = []
   async function answerWhenCalled(card) {

@@ -29,7 +29,7 @@ test('a child who cannot write is named after their picture, with a palm resting
 }) => {
   const { page, child } = await open()
   await child.fingerDown(5, { x: 30, y: 700 })
-  await child.press('New player', 'Koala', 'Next', 'Preschool')
+  await child.press('New player', 'Koala', 'Next', 'Age 4')
   await expect(child.button('Multiplying')).toBeHidden()
   await child.press('Counting and numbers')
   await expect(page.locator('main')).toContainText('Hi, Koala!')

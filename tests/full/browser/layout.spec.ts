@@ -1,5 +1,6 @@
 // Each screen is reached once for each language and set of access choices, and is then resized where it stands.
 import { expect } from '@playwright/test'
+import { tourCoursework, tourHome } from '../../driver/coursework-tour.ts'
 import { test } from '../../driver/fixtures.ts'
 import { tourClassroom, tourLibrary, tourWhiteboard } from '../../driver/grown-ups-tour.ts'
 import { Inspector } from '../../driver/inspector.ts'
@@ -73,3 +74,12 @@ for (const set of SETS.slice(2, 4))
     await tourJoining(app, set.lang, stopsOf(inspector, set))
     expect(inspector.faults).toEqual([])
   })
+
+for (const [part, tour] of Object.entries({ 'lists and checks': tourCoursework, home: tourHome }))
+  for (const set of [SETS[0], SETS[3], SETS[5]])
+    test(`every screen of ${part} can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {
+      const app = await open({ size: set.size, setsUp: true })
+      const inspector = await Inspector.withoutPainting(app)
+      await tour(app, set.lang, stopsOf(inspector, set), set.access)
+      expect(inspector.faults).toEqual([])
+    })

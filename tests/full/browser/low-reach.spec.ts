@@ -11,7 +11,7 @@ async function asSmallChild(open, game) {
   const app = await open()
   app.child.highestReach = REACH
   await app.child.press('Low reach')
-  await app.child.makePlayer('Io', { grade: 'Kindergarten' })
+  await app.child.makePlayer('Io', { age: 5 })
   await app.child.press(game)
   return app
 }

@@ -21,7 +21,7 @@ test('with storage full, play goes on and the save is made once there is room', 
       throw new DOMException('', 'QuotaExceededError')
     }
   })
-  await child.press('Change grade and focus', 'Grade 5', 'Adding')
+  await child.press('Change grade and focus', 'Age 10', 'Adding')
   await expect(page.getByRole('alert')).toContainText('the disk is full')
   await child.press('Number Worms')
   await answersOne(child)

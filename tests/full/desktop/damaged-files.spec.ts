@@ -61,7 +61,7 @@ test('a short write, and a disk with no room, lose nothing that was saved', asyn
   await child.makePlayer('Bo')
   for (const bytes of [200, 0]) {
     await fillDisk(app, bytes)
-    await child.press('Change grade and focus', 'Grade 5', 'Adding')
+    await child.press('Change grade and focus', 'Age 10', 'Adding')
     await expect(page.getByRole('alert')).toContainText('Not saved yet')
     await child.press('Number Worms')
     await expect(child.button('Start')).toBeVisible()

@@ -62,7 +62,7 @@ test('a failed save is shown, and is retried until it works', async ({ open, dat
   const saves = path.join(dataDir, 'saves')
   renameSync(saves, `${saves}-away`)
   writeFileSync(saves, 'A file where the folder should be.')
-  await child.press('Change grade and focus', 'Grade 5', 'Adding')
+  await child.press('Change grade and focus', 'Age 10', 'Adding')
   await expect(page.getByRole('alert')).toContainText('Not saved yet')
 
   rmSync(saves)

@@ -59,10 +59,11 @@ test('a teacher imports 30 pupils, assigns a skill, sees a pupil’s real answer
   await adult.press(need.getByRole('button', { name: 'Ada Okafor' }))
   await expect(page.locator('.misses .example b')).toHaveText(missed.toReversed())
   await adult.press('Close', ['radio', 'Class grid'])
-  await expect(page.getByRole('row', { name: 'Ada Okafor' }).getByRole('img')).toHaveAccessibleName(
+  await expect(page.getByRole('row', { name: 'Times tables' }).getByRole('img')).toHaveAccessibleName(
     'Stuck, 0/8',
   )
-  await expect(page.getByRole('rowheader').filter({ hasText: '<b>Bo</b>' })).toHaveCount(1)
+  await expect(page.getByRole('columnheader').filter({ hasText: '<b>Bo</b>' })).toHaveCount(1)
+  expect(await page.locator('.grid-holder').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0)
 
   const csv = (await adult.saveFile('CSV')).toString()
   expect(csv.split('\r\n')[0]).toBe(

@@ -5,7 +5,7 @@ import { WormPlayer } from '../../driver/worm-player.ts'
 
 test('a new player wins a level by swiping, and finds their progress after a restart', async ({ open }) => {
   const first = await open()
-  await first.child.makePlayer('Maya', { grade: 'Grade 2' })
+  await first.child.makePlayer('Maya', { age: 7 })
   await first.child.press('Number Worms')
   await first.child.expectCentred('Start')
   const worm = new WormPlayer(first.child, 'swipe')

@@ -79,7 +79,12 @@ export function Hud({ play, controls, board, area, lastMeal }: Props) {
 
   return (
     <>
-      <div class="worms" data-phase={phase} data-pad={pad || undefined}>
+      <div
+        class="worms"
+        data-phase={phase}
+        data-pad={pad || undefined}
+        data-wordy={play.round.attempt?.prompt.isWordy || undefined}
+      >
         <Header play={play}>
           <SkipLesson play={play} />
         </Header>

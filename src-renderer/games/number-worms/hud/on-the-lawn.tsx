@@ -4,9 +4,9 @@ import { ChevronUp } from 'lucide-preact'
 import { isScanning } from '#engine/access.ts'
 import { DIRECTIONS, OFFSETS, type Direction } from '#shared/direction.ts'
 import { inWords, Typeset } from '#quiz/typeset.tsx'
-import { formula } from '#shared/text/phrase.ts'
 import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
+import { fruitLabel } from '../fruit-label.ts'
 import type { Playing } from '../round.ts'
 import type { Cell } from '../rules/lawn.ts'
 import { safeWays } from '../rules/routes.ts'
@@ -29,7 +29,7 @@ interface Props {
 export function OnTheLawn({ play, showsTap, board, lastMeal, typed }: Props) {
   const { state, attempt, guide } = play.round
   const { worm } = state
-  const labelOf = (option: number) => attempt?.prompt.options[option]?.label ?? formula('')
+  const labelOf = (option: number) => fruitLabel(attempt, option)
   const waiting = worm.held && state.deafFor === 0 && state.fruit.length > 0 && !state.ending
   const [firstMove, lastMove] = [guide[0], guide.at(-1)]
 

@@ -1,6 +1,10 @@
 // The parts of the screen that belong to one lawn, alone or in a race.
 import './header.css'
 import './hud.css'
+import { access } from '#engine/access.ts'
+import { AgainButton, HeardWord } from '#quiz/spelling/heard-word.tsx'
+import type { Option } from '#shared/learning/questions/question.ts'
+import { useFit } from '#ui/use-fit.ts'
 import { PromptView } from '#quiz/prompt-view.tsx'
 import { Blocks, blocksInWords } from '#quiz/blocks/blocks.tsx'
 import { Typeset } from '#quiz/typeset.tsx'
@@ -9,15 +13,39 @@ import { Button } from '#ui/button.tsx'
 import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import type { ComponentChildren } from 'preact'
+import { fruitLabel } from '../fruit-label.ts'
 import type { Playing } from '../round.ts'
+
+/** Options that are too long for a fruit, each under its fruit's letter. */
+function Legend({ options }: { options: readonly Option[] }) {
+  const box = useFit(options.map(({ label }) => say(label)).join())
+  return (
+    <div class="legend" ref={box}>
+      {options.map(({ label, letter }) => (
+        <p key={letter} data-say={`${letter}: ${say(label)}`}>
+          <b>{letter}</b>
+          <span>
+            <span data-fit>{say(label)}</span>
+          </span>
+        </p>
+      ))}
+    </div>
+  )
+}
 
 export function Question({ play, children }: { play: Playing; children?: ComponentChildren }) {
   const { attempt, state } = play.round
+  const { spelling, options = [] } = attempt?.prompt ?? {}
   return (
     <div class="question" data-solved={(attempt && state.fruit.length === 0) || undefined}>
       <div class="question-box">
-        {attempt && <PromptView key={state.fruitLaid} prompt={attempt.prompt} filled={attempt.filled()} />}
+        {attempt && (
+          <PromptView key={spelling ?? state.fruitLaid} prompt={attempt.prompt} filled={attempt.filled()} />
+        )}
+        {spelling && !state.ending && <HeardWord key={attempt} spelling={spelling} />}
       </div>
+      {spelling && !access.value.lowReach && <AgainButton spelling={spelling} />}
+      {options.some(({ letter }) => letter) && <Legend options={options} />}
       {children}
     </div>
   )
@@ -42,18 +70,21 @@ export function FruitButtons({ play }: { play: Playing }) {
   const { state, attempt } = round
   return (
     <div class="fruit-buttons" data-quiet data-interface>
+      {attempt?.prompt.spelling && <AgainButton spelling={attempt.prompt.spelling} />}
       {state.fruit.map(({ id, option }) => {
-        const label = attempt?.prompt.options[option]?.label
+        const label = fruitLabel(attempt, option)
         return (
           <Button
             key={id}
             look={state.worm.pilot === id ? 'sun' : 'cream'}
-            aria-label={label && say(label)}
+            aria-label={say(label)}
             data-option={option}
             disabled={state.deafFor > 0}
             onPress={() => round.command({ kind: 'send', option })}
           >
-            <span>{label && <Typeset text={label} />}</span>
+            <span>
+              <Typeset text={label} />
+            </span>
           </Button>
         )
       })}

@@ -1,5 +1,5 @@
 // One tick of the game. The same state and commands always give the same result.
-import { end, feed, feedPart, sour } from './feeding.ts'
+import { end, feed, feedLetter, feedPart, sour } from './feeding.ts'
 import { layFruit } from './fruit.ts'
 import { stepFrom } from './lawn.ts'
 import { moveSnail } from './snail.ts'
@@ -7,7 +7,7 @@ import { headOf, isResting, middleTick, type Command, type GameEvent, type State
 import { chooseCourse, send, steer } from './steering.ts'
 import { ADMIRING_TICKS, DAZED_TICKS, WORM_STEPS_PER_SNAIL_STEP } from './tuning.ts'
 
-const VERDICTS = { solved: feed, part: feedPart, wrong: sour }
+const VERDICTS = { solved: feed, part: feedPart, letter: feedLetter, wrong: sour }
 
 /** A turn left waiting would be taken before the one that the child then chooses. */
 function hold({ worm }: State): void {

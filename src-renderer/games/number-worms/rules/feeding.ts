@@ -20,6 +20,11 @@ export function feedPart(state: State, bite: Bite): GameEvent[] {
   return [{ kind: 'fed', fruit: bite.fruit, points: award(state, bite, POINTS.partOfPuzzle), solved: false }]
 }
 
+export function feedLetter(state: State, bite: Bite): GameEvent[] {
+  state.fruit = []
+  return feedPart(state, bite)
+}
+
 export function feed(state: State, bite: Bite): GameEvent[] {
   const full =
     POINTS.answer +

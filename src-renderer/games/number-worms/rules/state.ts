@@ -75,7 +75,8 @@ export type Command =
   | { kind: 'steer'; direction: Direction }
   | { kind: 'send'; option: number }
   | { kind: 'ask'; options: number; spots?: readonly Cell[] }
-  | { kind: 'verdict'; verdict: 'solved' | 'part' | 'wrong' }
+  /** After a `letter` the other fruit goes, since the next letter has fruit of its own. */
+  | { kind: 'verdict'; verdict: 'solved' | 'part' | 'letter' | 'wrong' }
   | { kind: 'hold'; deafFor?: number }
   | { kind: 'gentle'; on: boolean }
 

@@ -45,7 +45,9 @@ export function LastAnswers({ area, view, id, isPaused }: Props) {
       <ol class="last-answers">
         {answers.map(({ skill, question, given, expected, right, misconception }, at) => (
           <li key={at}>
-            {skill !== answers[at - 1]?.skill && <h3>{skillName(skill)}</h3>}
+            {(at === 0 || skillName(area, skill) !== skillName(area, answers[at - 1]?.skill ?? '')) && (
+              <h3>{skillName(area, skill)}</h3>
+            )}
             <div data-right={right || undefined}>
               <Mark isRight={right} />
               <p>

@@ -1,5 +1,7 @@
 // The words and marks that a tile and its answers share.
 import { Check, Coffee, Dices, LifeBuoy, X } from 'lucide-preact'
+import { isItemOf } from '#shared/coursework/item-ids.ts'
+import { IN_A_CHECK } from '#shared/documents/check-result.ts'
 import { skillById } from '#shared/learning/curriculum/math.ts'
 import { say, translator } from '#ui/language.ts'
 import type { AreaState } from '../../area/area-state.ts'
@@ -10,9 +12,11 @@ const t = translator(liveMessages)
 const ICONS = { stuck: LifeBuoy, guessing: Dices, idle: Coffee }
 
 /** A device with a newer Playshelf may name a skill or a game that this one lacks. */
-export function skillName(id: string): string {
+export function skillName(area: AreaState, id: string): string {
   const skill = skillById(id)
-  return skill ? say(skill.name) : t('otherSkill')
+  if (skill) return say(skill.name)
+  const set = area.sets.value.find((each) => isItemOf(each.id, id))
+  return set?.name ?? t(id === IN_A_CHECK ? 'inACheck' : 'otherSkill')
 }
 
 export function gameName(area: AreaState, id: string | null): string {

@@ -39,7 +39,7 @@ function PupilTile({
       </span>{' '}
       {sitting && (
         <>
-          <span class="pupil-skill">{skill ? skillName(skill) : t('noAnswersYet')}</span>{' '}
+          <span class="pupil-skill">{skill ? skillName(area, skill) : t('noAnswersYet')}</span>{' '}
           <span class="pupil-marks">
             {sitting.answers.map(({ right }, at) => (
               <Mark key={at} isRight={right} />

@@ -104,7 +104,7 @@ export function Shelf({ visit }: { visit: Visit }) {
         <div class="plank" />
         <div class="under-shelf" data-on-request hidden={visit instanceof ClassVisit}>
           <TimeLeft clock={visit.clock} />
-          {assignment && 'skills' in assignment ? (
+          {assignment && !('focus' in assignment) ? (
             <Button
               class="level"
               look="sun"
@@ -121,7 +121,9 @@ export function Shelf({ visit }: { visit: Visit }) {
             <LevelButton grade={grade} focus={assignment?.focus ?? focus} onPress={changeLevel} />
           )}
           <div class="today-place">
-            {parts && <parts.TodayButton visit={visit} onPress={() => setPractising(true)} />}
+            {parts && !(visit instanceof ClassVisit) && (
+              <parts.TodayButton visit={visit} onPress={() => setPractising(true)} />
+            )}
           </div>
           <Button
             class="to-stickers"

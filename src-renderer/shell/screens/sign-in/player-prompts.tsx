@@ -15,6 +15,7 @@ import { tablesName } from '#ui/tables-name.ts'
 import { Picture } from '#ui/picture.tsx'
 import { learning } from '../../session/learning.ts'
 import { messages, visitMessages } from '../../messages.ts'
+import { Cakes } from './guest-age.tsx'
 import { pictureTint } from './picture-tint.ts'
 import { useSession, useStation } from '../../shell.ts'
 import { PromptScreen, TILE_LOOKS } from './prompt-screen.tsx'
@@ -27,11 +28,18 @@ interface Choosing<Choice> {
   onBack: () => void
 }
 
+/** As many as fit on a phone. */
+const PICTURES_OFFERED = 18
+
+/** Those that nobody here has come first. */
 function PicturePrompt({ onPick, onBack }: Choosing<PlayerPicture>) {
+  const { players } = useStation().overview.value
+  const isTaken = (picture: PlayerPicture) => Number(players.some((player) => player.picture === picture))
+  const offered = PLAYER_PICTURES.toSorted((a, b) => isTaken(a) - isTaken(b)).slice(0, PICTURES_OFFERED)
   return (
     <PromptScreen title={t('pickPicture')} class="pictures" onBack={onBack}>
       <div class="choices">
-        {PLAYER_PICTURES.map((picture) => (
+        {offered.map((picture) => (
           <Button
             key={picture}
             aria-label={t(picture)}
@@ -77,7 +85,14 @@ function NamePrompt({
   )
 }
 
+/** Away from school, a child who sees a big 4 takes it for their age. */
 function GradePrompt({ onPick, onBack }: Choosing<Grade>) {
+  if (useStation().overview.value.settings.mode !== 'classroom')
+    return (
+      <PromptScreen title={translator(visitMessages)('howOld')} class="ages" onBack={onBack}>
+        <Cakes onPick={onPick} />
+      </PromptScreen>
+    )
   return (
     <PromptScreen title={t('pickGrade')} class="grades" onBack={onBack}>
       <div class="choices">
@@ -97,7 +112,7 @@ function GradePrompt({ onPick, onBack }: Choosing<Grade>) {
   )
 }
 
-/** Worked out when the app is built, so that a new player reaches the shelf without the curriculum. */
+/** Worked out when the app is built, so that this need not wait for the curriculum. */
 declare const FOCUSES_ON_OFFER: Record<Grade, Record<Size, Focus[]>>
 
 function FocusPrompt({ grade, size, onPick, onBack }: Choosing<Focus> & { grade: Grade; size: Size }) {
@@ -151,13 +166,12 @@ export function NewPlayer() {
       />
     )
   return (
-    <LevelPrompts
-      size="card"
+    <GradePrompt
       onBack={() => setName({ ...name, done: false })}
-      onPick={(level) => {
+      onPick={(grade) => {
         if (adding.current) return
         adding.current = true
-        session.addPlayer({ picture, name: name.text || t(picture), ...level }).catch((error: unknown) => {
+        session.addPlayer({ picture, name: name.text || t(picture), grade }).catch((error: unknown) => {
           adding.current = false
           station.report(error)
         })
@@ -167,9 +181,10 @@ export function NewPlayer() {
 }
 
 /** What a teacher has set, in words. */
-function assignmentName({ assignment }: Terms): string | null {
+function assignmentName({ assignment, sets = [] }: Terms): string | null {
   if (!assignment) return null
   if ('focus' in assignment) return focusName(assignment.focus)
+  if ('sets' in assignment) return sets.map(({ name }) => name).join(' · ')
   return assignment.skills
     .flatMap((id) => learning.value?.skillById(id) ?? [])
     .map(({ id, name }) =>

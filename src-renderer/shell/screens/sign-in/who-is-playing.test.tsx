@@ -18,7 +18,7 @@ test('a player made with a keyboard keeps their language, sound and grade', asyn
   const station = await openApp()
   await press('New player', 'Panda')
   await pressKeys(...Array.from('<b>li wei'), 'Enter')
-  await press('Grade 1', 'Counting and numbers', 'Change grade and focus', 'Grade 4', 'Multiplying')
+  await press('Age 6', 'Change grade and focus', 'Age 9', 'Multiplying')
   await press('Español', 'Gusanos y Números', 'Sonido', 'Inicio', 'Cambiar de jugador')
   await find('heading', 'Who is playing?')
 

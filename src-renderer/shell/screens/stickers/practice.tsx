@@ -4,7 +4,7 @@ import type { Skill } from '#shared/learning/curriculum/skill.ts'
 import { shareMastered } from '#shared/learning/model/mastery.ts'
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { say } from '#ui/language.ts'
-import { askMath } from '../../session/ask-math.ts'
+import { ask } from '../../session/ask.ts'
 import type { Visit } from '../../session/visit.ts'
 import { useSpeakers } from '../../shell.ts'
 import { Sticker } from './sticker.tsx'
@@ -27,7 +27,7 @@ export function Practice({ visit, title, next, newWork, onDone, ...first }: Prop
   const turnOn = (skill: Skill) => ({
     skill,
     wasEarned: isEarned(skill),
-    turn: new CardTurn(visit.questions(askMath), { skill: skill.id }),
+    turn: new CardTurn(visit.questions(ask), { skill: skill.id }),
   })
   const speakers = useSpeakers()
   const [{ skill, wasEarned, turn }, setTurn] = useState(() => turnOn(first.skill))

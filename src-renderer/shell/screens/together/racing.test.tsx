@@ -27,9 +27,9 @@ async function finishWith(lane) {
 
 test('a first grader beats a fifth grader with one pointer, and each answer goes to its own child', async () => {
   const station = await openApp()
-  await makePlayer('Al', { grade: 'Grade 1' })
+  await makePlayer('Al', { age: 6 })
   await press('Change player')
-  await makePlayer('Bo', { picture: 'Panda', grade: 'Grade 5', focus: 'Multiplying' })
+  await makePlayer('Bo', { age: 10, focus: 'Multiplying' })
   await press('Number Worms', 'Race', 'Al', 'Ready!')
   const { lanes } = await start('Race')
   expect(gradeOf(lanes[0].skill)).toBeGreaterThanOrEqual(3)

@@ -1,0 +1,39 @@
+// What each column of a list holds, from its header. Kahoot's and Blooket's templates are headers like any other.
+import { plainName } from '../../documents/player.ts'
+
+const HEADINGS = [
+  ['ignore', /^(question ?(#|no\b|num|type)|time limit)/],
+  ['wrong', /^(wrong|incorrect|distractor|(respuestas? )?incorrecta)(s| answers?| options?)? ?\w?$/],
+  ['correct', /^((correct|right) (answer|option)|correct$|respuestas? correctas?|correcta$)/],
+  ['choice', /^(answer|option|choice|respuesta|opcion) ?[1-6a-f]\b(?! ?[?+×x*/=])/],
+  [
+    'question',
+    /^(questions?( text| max.*)?|q|terms?|front|prompt|problems?|word problems?|preguntas?|terminos?|problemas?)$/,
+  ],
+  ['answer', /^(answers?|a|definitions?|meaning|back|solution|respuestas?|definicion|solucion)$/],
+  ['word', /^(words?|spelling( words?| list)?|palabras?|ortografia)$/],
+  ['hint', /^(hints?|clue|sentence|pistas?|oracion|frase)$/],
+  ['kind', /^(kind|tipo)$/],
+  ['language', /^(language|idioma)$/],
+] as const
+export type Role = (typeof HEADINGS)[number][0]
+
+/** Kahoot's header is on row 8, under its instructions. */
+const ROWS_ABOVE_A_HEADER = 12
+
+function roleOf(cell: string): Role {
+  const heading = plainName(cell).replace(/ ?\((optional|opcional)\)|:$/, '')
+  return HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0] ?? 'ignore'
+}
+
+export function headerIn(rows: readonly (readonly string[])[]): { at: number; roles: Role[] } | null {
+  for (const [at, cells] of rows.slice(0, ROWS_ABOVE_A_HEADER).entries()) {
+    const roles = cells.map(roleOf)
+    const has = (...any: Role[]) => any.some((role) => roles.includes(role))
+    const isAlone = cells.filter(Boolean).length === 1
+    // "word" is also a word to spell, so alone it must be set apart by a capital.
+    const headsWords = has('word') && at === 0 && (isAlone ? /^\p{Lu}/u.test(cells.join('')) : has('hint'))
+    if (headsWords || (has('question', 'word') && has('answer', 'correct', 'choice'))) return { at, roles }
+  }
+  return null
+}
