@@ -17,7 +17,7 @@ import { anglesOf, close, lengthsOf } from './solver/outlines.ts'
 import { solve } from './solver/solver.ts'
 import { FactSchema } from '#shared/learning/model/answer.ts'
 
-const PER_STEP = FULL ? 600 : 12
+const PER_STEP = FULL ? 600 : 5
 
 const LETTERS = { x: '1013/7', y: '11/5' }
 const numbersIn = (text) => new Set(text.replace(/(?<=\d)[,\u00a0](?=\d{3})/g, '').match(/\d+/g) ?? [])

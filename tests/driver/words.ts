@@ -1,5 +1,9 @@
-// Every area in every language, so that a test can name what it looks for.
+// Every area in every language, so that a test can name what it looks for. Test files share their modules, so an
+// area that is missing here would leave Spanish half loaded for whichever file came next.
 import '#quiz/messages.ts'
+import '#quiz/manipulatives/kit/messages.ts'
+import '#shared/coursework/messages.ts'
+import '#shared/coursework/reading/notes.ts'
 import '#shared/learning/curriculum/math.ts'
 import '#shared/learning/messages.ts'
 import { promptSnapshot, writtenOut } from '#shared/learning/questions/prompt-text.ts'
@@ -13,8 +17,12 @@ import '../../src-renderer/games/book-quest/messages.ts'
 import '../../src-renderer/games/number-worms/messages.ts'
 import '../../src-renderer/games/sticklets/messages.ts'
 import '../../src-renderer/grown-ups/area/messages.ts'
+import '../../src-renderer/grown-ups/link/causes.ts'
 import '../../src-renderer/grown-ups/link/join/messages.ts'
+import '../../src-renderer/grown-ups/link/share/messages.ts'
 import '../../src-renderer/grown-ups/messages.ts'
+import '../../src-renderer/grown-ups/reports/messages.ts'
+import '../../src-renderer/shell/linked/messages.ts'
 import '../../src-renderer/shell/messages.ts'
 
 for (const language of LANGUAGES) await loadMessages(language)

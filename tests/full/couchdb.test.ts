@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { readSetUp } from '#shared/sync/codes.ts'
 import { latestSeq, network, newClass, rawRequest, reachClass } from '../driver/class-server.ts'
 import { startCouch, whyNoCouch } from '../driver/couchdb.ts'
+import { answerAt, shareWith, until, withPrograms } from '../driver/hosts-apart/programs.ts'
 import { playshelf } from '../driver/playshelf-command.ts'
 import { APP_ORIGIN, serverContract } from '../driver/server-contract.ts'
 
@@ -59,6 +60,34 @@ describe.skipIf(reason && !process.env.PLAYSHELF_NO_SKIPS).each([1, 3])('CouchDB
   })
 
   if (nodes === 1) {
+    test('real stations link through it, and a device hears of work both at rest and in use', () =>
+      withPrograms(async (start) => {
+        const [teacher, device] = ['teacher', 'device'].map((name) => start(name, {}))
+        const pupils = [{ name: 'Ada', familyName: '', grade: '3', className: 'Room 1' }]
+        await teacher.asAdult('enrol', { pupils, evenIfHere: false })
+        const [{ id, classId }] = (await teacher.asAdult('register')).players
+        await shareWith(teacher, [device], { classId, setUp: (await prepare()).stdout.trim() })
+        async function assign(skill) {
+          const assignment = { skills: [skill] }
+          await teacher.asAdult('putClass', { id: classId, name: 'Room 1', assignment })
+          return assignment
+        }
+        const first = await assign('times-tables')
+        await until(async () =>
+          expect((await device.asAdult('register')).classes[0].assignment).toEqual(first),
+        )
+        await device.call('beginVisit', { id, password: null })
+        const second = await assign('division-facts')
+        await until(async () =>
+          expect((await device.call('visitNow', { id })).terms.assignment).toEqual(second),
+        )
+        await device.call('recordAnswer', { id, answer: answerAt(0, false) })
+        await device.call('endVisit')
+        await until(async () =>
+          expect((await teacher.asAdult('loadPlayer', { id })).learning.recent).toHaveLength(1),
+        )
+      }))
+
     test('prepare-class names require_valid_user', async () => {
       await config(0, 'chttpd/require_valid_user', '"true"')
       expect(await prepare()).toMatchObject({

@@ -6,8 +6,8 @@ import { loginOf } from '#shared/sync/protocol/logins.ts'
 import { prepareClass } from '#shared/sync/protocol/prepare.ts'
 import { CHILD, IDS } from '#shared/sync/sealed/contents.ts'
 import { openEnvelope } from '#shared/sync/sealed/envelopes.ts'
-import { createNetwork } from '../src-main/network.ts'
-import { linkedSchool } from './driver/linked-stations.ts'
+import { createNetwork } from '../../src-main/network.ts'
+import { linkedSchool } from '../driver/linked-stations.ts'
 
 const network = createNetwork()
 const WORK = { focus: 'fractions' }

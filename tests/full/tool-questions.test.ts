@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { expect, test } from 'vitest'
-import { tool } from './driver/tool.ts'
+import { tool } from '../driver/tool.ts'
 
 test('questions are the same for the same seed, in the fixed shape', () => {
   const line = 'questions --grade 3 --count 5 --seed 9 --skill times-tables --lang es'
