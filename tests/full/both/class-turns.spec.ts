@@ -24,7 +24,9 @@ test('a class takes turns in Sticklets and Book Quest until all who are present 
   const grades = { Ada: 0, Ben: 2, Cleo: 7, Eve: 5 }
   const called = []
   async function answerWhenCalled(card) {
-    await expect(page.locator('.question-card[data-stage="asking"]')).toBeVisible()
+    await expect(
+      page.locator('.question-card:is([data-stage="asking"], [data-stage="planning"])'),
+    ).toBeVisible()
     const { skill } = await card.read()
     const [name] = (await page.locator('.called-on').innerText()).split(/\s/)
     called.push(name)

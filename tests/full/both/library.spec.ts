@@ -69,7 +69,10 @@ test('a library visit times out, leaves no trace but its totals, and its code re
   expect(copy).toEqual(visits)
   const use = { visits: 1, seconds: expect.any(Number) }
   const days = Object.values(visits.totals).flatMap(Object.values)
-  expect(days.at(0)).toEqual({ ...use, games: { 'number-worms': use } })
+  const apart = { visits: 0, seconds: 0, games: {} }
+  expect(days).toContainEqual({ ...use, games: { 'number-worms': use } })
+  expect(days).toContainEqual({ ...apart, ages: { 8: use } })
+  expect(days).toContainEqual({ ...apart, hours: expect.any(Object) })
   const traces = filesIn(dataDir).filter(
     (name) =>
       !/cache/i.test(name) &&

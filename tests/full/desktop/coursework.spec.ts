@@ -59,7 +59,8 @@ test('a teacher pastes word problems and spelling words, pupils play them, and t
     await child.press(name, page.locator('.today'))
     const asked = []
     while (await player.card.isVisible()) {
-      expect(asked.length, 'the list was never finished').toBeLessThan(20)
+      // Ten items, two returns of each of two misses, and the nine questions that may space them out.
+      expect(asked.length, 'the list was never finished').toBeLessThan(10 + 4 + 9)
       const { words } = (await player.look()).prompt
       if (!asked.includes(words.en) && (words.en === HARDEST || (name === 'Ben' && asked.length === 0)))
         await player.answer('wrong')
