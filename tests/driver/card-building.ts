@@ -2,11 +2,15 @@
 import { readingOf } from '#shared/learning/figures/manipulatives/built-answer.ts'
 import { methodsSection } from '#shared/learning/figures/written-methods/messages.ts'
 import { LANGUAGES } from '#shared/text/language.ts'
+import { isLoaded } from '#shared/text/messages.ts'
 import { manipulativesSection } from '#quiz/manipulatives/kit/messages.ts'
 import { wordsIn } from './words.ts'
 
+/** In any language, and in the pseudo-locale once a test has loaded it. */
 const labelled = (messages) => (key, values) =>
-  LANGUAGES.map((language) => `.card-panel [aria-label="${wordsIn(language, messages, key, values)}"]`).join()
+  [...LANGUAGES, ...['qps'].filter(isLoaded)]
+    .map((language) => `.card-panel [aria-label="${wordsIn(language, messages, key, values)}"]`)
+    .join()
 const named = (section, key, values) => labelled(manipulativesSection(section))(key, values)
 const onCounters = labelled(methodsSection('counters'))
 

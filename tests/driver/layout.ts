@@ -1,6 +1,12 @@
 /** Runs in the page, and lists whatever a child could not see or press. */
 export function layoutFaults() {
-  for (const animation of document.getAnimations()) if (animation.animationName === 'pop') animation.finish()
+  // Cards spring into place and the live view's tiles glide to theirs. What counts is where they come to rest.
+  for (const animation of document.getAnimations())
+    if (
+      animation.animationName === 'pop' ||
+      (animation.constructor === Animation && animation.effect.target.matches('li'))
+    )
+      animation.finish()
   const shows = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert]')
   const box = (element) => element.getBoundingClientRect()
