@@ -15,6 +15,9 @@ const NEXT_SKILLS = 4
 export const skillsThatAre = (status: Status, player: Summary): Skill[] =>
   SKILLS.filter((skill) => standingOf(player, skill).status === status)
 
+export const factsOf = (skill: Skill, facts: readonly string[]) =>
+  facts.filter((fact) => readFact(fact).operator === MATH.operatorOf(skill))
+
 const gradesAhead = ({ worksAt, grade }: Summary) => gradeNumber(worksAt ?? grade) - gradeNumber(grade)
 export const isAhead = (player: Summary) =>
   gradesAhead(player) > 0 && skillsThatAre('needs-help', player).length === 0
@@ -24,9 +27,8 @@ export const isBehind = (player: Summary) => gradesAhead(player) < 0
 export function nextSkillsOf({ profile, learning }: Player, now: number): Skill[] {
   const student = studentOf(MATH, { ...profile, record: learning }, 'card', now)
   // Facts are asked beside the skills in hand, and are what a family can best help with.
-  const weak = MATH.factSkills.filter((skill) =>
-    weakFacts(learning.facts).some((fact) => readFact(fact).operator === MATH.operatorOf(skill)),
-  )
+  const facts = weakFacts(learning.facts)
+  const weak = MATH.factSkills.filter((skill) => factsOf(skill, facts).length > 0)
   const inHand = [...new Set([...weak.slice(0, 1), ...workingSet(student)])].slice(0, NEXT_SKILLS)
   return inHand.length > 0
     ? inHand

@@ -3,8 +3,7 @@ import { MATH } from '../learning/curriculum/math.ts'
 import type { Skill } from '../learning/curriculum/skill.ts'
 import { gradeNumber, type Focus } from '../learning/grades.ts'
 import { sum } from '../learning/math/numbers.ts'
-import { readFact } from '../learning/model/facts.ts'
-import { skillsThatAre } from './findings.ts'
+import { factsOf, skillsThatAre } from './findings.ts'
 import type { Summary } from './standings.ts'
 
 const MOST_GROUPS = 4
@@ -31,8 +30,7 @@ export interface Group {
 }
 
 function factSkillOf({ weakFacts }: Summary): Skill | undefined {
-  const weakIn = (skill: Skill) =>
-    weakFacts.filter((fact) => readFact(fact).operator === MATH.operatorOf(skill)).length
+  const weakIn = (skill: Skill) => factsOf(skill, weakFacts).length
   return MATH.factSkills.filter((skill) => weakIn(skill) > 0).sort((a, b) => weakIn(b) - weakIn(a))[0]
 }
 

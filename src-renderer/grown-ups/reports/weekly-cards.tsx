@@ -5,10 +5,9 @@ import { useEffect, useState } from 'preact/hooks'
 import { fullName, listingOf, type Player } from '#shared/documents/player.ts'
 import { MATH } from '#shared/learning/curriculum/math.ts'
 import type { Skill } from '#shared/learning/curriculum/skill.ts'
-import { readFact } from '#shared/learning/model/facts.ts'
 import { createQuestionWriter } from '#shared/learning/model/question-writer.ts'
 import { createRandom } from '#shared/random.ts'
-import { nextSkillsOf, playOver } from '#shared/reports/findings.ts'
+import { factsOf, nextSkillsOf, playOver } from '#shared/reports/findings.ts'
 import { needOf } from '#shared/reports/groups.ts'
 import { skillsGained } from '#shared/reports/growth.ts'
 import { summaryOf } from '#shared/reports/standings.ts'
@@ -37,7 +36,7 @@ function WeeklyCard({ area, player }: { area: AreaState; player: Player }) {
   const gained = skillsGained(player, zoneMinutes()).filter(({ day }) => day > today() - DAYS)
   const [tricky, next] = [needOf(summary), nextSkillsOf(player, Date.now())]
   const skill = tricky ?? next[0]
-  const fact = summary.weakFacts.find((each) => skill && readFact(each).operator === MATH.operatorOf(skill))
+  const fact = skill && factsOf(skill, summary.weakFacts)[0]
   const question =
     skill && createQuestionWriter(MATH, createRandom(today())).write({ skill, step: 2, fact }, 'card')
   const most = Math.max(1, ...days.map(minutesIn))
