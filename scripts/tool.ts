@@ -19,6 +19,8 @@ const USAGE = `Usage: npm run -s tool -- COMMAND
   tutor --grade G --seed S [--focus F]
                        asks one new child, reading {"given": "56", "seconds": 3.2} for each question
   levels               runs each Sticklets level
+  levels --generate --difficulty D --count N --seed S
+                       makes new ones, at a difficulty from 1 to 5
   roster FILE          reads a class list, as the grown-ups’ area does
   set FILE             reads a teacher’s list of questions or spelling words
   inspect PATH…        merges data folders and backups in memory, and prints each pupil

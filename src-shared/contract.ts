@@ -5,6 +5,7 @@ import { AnswerSchema } from './learning/model/answer.ts'
 import { GradeSchema } from './learning/grades.ts'
 import { SummarySchema } from './reports/standings.ts'
 import { MAX_BACKUP_SIZE } from './station/backup/backup-file.ts'
+import { ShelfEntrySchema, ShelvedSchema } from './documents/class-shelf.ts'
 import { ClassSchema, RotationSchema } from './documents/classes.ts'
 import { DamagedPlayerSchema } from './station/players/damaged-players.ts'
 import { QuestionSetSchema } from './documents/coursework.ts'
@@ -76,6 +77,8 @@ const TermsSchema = v.object({
   /** The lists that are in it, if any. */
   sets: v.optional(v.array(QuestionSetSchema)),
   check: v.optional(CheckDueSchema),
+  /** What classmates have made. Only a child in a class has one. */
+  shelf: v.optional(v.array(ShelvedSchema)),
   thinkingTime: v.boolean(),
 })
 const SignedInSchema = v.object({
@@ -119,7 +122,7 @@ const openCalls = {
     input: v.object({ id }),
     output: v.object({
       player: SignedInSchema,
-      terms: v.pick(TermsSchema, ['assignment', 'sets', 'check', 'thinkingTime']),
+      terms: v.pick(TermsSchema, ['assignment', 'sets', 'check', 'shelf', 'thinkingTime']),
     }),
   },
   passTime: {
@@ -243,6 +246,7 @@ const guardedCalls = {
     input: v.object({ id: classId, ...v.pick(ClassSchema, ['name', 'assignment']).entries }),
     output: v.object({ id }),
   },
+  shelve: { input: v.object({ classId: id, entry: ShelfEntrySchema }), output: nothing },
   promoteClass: { input: v.object({ classId: id }), output: nothing },
   deleteClass: { input: v.object({ classId: id, withPupils: v.boolean() }), output: nothing },
   setRotation: { input: v.nullable(RotationSchema), output: nothing },
@@ -291,9 +295,9 @@ export type SignedIn = v.InferOutput<typeof SignedInSchema>
 export type ScoreTable = Output<'scores'>
 export type Fault = Input<'reportFault'>
 
-/** Lists and a check that are no longer set go. */
+/** Lists, a check and a shelf that are no longer set go. */
 export const withNewWork = (
-  { sets: _sets, check: _check, ...terms }: Terms,
+  { sets: _sets, check: _check, shelf: _shelf, ...terms }: Terms,
   work: Output<'visitNow'>['terms'],
 ): Terms => ({
   ...terms,

@@ -14,6 +14,7 @@ const USAGE = `Usage: playshelf [options]
   --grade G        The guest's grade: pk, k, or 1 to 8
   --guest          Play as a guest
   --work CODE      Set the work that an assignment's link carries
+  --code CODE      Open the level that a child has shared
   --help           Show this
   --version        Show the version
 

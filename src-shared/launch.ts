@@ -24,6 +24,11 @@ const LaunchSchema = v.partial(
       v.transform((code) => code.slice(0, 2_000).replace(/[\s.,;)>/]+$/, '')),
       v.regex(/^[a-z\d-]+$/, 'must be the code that comes with an assignment’s link'),
     ),
+    // Only its game can read it, and says what is wrong with it.
+    code: v.pipe(
+      v.string(),
+      v.transform((code) => code.slice(0, 2_000)),
+    ),
     guest: v.pipe(
       v.picklist(['', 'true', '1', 'false', '0'], 'takes no value'),
       v.transform((text) => text !== 'false' && text !== '0'),

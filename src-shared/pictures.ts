@@ -131,6 +131,17 @@ const INTERFACE_PICTURES = [
   'red-apple',
   'clipboard',
   'laptop',
+  'world-map',
+  'puzzle-piece',
+  'hammer-and-wrench',
+  'love-letter',
+  'castle',
+  'volcano',
+  'desert-island',
+  'circus-tent',
+  'playground-slide',
+  'tent',
+  'artist-palette',
 ] as const
 
 export const PICTURES = [...PLAYER_PICTURES, ...COUNTING_PICTURES, ...INTERFACE_PICTURES] as const

@@ -2,6 +2,7 @@
 import { signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { ComponentType } from 'preact'
 import type { ScoreTable } from '#shared/contract.ts'
+import type { Shelved } from '#shared/documents/class-shelf.ts'
 import type { Phrase } from '#shared/text/phrase.ts'
 import type { Size } from '#shared/learning/questions/question.ts'
 import type { QuestionSource } from '#shared/learning/model/question-source.ts'
@@ -9,6 +10,7 @@ import { readSaves, type GameData, type SaveCopies, type SaveRules } from '#shar
 import type { PlayerCard } from '#shared/documents/player.ts'
 import type { Sound } from './audio/synth.ts'
 import type { Tune } from './audio/tune.ts'
+import type { Voice } from './audio/voice.ts'
 import type { Controls } from './input.ts'
 import type { Lifetime } from './lifetime.ts'
 import type { LentStage } from './stage.ts'
@@ -45,6 +47,18 @@ interface GameServices {
   scores: { post(score: number): void; table(): Promise<ScoreTable> }
   /** The level that a shortcut asked for. */
   level: number | null
+  /** What another child has made, if a link brought it. */
+  code: string | null
+  /** Where the browser build is, for making such links. Null if that is not known. */
+  webAddress: string | null
+  /** What classmates have made, or null for a child who is in no class. It reads signals, as `stickers` does. */
+  classShelf: () => readonly Shelved[] | null
+  /** The ids of the skills that the child has mastered, the first first. */
+  stickers: () => readonly string[]
+  /** Days since 1970, by the station's own date. */
+  today: () => number
+  /** Leaves for one of the game's picture books. */
+  readBook: (book: string) => void
   seed: number
   /** Ends when the child leaves the game. */
   lifetime: Lifetime
@@ -86,6 +100,25 @@ export interface RunningGame {
   state(): unknown
 }
 
+/** What grown-ups need, to look over what children have made in a game. */
+export interface Creations {
+  /** The codes of what a child has offered to their class. */
+  offeredIn: (saves: SaveCopies) => string[]
+  Preview: ComponentType<{ code: string }>
+}
+
+export interface BookcaseProps {
+  saves: SaveCopies
+  isGuest: boolean
+  /** A grown-up has opened everything. */
+  areAllOpen: boolean
+  /** The book to open at once. */
+  book: string | null
+  voice: Voice
+  play: (sound: Sound) => void
+  onBack: () => void
+}
+
 interface Manifest<Save, Settings> {
   id: string
   title: Phrase
@@ -96,13 +129,16 @@ interface Manifest<Save, Settings> {
   /** How several children play it at a whiteboard. */
   together: 'side-by-side' | 'in-turns'
   save: SaveRules<Save, Settings>
+  creations?: () => Promise<Creations>
+  /** For a game that earns picture books, which stand on the shelf beside it. */
+  books?: () => Promise<{ Bookcase: ComponentType<BookcaseProps> }>
   load(): Promise<{ start: (context: GameContext<Save, Settings>) => RunningGame }>
 }
 
 /** A manifest with its types checked and put away, so that all games fit in one catalog. */
 export interface Game extends Pick<
   Manifest<unknown, unknown>,
-  'id' | 'title' | 'Cover' | 'binding' | 'levels' | 'together'
+  'id' | 'title' | 'Cover' | 'binding' | 'levels' | 'together' | 'creations' | 'books'
 > {
   canRead(saves: SaveCopies): boolean
   reached(saves: SaveCopies): number

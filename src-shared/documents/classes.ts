@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { MinutesSchema } from '../station/settings.ts'
+import { ClassShelfSchema } from './class-shelf.ts'
 import { compare } from './combine.ts'
 import { editedSchema, mergeEdited } from './edited.ts'
 import { RandomIdSchema, SlugSchema } from './ids.ts'
@@ -7,7 +8,12 @@ import { AssignmentSchema, NameSchema, plainName } from './player.ts'
 
 export const MAX_CLASSES = 500
 
-const DetailsSchema = v.object({ name: NameSchema, assignment: v.nullable(AssignmentSchema) })
+const DetailsSchema = v.object({
+  name: NameSchema,
+  assignment: v.nullable(AssignmentSchema),
+  shelf: v.optional(ClassShelfSchema),
+})
+export type ClassDetails = v.InferOutput<typeof DetailsSchema>
 
 export const ClassDocumentsSchema = v.record(RandomIdSchema, editedSchema(DetailsSchema))
 export type ClassDocuments = v.InferOutput<typeof ClassDocumentsSchema>

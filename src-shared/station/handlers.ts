@@ -59,6 +59,7 @@ export function createHandlers(
     register: () => ({ ...register.register(), ...linking.ownership }),
     enrol: (input) => (linking.needOwnRegister(), register.enrol(input)),
     putClass: (input) => (linking.needOwnRegister(), register.putClass(input)),
+    shelve: (input) => (linking.needOwnRegister(), register.shelve(input)),
     promoteClass: (input) => (linking.needOwnRegister(), register.promoteClass(input)),
     deleteClass: (input) => (linking.needOwnRegister(), register.deleteClass(input)),
     restoreBackup: (input) => (linking.needOwnRegister(), backups.handlers.restoreBackup(input)),

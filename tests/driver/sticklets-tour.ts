@@ -1,5 +1,6 @@
 // Visits every screen and level of Sticklets with real input, stopping at each.
 import { expect } from '@playwright/test'
+import { FIRST_LEVELS } from '../../src-renderer/games/sticklets/levels/worlds.ts'
 import { messages } from '../../src-renderer/games/sticklets/messages.ts'
 import { guestAt } from './fixtures.ts'
 import { LEVELS, StickletsPlayer } from './sticklets-player.ts'
@@ -52,7 +53,7 @@ export async function tourStickletsLevels(
   { page, child, visit },
   lang,
   stop,
-  levels = LEVELS.map((_, index) => index + 1),
+  levels = FIRST_LEVELS.map((_, index) => index + 1),
 ) {
   const t = (key) => wordsIn(lang, messages, key)
   const player = new StickletsPlayer(child)

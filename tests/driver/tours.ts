@@ -4,6 +4,7 @@ import { tourClassroom, tourLibrary, tourWhiteboard } from './grown-ups-tour.ts'
 import { tourJoining } from './joining-tour.ts'
 import { tourQuestCards, tourQuestLevels } from './quest-tour.ts'
 import { tourStickletsCards, tourStickletsLevels } from './sticklets-tour.ts'
+import { tourMountain, tourWorkshop } from './workshop-tour.ts'
 import { chooseAccess, tourShell, tourWormCards, tourWormLevels } from './tour.ts'
 
 /** `some` names the figures and levels to stop at. Where it is silent, all are. */
@@ -25,6 +26,9 @@ export async function tourStations(app, { size, lang, access }, stop) {
   if (size.width >= 1280) await tourWhiteboard(app, lang, stop)
   await tourLibrary(app, lang, stop)
 }
+
+/** The parts of the games that load only when they are opened. */
+export const tourMore = { workshop: tourWorkshop, mountain: tourMountain }
 
 export const nameOf = ({ size, lang, access = [] }) =>
   [`${size.width}x${size.height}`, lang, ...access].join('-')

@@ -2,14 +2,16 @@ import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { tourCoursework, tourHome } from '../driver/coursework-tour.ts'
 import { test } from '../driver/fixtures.ts'
-import { chooseGraphics, SIZES } from '../driver/tour.ts'
-import { nameOf, tourGames, tourStations } from '../driver/tours.ts'
+import { chooseAccess, chooseGraphics, SIZES } from '../driver/tour.ts'
+import { nameOf, tourGames, tourMore, tourStations } from '../driver/tours.ts'
 
 const A_FEW = {
   figures: ['long-and-short', 'more-and-fewer', 'two-step-stories'],
   worms: [7],
   sticklets: [17],
   quest: [2],
+  mountain: [28, 31],
+  trips: [5, 10],
 }
 const SETS = [
   ...SIZES.map((size) => ({ size, lang: 'en' })),
@@ -59,6 +61,13 @@ for (const set of SETS) {
     await chooseGraphics(app)
     await tourGames(app, set, camera(app, `${name}-games`))
   })
+
+  for (const [part, tour] of Object.entries(tourMore))
+    test(`${name}-${part}`, async ({ open }) => {
+      const app = await open({ size: set.size })
+      await chooseAccess(app, set.access ?? [])
+      await tour(app, set.lang, camera(app, `${name}-${part}`), set.some)
+    })
 
   test(`${name}-stations`, async ({ open }) => {
     const app = await open({ size: set.size, setsUp: true })

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals'
 import type { Point } from '#engine/gestures.ts'
 import { TICKS_PER_SECOND } from '#shared/ticks.ts'
-import type { Level } from './level-list.ts'
+import type { Level } from './level.ts'
 import { spotsOf, tileAt, type Spot } from './rules/land.ts'
 import { Lens, type Room } from './view/lens.ts'
 
@@ -12,6 +12,8 @@ const EASING = { asked: 0.14, following: 0.025 }
 const HANDS_OFF_TICKS = 8 * TICKS_PER_SECOND
 /** This many tiles above the lowest view, the wind can be heard. */
 const WINDY_TILES = 2.5
+/** In pixels. */
+const SMALLEST_TILE_OF_A_WHOLE_PUZZLE = 32
 
 const middleOf = ({ x, y }: Spot): Point => ({ x: x + 0.5, y: y + 0.5 })
 const between = (from: Point, to: Point, share: number): Point => ({
@@ -40,10 +42,13 @@ export class Camera {
   }
 
   /** From the portal back to the door, unless both are in view. */
-  open({ land, doors }: Level, flies: boolean): void {
+  open({ land, doors, origin }: Level, flies: boolean): void {
     const portal = spotsOf(land).find((spot) => tileAt(land, spot) === 'portal')
     const { room } = this.lens.peek()
-    const home = new Lens(land, { ...room, pansLow: false }, middleOf(doors[0] ?? { x: 0, y: 0 }))
+    const usual = new Lens(land, { ...room, pansLow: false }, middleOf(doors[0] ?? { x: 0, y: 0 }))
+    // A generated puzzle is planned as a whole, so it is shown whole wherever that leaves it large enough.
+    const whole = usual.zoomed(0)
+    const home = origin.kind === 'puzzle' && whole.scale >= SMALLEST_TILE_OF_A_WHOLE_PUZZLE ? whole : usual
     const far = home.at({ x: land.width - home.middle.x, y: land.height - home.middle.y })
     const atPortal = portal ? home.at(middleOf(portal)) : far
     // Where the portal is beside the door, the unseen end is the one to show.
@@ -60,6 +65,10 @@ export class Camera {
   fit(change: Partial<Room>): void {
     const lens = this.lens.peek()
     this.lens.value = lens.within({ ...lens.room, ...change })
+  }
+
+  fitInto({ left, top, width, height }: DOMRect): void {
+    if (width * height > 0) this.fit({ left, top, width, height })
   }
 
   /** The player's own move, which ends any other. */

@@ -56,6 +56,7 @@ export class StickletControls implements Controls {
       ({ job }) => distanceTo({ x: point.x, y: point.y + 0.3 }, job.site) <= SIGN_REACH_TILES,
     )
     if (sign) trip.use({ kind: 'lift', job: sign.job })
+    else this.play.extension?.tap?.(point)
   }
 
   pressTool(tool: Tool): void {
@@ -100,6 +101,7 @@ export class StickletControls implements Controls {
 
   /** With a tool in hand, left and right step through what it can be used on; up and down swap Sticklets for places. */
   direction(direction: Direction): void {
+    if (this.play.extension?.hasTray?.()) return
     const { inHand, state } = this.play.trip
     const { x, y } = OFFSETS[direction]
     const aims = inHand ? everyAim(state, inHand) : []
@@ -127,7 +129,11 @@ export class StickletControls implements Controls {
     const tool = TOOLS[Number(key) - 1]
     const actions = new Map<string, () => void>([
       [' ', () => trip.setGoing(!trip.isGoing)],
-      ['enter', () => (trip.inHand ? this.#commit(this.aim.peek()) : trip.setGoing(true))],
+      [
+        'enter',
+        () =>
+          trip.inHand ? this.#commit(this.aim.peek()) : this.play.extension?.enter?.() || trip.setGoing(true),
+      ],
       ['backspace', () => trip.putAway()],
       ['f', () => trip.setFast(!trip.fast)],
       ['r', () => this.rewind()],

@@ -1,5 +1,5 @@
 // What to suggest next: in a hint, and by the hand that shows the way in the first five levels.
-import type { Level } from './level-list.ts'
+import type { Level } from './level.ts'
 import { beside, isSame } from './rules/land.ts'
 import type { ToolUse } from './rules/replay.ts'
 import type { State } from './rules/state.ts'
@@ -14,7 +14,7 @@ export function nextToolUse({ solution }: Level, { jobs, signs, stock }: State):
         (isSame(job.site, site) ||
           job.cells.some((cell) => isSame(cell, beside(site, site.facing, Number(tool === 'bridge'))))),
     )
-  return solution.find((step) => stock[step.tool] > 0 && !isBegun(step)) ?? null
+  return solution.find((step) => step.when?.move !== 'lift' && stock[step.tool] > 0 && !isBegun(step)) ?? null
 }
 
 export type Pointing = 'go' | 'tool' | 'drag' | 'sticklet' | 'place'

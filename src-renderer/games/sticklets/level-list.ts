@@ -1,14 +1,7 @@
-import type { Phrase } from '#shared/text/phrase.ts'
-import { readLevel, type LevelFile } from './levels/level-file.ts'
-import { worldOf, type World } from './levels/worlds.ts'
+import { readLevel } from './levels/level-file.ts'
+import { worldOf } from './levels/worlds.ts'
+import type { Level } from './level.ts'
 import { levelNames, levelNudges } from './messages.ts'
-
-export interface Level extends LevelFile {
-  number: number
-  name: Phrase
-  nudge: Phrase
-  world: World
-}
 
 const FILES = import.meta.glob<string>('./levels/*.txt', { query: '?raw', import: 'default', eager: true })
 
@@ -22,8 +15,9 @@ export const LEVELS: readonly Level[] = Object.entries(FILES)
     return {
       ...level,
       number: index + 1,
+      origin: { kind: 'world' },
       world: worldOf(index + 1),
-      name: levelNames.phrase(id),
+      title: levelNames.phrase(id),
       nudge: levelNudges.phrase(id),
     }
   })

@@ -12,5 +12,6 @@ export const sticklets = defineGame({
   levels: LAST_LEVEL,
   together: 'in-turns',
   save: SAVE_RULES,
+  creations: () => import('./sharing/creations.tsx'),
   load: () => import('./start.tsx'),
 })

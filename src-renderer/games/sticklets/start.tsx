@@ -8,6 +8,7 @@ import { StickletControls } from './controls.ts'
 import { Hud } from './hud/hud.tsx'
 import { withBubble, type Bubble } from './hud/over-level.tsx'
 import { PauseMenu } from './hud/pause-menu.tsx'
+import type { Origin } from './level.ts'
 import { Play, type Context } from './play.ts'
 import { feel } from './view/feel.ts'
 import { PaperScene } from './view/scene.ts'
@@ -17,6 +18,7 @@ import { THINKING_TUNE } from './view/tune.ts'
 const ACTIVITIES = {
   start: 'still',
   map: 'still',
+  building: 'animating',
   playing: 'playing',
   settling: 'animating',
   ended: 'still',
@@ -27,21 +29,28 @@ const TICKS_BETWEEN_GUSTS = 1.9 * TICKS_PER_SECOND
 export function start(context: Context): RunningGame {
   const scene = new PaperScene(context.stage, context.lifetime)
   const bubbles = signal<readonly Bubble[]>([])
-  const play: Play = new Play(context, (event) => {
-    scene.react(event, play.trip.state)
-    feel(event, play.trip.state, context.play)
-    bubbles.value = withBubble(bubbles.peek(), event)
-  })
+  const play: Play = new Play(
+    context,
+    (event) => {
+      scene.react(event, play.trip.state)
+      feel(event, play.trip.state, context.play)
+      bubbles.value = withBubble(bubbles.peek(), event)
+    },
+    { mountain: () => import('./mountain/climb.tsx') },
+  )
   const camera = new Camera(play.trip.level, { left: 0, top: 0, ...context.stage.size.peek() })
   const controls = new StickletControls(play, camera, (at) => scene.pick(at))
   let ticks = 0
+  let shownOrigin: Origin | null = null
 
   const trip = computed(() => play.trip)
   context.lifetime.follow(() => {
     const { level } = trip.value
     untracked(() => {
+      const isSameDraft = level.origin.kind === 'made' && level.origin === shownOrigin
+      shownOrigin = level.origin
       bubbles.value = []
-      camera.open(level, play.phase.value === 'playing' && !access.value.lessMotion)
+      if (!isSameDraft) camera.open(level, play.phase.value === 'playing' && !access.value.lessMotion)
     })
   })
   context.lifetime.follow(() => camera.fit({ pansLow: access.value.lowReach }))
@@ -93,6 +102,9 @@ export function start(context: Context): RunningGame {
         ...state,
         phase: play.phase.peek(),
         level: level.number,
+        origin: level.origin,
+        rows: level.rows,
+        extension: play.extension?.shown?.() ?? null,
         inHand,
         isGoing,
         isFlying: camera.isFlying,

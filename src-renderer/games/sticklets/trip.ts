@@ -1,7 +1,7 @@
 // One visit to a level: its clock, the tools that have been earned, and the one in hand.
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import type { QuestionSource } from '#shared/learning/model/question-source.ts'
-import type { Level } from './level-list.ts'
+import type { Level } from './level.ts'
 import { TARGETS } from './levels/worlds.ts'
 import { targetsFor } from './rules/forecast.ts'
 import type { Command, GameEvent, State } from './rules/state.ts'
@@ -30,7 +30,8 @@ export class Trip {
 
   constructor(
     readonly level: Level,
-    private readonly questions: QuestionSource,
+    /** Null where tools are free. */
+    private readonly questions: QuestionSource | null,
     private readonly tell: (events: readonly GameEvent[]) => void,
   ) {
     this.#timeline = new Timeline(level)
@@ -54,7 +55,7 @@ export class Trip {
 
   /** Whether one can be had without a question. */
   isEarned(tool: Tool): boolean {
-    return this.#earned[tool] > this.level.stock[tool] - this.state.stock[tool]
+    return !this.questions || this.#earned[tool] > this.level.stock[tool] - this.state.stock[tool]
   }
 
   setGoing(going: boolean): void {
@@ -71,7 +72,7 @@ export class Trip {
   /** Picks a tool up, or with `sign` puts it straight down, asking a question first if it must be earned. */
   choose(tool: Tool, sign: Command | null = null): void {
     if (this.asking || this.state.ending || this.state.stock[tool] === 0) return
-    if (!this.isEarned(tool))
+    if (this.questions && !this.isEarned(tool))
       this.asking = { tool, sign, turn: new CardTurn(this.questions, { target: TARGETS[this.level.world] }) }
     else if (!sign || !this.use(sign)) {
       this.inHand = tool
@@ -118,8 +119,8 @@ export class Trip {
     this.setGoing(false)
   }
 
-  restart(): void {
-    this.#timeline = new Timeline(this.level)
+  restart(from?: State): void {
+    this.#timeline = new Timeline(this.level, from)
     this.#rewind.steps = 0
     this.fast = false
     this.inHand = null

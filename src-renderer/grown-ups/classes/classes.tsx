@@ -19,6 +19,7 @@ import { ShareButton } from '../link/share/share-button.tsx'
 import { WorkLinkButton } from '../work-link/work-link.tsx'
 import { DoneElsewhere } from '../link/join/done-elsewhere.tsx'
 import { ClassDialog } from './class-dialog.tsx'
+import { ClassShelfButton } from './class-shelf.tsx'
 import { ImportDialog } from './import.tsx'
 import { levelName, openPupil } from './pupil.tsx'
 
@@ -155,6 +156,7 @@ export function Classes({ area }: { area: AreaState }) {
           {inHand.assignment && !('sets' in inHand.assignment) && (
             <WorkLinkButton area={area} assignment={inHand.assignment} />
           )}
+          {!isEmpty && <ClassShelfButton area={area} classId={inHand.id} />}
         </div>
       )}
       {isEmpty ? (

@@ -4,6 +4,8 @@ import { access } from '#engine/access.ts'
 import { listenForControls } from '#engine/input.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import { Loop } from '#engine/loop.ts'
+import { dayAt } from '#shared/documents/days.ts'
+import { stickersOf } from '#shared/learning/model/record.ts'
 import type { Size } from '#shared/learning/questions/question.ts'
 import { withMessages } from '#ui/language.ts'
 import { loadLearning } from '../session/learning.ts'
@@ -74,6 +76,13 @@ export async function openGame(
       stage,
       lifetime,
       level,
+      code: request.code ?? null,
+      webAddress:
+        station.host.kind === 'browser' ? location.origin + location.pathname : (settings.webAddress ?? null),
+      classShelf: () => visit.terms.shelf?.filter((shelved) => shelved.game === game.id) ?? null,
+      stickers: () => stickersOf(visit.record.value),
+      today: () => dayAt(Date.now(), new Date().getTimezoneOffset()),
+      readBook: (book) => navigation.show({ name: 'books', visit, game, book }),
       seed: newSeed(),
       player: visit.card,
       questions: visit.questions(ask),

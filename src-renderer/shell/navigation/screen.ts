@@ -9,6 +9,8 @@ export interface GameScreen {
   visit: Visit
   game: Game
   level: number | null
+  /** Something that another child has made, from a link. */
+  code?: string
   /** Who is playing side by side. */
   seats?: readonly Visit[]
 }
@@ -20,6 +22,7 @@ export type Screen =
   | { name: 'password'; player: PlayerCard }
   | { name: 'shelf' | 'change-level' | 'stickers' | 'goodbye'; visit: Visit }
   | { name: 'gather'; visit: Visit; game: Game }
+  | { name: 'books'; visit: Visit; game: Game; book: string | null }
   | GameScreen
 
 export interface OpenGame {

@@ -8,6 +8,7 @@ import type { Notice } from '../messages.ts'
 export interface Shortcut {
   game: Game
   level: number | null
+  code?: string
 }
 
 /** The game and level that the address asks for. What cannot be followed is named, and the rest still is. */
@@ -15,10 +16,12 @@ export function readShortcut(
   launch: Launch,
   mistakes: readonly LaunchMistake[],
 ): { shortcut: Shortcut | null; notices: Notice[] } {
-  const notices = mistakes.map(({ key, value }): Notice => ({
-    key: `shortcut-${key}`,
-    values: { value: value.slice(0, 30) },
-  }))
+  const notices = mistakes.flatMap(({ key, value }): Notice[] =>
+    key === 'code' ? [] : [{ key: `shortcut-${key}`, values: { value: value.slice(0, 30) } }],
+  )
+  const maker = CATALOG.find(({ id, creations }) => creations && id === (launch.game ?? id))
+  if (maker && launch.code !== undefined)
+    return { shortcut: { game: maker, level: null, code: launch.code }, notices }
   if (launch.game === undefined) return { shortcut: null, notices }
 
   const game = CATALOG.find(({ id }) => id === launch.game)

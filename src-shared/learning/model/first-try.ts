@@ -1,10 +1,12 @@
 // Makes a first try into the answer that is recorded.
 import { format } from '../../text/format.ts'
+import type { Phrase } from '../../text/phrase.ts'
 import { wholeAnswer, type FirstTry } from '../questions/attempt.ts'
 import { figureIn, textsIn } from '../questions/blocks.ts'
 import type { Misconception } from '../questions/misconceptions.ts'
 import { promptText, spokenPrompt } from '../questions/prompt-text.ts'
 import type { Question, Size } from '../questions/question.ts'
+import type { Task } from '../tasks/task.ts'
 import { LONGEST_SECONDS, LONGEST_TEXT, MOST_ERRORS_EXPOSED, type Answer } from './answer.ts'
 import type { Choice } from './choosing/choice.ts'
 import { stopwatchOf, type Classroom } from './classroom.ts'
@@ -71,5 +73,29 @@ export function answerOf(
     ...(alike > 0 && 2 * alike >= prompt.options.length - 1 && { easilyHit: true }),
     ...(fact && isRecall && { timed: true }),
     ...(fact && skill && curriculum.operatorOf(skill) && { ofFacts: true }),
+  }
+}
+
+const LUCK_AT_A_TASK = 0.1
+
+/** A task is rated only in a skill that the tutor has begun. Otherwise it is tallied as a puzzle, and jumps no queue. */
+export function answerToTask(classroom: Classroom, task: Task, words: Phrase, given: number): Answer {
+  const { grade, record } = classroom.learner()
+  const skill = record.skills[task.skill] && classroom.curriculum.skillById(task.skill)
+  return {
+    skill: skill?.id ?? 'puzzle-task',
+    step: 2,
+    question: format(words, classroom.language?.() ?? 'en').slice(0, LONGEST_TEXT),
+    given: task.write(given),
+    expected: task.write(task.answer),
+    right: given === task.answer,
+    misconception: null,
+    fact: null,
+    // Walking and watching are in it.
+    seconds: null,
+    grade,
+    difficulty: skill ? classroom.curriculum.difficultyOf(skill, 2) : null,
+    guess: LUCK_AT_A_TASK,
+    targeted: true,
   }
 }

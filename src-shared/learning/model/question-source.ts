@@ -1,19 +1,21 @@
 // Hands out lessons and questions, and records first tries. It is all that a game sees of the learning engine.
 import type { PlayerCard } from '../../documents/player.ts'
+import type { Phrase } from '../../text/phrase.ts'
 import { gradeNumber, type Focus, type Grade, type SkillStep } from '../grades.ts'
 import { startAttempt, type Attempt } from '../questions/attempt.ts'
 import { blockOf } from '../questions/blocks.ts'
 import { EXAMPLE, secondsToTell, type Lesson } from '../questions/lesson.ts'
 import { misconceptionHints, type Misconception } from '../questions/misconceptions.ts'
 import { isPuzzle, type Form, type Question, type Size } from '../questions/question.ts'
+import type { Task } from '../tasks/task.ts'
 import type { Choice } from './choosing/choice.ts'
 import { reteaching } from './choosing/error-checks.ts'
 import { nextChoice } from './choosing/next-choice.ts'
 import { focusFor, studentOf } from './choosing/scope.ts'
-import { fittingStep, type Student } from './choosing/student.ts'
+import { fittingStep, workingGrade, type Student } from './choosing/student.ts'
 import { lessonGap, reasonToTeach, supportFor } from './choosing/teaching.ts'
 import { workingSet } from './choosing/working-set.ts'
-import { answerOf } from './first-try.ts'
+import { answerOf, answerToTask } from './first-try.ts'
 import { stopwatchOf, type Classroom } from './classroom.ts'
 import { createQuestionWriter } from './question-writer.ts'
 import { MODEL } from './rating.ts'
@@ -40,6 +42,9 @@ export interface QuestionSource {
   /** What to show before the next question, if anything. Asking for it counts as having shown it. */
   lesson(request: Request): Lesson | null
   ask(request: Request): Attempt
+  /** The number of the grade at which to write a task for a game's world. */
+  taskGrade(): number
+  recordTask(task: Task, words: Phrase, given: number): void
   /** Set when a class takes turns. Each question card calls one child, and asks at their level. */
   callNext?: () => Call
 }
@@ -51,6 +56,9 @@ export interface Call {
   source: QuestionSource
   answered(): void
 }
+
+/** However a child is doing, a task far below their age would feel like a slight. */
+const MOST_GRADES_DOWN = 2
 
 const unrecorded = (question: Question) => startAttempt(question, () => {})
 
@@ -118,6 +126,11 @@ export function createQuestionSource(classroom: Classroom): QuestionSource {
   return {
     grade: () => classroom.learner().grade,
     offers,
+    taskGrade() {
+      const student = studentFor('card')
+      return Math.max(workingGrade(student), gradeNumber(student.grade) - MOST_GRADES_DOWN)
+    },
+    recordTask: (task, words, given) => classroom.record(answerToTask(classroom, task, words, given)),
     focus: (size) => focusFor(curriculum, classroom.learner(), size),
     lesson(request) {
       if (request.guided) return null

@@ -63,6 +63,13 @@ export const answersAt = (record: LearnerRecord, grade: Grade) => record.overall
 export const hasASticker = ({ skills }: LearnerRecord) =>
   Object.values(skills).some(({ masteredAt }) => masteredAt !== null)
 
+/** The skills that have been mastered, the first first. */
+export const stickersOf = ({ skills }: LearnerRecord): string[] =>
+  Object.entries(skills)
+    .flatMap(([id, { masteredAt }]) => (masteredAt === null ? [] : [{ id, masteredAt }]))
+    .sort((a, b) => a.masteredAt - b.masteredAt)
+    .map(({ id }) => id)
+
 /** `record` already holds the answer among its recent ones. */
 function overallAfter(record: LearnerRecord, { grade }: Answer, surprise: number) {
   const evidence = answersAt(record, grade) + 1

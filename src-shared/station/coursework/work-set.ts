@@ -3,7 +3,7 @@ import type { Terms } from '../../contract.ts'
 import { checksOf } from '../../documents/activity-views.ts'
 import { onlyCoursework, shownOf, type Check, type Coursework } from '../../documents/coursework.ts'
 import { idsOf, type PlayerDocuments } from '../../documents/player-documents.ts'
-import type { Assignment } from '../../documents/player.ts'
+import { cardOf, type Assignment } from '../../documents/player.ts'
 import type { Records } from '../storage/records.ts'
 
 type Whose = Pick<PlayerDocuments, 'id' | 'aliases' | 'details'>
@@ -52,6 +52,18 @@ export function checkDue(records: Records, player: PlayerDocuments): Pick<Terms,
     return isDone ? [] : { ...check, pupils: null, answered: answers.length, seconds }
   })
   return due ? { check: due } : {}
+}
+
+/** What their teacher has approved, by those who are still in the class. */
+export function shelfFor({ station }: Records, { details }: Whose): Pick<Terms, 'shelf'> {
+  const shown = station.classes.find(({ id }) => id === station.classOf(details.values.classId))
+  if (!shown) return {}
+  const shelf = (shown.shelf ?? []).flatMap(({ game, code, maker, isShown }) => {
+    const pupil =
+      isShown && station.players.find((each) => each.classId === shown.id && idsOf(each).includes(maker))
+    return pupil ? { game, code, makerName: cardOf(pupil).name } : []
+  })
+  return { shelf }
 }
 
 /** All that these children could be asked, which is all that their devices are sent. */

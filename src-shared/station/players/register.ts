@@ -6,6 +6,8 @@ import { checksOf, recordOf, workOf } from '../../documents/activity-views.ts'
 import { summaryFrom } from '../../reports/standings.ts'
 import { withNothingOwed } from '../visits/allowance.ts'
 import { MAX_CLASSES, type SchoolClass } from '../../documents/classes.ts'
+import { withDecision } from '../../documents/class-shelf.ts'
+import type { ClassDetails } from '../../documents/classes.ts'
 import { mapValues } from '../../documents/combine.ts'
 import { withDeleted } from '../../documents/deletions.ts'
 import { edit, mergeEdited } from '../../documents/edited.ts'
@@ -70,6 +72,19 @@ export function registerHandlers(records: Records, ports: StationPorts) {
     })
     records.changeStation({ classDocuments: { ...classDocuments, ...Object.fromEntries(added) } })
     return added.map(([id]) => id)
+  }
+
+  /** Every document that is shown as this class takes the edit. */
+  function editClass(classId: string, change: (before: ClassDetails) => Partial<ClassDetails>): void {
+    const { classDocuments, idsOfClass } = records.station
+    const ids = idsOfClass(classId)
+    const [first, ...others] = ids.flatMap((each) => classDocuments[each] ?? [])
+    if (!first) return
+    const before = others.reduce(mergeEdited, first)
+    const edited = edit(before, { ...before.values, ...change(before.values) }, ports.now())
+    records.changeStation({
+      classDocuments: mapValues(classDocuments, (details, each) => (ids.includes(each) ? edited : details)),
+    })
   }
 
   return {
@@ -143,17 +158,16 @@ export function registerHandlers(records: Records, ports: StationPorts) {
       return null
     },
     putClass({ id, name, assignment }) {
-      const { classes, classDocuments, classOf, idsOfClass } = records.station
+      const { classes, classOf } = records.station
       const shown = classes.find((each) => each.id === classOf(id))
       if (![undefined, shown].includes(named(name))) throw new RefusedError('class-name-taken')
       if (!shown) return { id: addClasses([{ name, assignment }])[0] ?? '' }
-      const ids = idsOfClass(shown.id)
-      const before = ids.flatMap((each) => classDocuments[each] ?? []).reduce(mergeEdited)
-      const edited = edit(before, { name, assignment }, ports.now())
-      records.changeStation({
-        classDocuments: mapValues(classDocuments, (details, each) => (ids.includes(each) ? edited : details)),
-      })
+      editClass(shown.id, () => ({ name, assignment }))
       return { id: shown.id }
+    },
+    shelve({ classId, entry }) {
+      editClass(classId, ({ shelf = [] }) => ({ shelf: withDecision(shelf, entry) }))
+      return null
     },
     async promoteClass({ classId }) {
       await records.fromFiles(idsIn(classId), (file) => {

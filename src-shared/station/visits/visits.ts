@@ -17,7 +17,7 @@ import {
   type Player,
   type Profile,
 } from '../../documents/player.ts'
-import { assignmentOf, checkDue, withItsSets } from '../coursework/work-set.ts'
+import { assignmentOf, checkDue, shelfFor, withItsSets } from '../coursework/work-set.ts'
 import type { StationPorts } from '../ports.ts'
 import type { Records } from '../storage/records.ts'
 import { RefusedError } from '../trouble.ts'
@@ -292,6 +292,7 @@ export class Visits {
     return {
       ...withItsSets(records, inTurn ?? assignmentOf(records, player)?.assignment ?? null),
       ...checkDue(records, player),
+      ...shelfFor(records, player),
       thinkingTime: player.details.values.thinkingTime,
     }
   }

@@ -7,6 +7,7 @@ import { Picture } from '#ui/picture.tsx'
 import type { StickletControls } from '../controls.ts'
 import { nextToolUse } from '../hints.ts'
 import type { Play } from '../play.ts'
+import { isSorter } from '../rules/machines.ts'
 import { replayOn } from '../rules/replay.ts'
 import { LAST_HINT, type Trip } from '../trip.ts'
 import { ToolPicture } from './drawings.tsx'
@@ -14,7 +15,9 @@ import { t } from './words.ts'
 
 function Hint({ trip: { level, state }, hints }: { trip: Trip; hints: number }) {
   const step = hints > 1 && nextToolUse(level, state)
-  const withoutStep = () => t(replayOn(state, []).saved >= level.needed ? 'tryGoing' : 'tryRewind')
+  const hasMachineToSet = state.machines.some(({ isDone, kind }) => !isDone && !isSorter({ kind }))
+  const withoutStep = () =>
+    t(replayOn(state, []).saved >= level.needed ? 'tryGoing' : hasMachineToSet ? 'tryMachine' : 'tryRewind')
   return (
     <>
       {step ? <ToolPicture tool={step.tool} /> : <Picture name="light-bulb" />}
@@ -34,19 +37,25 @@ export function Advice({ play, controls }: { play: Play; controls: StickletContr
   const { trip } = play
   const { level, state, hints, inHand } = trip
   const isStuck = play.isStuck.value && !inHand && !controls.dragging.value
+  const Corner = play.extension?.Corner
   let line: ComponentChildren = null
   if (hints > 0) line = <Hint key={state.jobs.length + state.lost} trip={trip} hints={hints} />
   else if (inHand) line = t(isScanning.value ? 'pickPlace' : 'useIt')
   else if (isStuck) line = t('stuck')
-  else if (state.tick === 0) line = `${level.number}. ${say(level.name)}`
+  else if (state.tick === 0)
+    line = level.number > 0 ? `${level.number}. ${say(level.title)}` : say(level.title)
   return (
     <div class="level-advice" role="status">
       {line && <p key={hints}>{line}</p>}
       {isStuck && (
         <div class="row">
-          <Button look="sun" onPress={() => controls.hint()}>
-            <Lightbulb /> <span>{t('hint')}</span>
-          </Button>
+          {Corner ? (
+            <Corner />
+          ) : (
+            <Button look="sun" onPress={() => controls.hint()}>
+              <Lightbulb /> <span>{t('hint')}</span>
+            </Button>
+          )}
           <Button look="blue" onPress={() => controls.rewind()}>
             <Rewind /> <span>{t('rewind')}</span>
           </Button>

@@ -6,21 +6,30 @@ import { Confetti } from '#ui/confetti.tsx'
 import { Stars } from '#ui/stars.tsx'
 import { LAST_LEVEL } from '../levels/worlds.ts'
 import type { Play } from '../play.ts'
-import { starsFor } from '../rules/state.ts'
 import { StickletPicture } from './drawings.tsx'
 import { t } from './words.ts'
+
+function wayOn(play: Play): readonly [label: string, go: () => void] {
+  const { origin, number } = play.trip.level
+  if (origin.kind === 'world' && number < LAST_LEVEL) return [t('next'), () => play.enter(number + 1)]
+  if (origin.kind === 'puzzle' && origin.day === null)
+    return [t('another'), () => play.enterPuzzle(origin.difficulty)]
+  return [t('map'), () => play.showMap()]
+}
 
 export function EndCard({ play }: { play: Play }) {
   const { level, state } = play.trip
   const { saved, needed, total } = state
   const won = state.ending === 'won'
   const title = won ? t('won', { everyone: String(saved === total) }) : t('tooFew')
-  const isLast = level.number === LAST_LEVEL
+  const [label, goOn] = wayOn(play)
+  const WayOn = play.extension?.WayOn
+  const hasMachines = state.machines.length > 0
   return (
     <Card label={title} class="sticklets-end">
       {won && <Confetti />}
       <h2>{title}</h2>
-      {won && <Stars stars={starsFor(state)} />}
+      {won && <Stars stars={play.stars} />}
       <div class="line-up" aria-hidden="true">
         {Array.from({ length: total }, (_, index) => (
           <span key={index} data-home={index < saved || undefined} style={{ '--place': index }}>
@@ -28,8 +37,16 @@ export function EndCard({ play }: { play: Play }) {
           </span>
         ))}
       </div>
-      <p>{!won ? t('short', { saved, needed }) : isLast ? t('allDone') : t('tally', { saved, total })}</p>
-      <div class="row">
+      <p>
+        {!won
+          ? t('short', { saved, needed })
+          : hasMachines && play.stars < 3
+            ? t('firstTries')
+            : level.number === LAST_LEVEL
+              ? t('allDone')
+              : t('tally', { saved, total })}
+      </p>
+      <div class="row" inert={play.isWaiting.value}>
         <Button class="round" look="plum" aria-label={t('map')} onPress={() => play.showMap()}>
           <MapIcon />
         </Button>
@@ -37,7 +54,7 @@ export function EndCard({ play }: { play: Play }) {
           class="round"
           look="orange"
           aria-label={t('restart')}
-          onPress={() => play.tryAgain('restart')}
+          onPress={() => (won && hasMachines ? play.enter(level.number) : play.tryAgain('restart'))}
         >
           <RotateCcw />
         </Button>
@@ -46,18 +63,15 @@ export function EndCard({ play }: { play: Play }) {
             <Rewind />
           </Button>
         )}
-        {won ? (
-          <Button
-            class="big"
-            look="green"
-            first
-            onPress={() => (isLast ? play.showMap() : play.enter(level.number + 1))}
-          >
-            <PlayIcon /> {t(isLast ? 'map' : 'next')}
-          </Button>
-        ) : (
+        {WayOn && <WayOn />}
+        {!won && (
           <Button class="big" look="green" first onPress={() => play.tryAgain('rewind')}>
             <Rewind /> {t('rewind')}
+          </Button>
+        )}
+        {won && !WayOn && (
+          <Button class="big" look="green" first onPress={goOn}>
+            <PlayIcon /> {label}
           </Button>
         )}
       </div>

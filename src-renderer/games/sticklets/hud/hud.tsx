@@ -24,12 +24,19 @@ interface Props {
   bubbles: ReadonlySignal<readonly Bubble[]>
 }
 
-export function Hud({ play, controls, camera, bubbles }: Props) {
+export function Hud(props: Props) {
+  const { play, camera } = props
+  const [fault, Editor] = [play.fault.value, play.extension?.Editor]
+  if (fault) throw fault.error
+  return play.phase.value === 'building' && Editor ? <Editor camera={camera} /> : <InPlay {...props} />
+}
+
+function InPlay({ play, controls, camera, bubbles }: Props) {
   const phase = play.phase.value
   const { asking, hints } = play.trip
-  const room = useMeasured(
-    ({ left, top, width, height }) => width * height > 0 && camera.fit({ left, top, width, height }),
-  )
+  const { extension } = play
+  const [Tray, Corner] = [extension?.hasTray?.() && extension.Tray, extension?.Corner]
+  const room = useMeasured((box) => camera.fitInto(box))
   const closeQuestion = () => play.trip.closeQuestion()
   return (
     <>
@@ -40,15 +47,19 @@ export function Hud({ play, controls, camera, bubbles }: Props) {
         <Counts play={play} />
         <div class="level-room" ref={room} />
         <div class="view-buttons" data-quiet>
-          <Button
-            class="round"
-            look="sun"
-            aria-label={t('hint')}
-            aria-pressed={hints > 0}
-            onPress={() => controls.hint()}
-          >
-            <Lightbulb />
-          </Button>
+          {Corner ? (
+            <Corner />
+          ) : (
+            <Button
+              class="round"
+              look="sun"
+              aria-label={t('hint')}
+              aria-pressed={hints > 0}
+              onPress={() => controls.hint()}
+            >
+              <Lightbulb />
+            </Button>
+          )}
           <Button class="round" aria-label={t('zoomIn')} onPress={() => controls.zoom(ZOOM_STEP)}>
             <ZoomIn />
           </Button>
@@ -57,7 +68,7 @@ export function Hud({ play, controls, camera, bubbles }: Props) {
           </Button>
         </div>
         <Advice play={play} controls={controls} />
-        <Toolbar play={play} controls={controls} />
+        {Tray ? <Tray camera={camera} /> : <Toolbar play={play} controls={controls} />}
       </div>
       {phase === 'start' && <StartCard play={play} />}
       {phase === 'map' && <LevelMap play={play} />}

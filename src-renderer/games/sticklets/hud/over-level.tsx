@@ -1,9 +1,8 @@
 // What lies over the level: signs, ghosts, speech and the teaching hand. It is DOM, so it stays sharp.
 import './over-level.css'
-import { useComputed, type ReadonlySignal } from '@preact/signals'
+import type { ReadonlySignal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import { isScanning } from '#engine/access.ts'
-import { Picture } from '#ui/picture.tsx'
 import type { Camera } from '../camera.ts'
 import type { StickletControls } from '../controls.ts'
 import { nextToolUse } from '../hints.ts'
@@ -14,7 +13,9 @@ import type { GameEvent } from '../rules/state.ts'
 import type { Tool } from '../rules/tools.ts'
 import { LAST_HINT } from '../trip.ts'
 import { ToolPicture } from './drawings.tsx'
+import { InTiles } from './in-tiles.tsx'
 import { Places } from './places.tsx'
+import { PointingHand } from './pointing-hand.tsx'
 import { t } from './words.ts'
 
 export interface Bubble {
@@ -32,12 +33,6 @@ export function withBubble(bubbles: readonly Bubble[], event: GameEvent): readon
 }
 
 const cell = ({ x, y }: Spot) => ({ '--x': x, '--y': y })
-
-export const PointingHand = ({ from = 'below' }: { from?: 'above' | 'below' | 'toolbar' }) => (
-  <span class="pointing-hand" data-from={from}>
-    <Picture name="backhand-index-pointing-up-medium" />
-  </span>
-)
 
 /** What the job will do. Under a drill's shaft it shows the fall too, and whether that is safe. */
 function Ghost({ job, land }: { job: Job; land: Land }) {
@@ -159,18 +154,14 @@ function DraggingHand({ play, controls, camera }: Omit<Props, 'bubbles'>) {
 }
 
 export function OverLevel({ play, controls, camera, bubbles }: Props) {
-  // Given to the element as a signal, so that panning renders no component.
-  const placing = useComputed(() => {
-    const lens = camera.lens.value
-    const { x, y } = lens.onScreen({ x: 0, y: 0 })
-    return `font-size: ${lens.scale}px; translate: ${x}px ${y}px`
-  })
+  const Added = play.extension?.OverLevel
   return (
     <>
-      <div class="over-level" style={placing}>
+      <InTiles camera={camera}>
+        {Added && <Added />}
         <Marks play={play} controls={controls} bubbles={bubbles} />
         {isScanning.value && <Places play={play} controls={controls} />}
-      </div>
+      </InTiles>
       <Reason controls={controls} camera={camera} />
       <DraggingHand play={play} controls={controls} camera={camera} />
     </>

@@ -8,7 +8,7 @@ import { nextToolUse } from '../hints.ts'
 import type { Play } from '../play.ts'
 import { TOOLS, type Tool } from '../rules/tools.ts'
 import { ToolPicture } from './drawings.tsx'
-import { PointingHand } from './over-level.tsx'
+import { PointingHand } from './pointing-hand.tsx'
 import { t } from './words.ts'
 
 const DRAG_FROM_PIXELS = 22
@@ -79,10 +79,12 @@ export function Toolbar({ play, controls }: Props) {
   const hinted =
     pointing === 'tool' || (trip.hints > 1 && !trip.inHand) ? nextToolUse(trip.level, trip.state)?.tool : null
   const dragged = controls.dragging.value
+  const Buttons = play.extension?.Buttons
   return (
     <div class="toolbar" data-interface data-quiet>
       <div class="tool-row" role="group" aria-label={t('tools')}>
-        {TOOLS.map((tool) => (
+        {Buttons && <Buttons />}
+        {TOOLS.filter((tool) => !Buttons || trip.level.stock[tool] > 0).map((tool) => (
           <ToolButton key={tool} play={play} controls={controls} tool={tool} isShown={tool === hinted} />
         ))}
       </div>

@@ -1,5 +1,10 @@
+/** Those whose puzzles are solved with tools. */
 export const WORLDS = ['meadow', 'canyon', 'snow', 'factory'] as const
-export type World = (typeof WORLDS)[number]
+export type World = (typeof WORLDS)[number] | 'mountain'
+
+/** Codes hold a scenery's place, so add only at the end, up to 8. */
+export const SCENERIES = [...WORLDS, 'mountain', 'beach', 'moon'] as const
+export type Scenery = (typeof SCENERIES)[number]
 
 /** Format 1 kept stars by position in this list, so it never changes. */
 export const FIRST_LEVELS = [
@@ -28,8 +33,23 @@ export const FIRST_LEVELS = [
   'helter-skelter',
   'the-great-escape',
 ]
+const MOUNTAIN_LEVELS = [
+  'head-count',
+  'just-long-enough',
+  'level-best',
+  'fair-shares',
+  'the-ones-who-stay',
+  'one-pile-two-gaps',
+  'count-then-weigh',
+  'a-share-of-a-share',
+  'rock-and-scales',
+  'three-ways-home',
+  'up-and-over',
+  'the-summit',
+]
 /** In the order of play. Saves and the shelf need them without loading the levels. */
-export const LEVEL_IDS: readonly string[] = [...FIRST_LEVELS]
+export const LEVEL_IDS: readonly string[] = [...FIRST_LEVELS, ...MOUNTAIN_LEVELS]
+export const FIRST_ON_THE_MOUNTAIN = FIRST_LEVELS.length + 1
 
 const LEVELS_PER_WORLD = 6
 export const LAST_LEVEL = LEVEL_IDS.length
@@ -37,7 +57,12 @@ export const LAST_LEVEL = LEVEL_IDS.length
 export const LESSONS = 5
 
 /** The chance of success that each world's questions aim at. */
-export const TARGETS: Record<World, number> = { meadow: 0.85, canyon: 0.82, snow: 0.78, factory: 0.75 }
+export const TARGETS: Partial<Record<Scenery, number>> = {
+  meadow: 0.85,
+  canyon: 0.82,
+  snow: 0.78,
+  factory: 0.75,
+}
 
 export const worldOf = (level: number): World =>
-  WORLDS[Math.floor((level - 1) / LEVELS_PER_WORLD)] ?? 'meadow'
+  WORLDS[Math.floor((level - 1) / LEVELS_PER_WORLD)] ?? 'mountain'

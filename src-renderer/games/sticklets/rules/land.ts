@@ -8,7 +8,18 @@ export interface Spot {
 
 export type Facing = 1 | -1
 export type Trap = 'water' | 'cactus' | 'snapper'
-const SOLIDS = ['dirt', 'rock', 'steel', 'belt-left', 'belt-right', 'gate-a', 'gate-b'] as const
+const SOLIDS = [
+  'dirt',
+  'rock',
+  'steel',
+  'belt-left',
+  'belt-right',
+  'gate-a',
+  'gate-b',
+  'hatch',
+  'splitter',
+  'number-gate',
+] as const
 export type Tile =
   | (typeof SOLIDS)[number]
   | Trap
@@ -21,6 +32,8 @@ export type Tile =
   | 'switch-b'
   | 'lever'
   | 'pressed'
+  | 'gap'
+  | 'seesaw'
 
 /** Several can share a cell, so each is a bit. None is solid: a plank only holds up what is above it. */
 const BUILT = { plank: 1, ladderLeft: 2, ladderRight: 4, stand: 8, hole: 16 }
@@ -47,7 +60,8 @@ export const spotsOf = ({ width, tiles }: Land): Spot[] =>
 
 const SOLID_TILES = new Set<Tile>(SOLIDS)
 export const tileAt = (land: Land, spot: Spot): Tile => land.tiles[indexOf(land, spot)] ?? 'air'
-export const isSolid = (land: Land, spot: Spot) => SOLID_TILES.has(tileAt(land, spot))
+export const isSolidTile = (tile: Tile) => SOLID_TILES.has(tile)
+export const isSolid = (land: Land, spot: Spot) => isSolidTile(tileAt(land, spot))
 export const isDiggable = (land: Land, spot: Spot) => ['dirt', 'rock'].includes(tileAt(land, spot))
 export const isTrap = (tile: Tile): tile is Trap =>
   tile === 'water' || tile === 'cactus' || tile === 'snapper'

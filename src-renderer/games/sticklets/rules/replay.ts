@@ -1,13 +1,25 @@
 // Plays a recorded plan through the real rules, by signs or by tapping Sticklets.
-import { advance, obey } from './advance.ts'
+import { advance, obey, skipQuietTicks } from './advance.ts'
 import { targetsFor } from './forecast.ts'
 import { isSameJob, jobAt, type Site } from './jobs.ts'
-import { copyOf, isStuck, newState, type Command, type Setup, type State } from './state.ts'
+import { copyOf, isSettled, newState, type Command, type Setup, type State } from './state.ts'
 import type { Tool } from './tools.ts'
+import { LONGEST_REPLAY_TICKS } from './tuning.ts'
+
+export const MOVES = ['sign', 'give', 'catch', 'lift'] as const
+
+/** For a plan that works only if each step is made just as its maker made it. */
+export interface Timing {
+  tick: number
+  move: (typeof MOVES)[number]
+  /** Who is given the tool, or caught. */
+  sticklet: number
+}
 
 export interface ToolUse {
   tool: Tool
   site: Site
+  when?: Timing
 }
 
 type Way = 'signs' | 'taps'
@@ -21,13 +33,25 @@ function tapFor(state: State, { tool, site }: ToolUse): Command | undefined {
   return targetsFor(state, tool).find(({ job }) => isSameJob(job, wanted))?.command
 }
 
-/** Each step is made as soon as it can be. It runs until nobody is left, or all are going in circles. */
+function timedCommand(
+  state: State,
+  { tool, site }: ToolUse,
+  { move, sticklet }: Timing,
+): Command | undefined {
+  if (move === 'catch') return { kind: move, sticklet }
+  if (move !== 'lift') return { kind: move, tool, site, sticklet }
+  const job = jobAt(state.land, tool, site)
+  return typeof job === 'string' ? undefined : { kind: move, job }
+}
+
+/** A step with no timing is made as soon as it can be. It runs until nobody is left, or none is getting anywhere. */
 export function replayOn(from: State, plan: readonly ToolUse[], way: Way = 'signs', watch?: Watcher): State {
   // With nobody needed it never ends early, so the count is of all who could be saved.
   const state = { ...copyOf(from), needed: 0 }
-  let waiting = plan
+  const timed = plan.flatMap(({ when, ...step }) => (when ? [{ when, step }] : []))
+  let waiting = plan.filter(({ when }) => !when)
   let triedOn = null
-  while (!state.ending) {
+  while (!state.ending && state.tick < from.tick + LONGEST_REPLAY_TICKS) {
     if (way === 'taps' ? state.tick % TICKS_BETWEEN_TAPS === 0 : state.land !== triedOn) {
       triedOn = state.land
       waiting = waiting.filter((step) => {
@@ -35,7 +59,13 @@ export function replayOn(from: State, plan: readonly ToolUse[], way: Way = 'sign
         return !command || obey(state, command).length === 0
       })
     }
-    if (isStuck(state)) break
+    for (let [next] = timed; next && next.when.tick <= state.tick; [next] = timed) {
+      const command = timedCommand(state, next.step, next.when)
+      if (command) obey(state, command)
+      timed.shift()
+    }
+    if (timed.length === 0 && isSettled(state)) break
+    if (way === 'signs') skipQuietTicks(state, timed[0]?.when.tick ?? from.tick + LONGEST_REPLAY_TICKS)
     advance(state, watch && ((sticklet) => watch(state, sticklet)))
   }
   return state
@@ -43,3 +73,5 @@ export function replayOn(from: State, plan: readonly ToolUse[], way: Way = 'sign
 
 export const replay = (setup: Setup, plan: readonly ToolUse[], way?: Way, watch?: Watcher) =>
   replayOn(newState(setup), plan, way, watch)
+
+export const wins = (setup: Setup, plan: readonly ToolUse[]) => replay(setup, plan).saved >= setup.needed

@@ -1,6 +1,7 @@
 // One go at a level, as plain data, and what can be asked of it and heard from it.
 import type { Job, Site } from './jobs.ts'
 import type { Land, Spot, Trap } from './land.ts'
+import type { Machine } from './machines.ts'
 import type { Stock, Tool } from './tools.ts'
 import type { TICKS } from './tuning.ts'
 
@@ -11,6 +12,7 @@ export interface Setup {
   total: number
   needed: number
   stock: Stock
+  machines: readonly Machine[]
 }
 
 export type Doing = keyof typeof TICKS
@@ -33,6 +35,10 @@ export interface Sticklet extends Site {
   /** Where it has turned since the land last changed. To turn twice in one place is to be going nowhere. */
   turns: readonly number[]
   circling: boolean
+  /** The machine that it is waiting for. */
+  heldAt: number | null
+  /** The last hatch or splitter that sorted it. */
+  route: { machine: number; isDown: boolean } | null
 }
 
 export interface Sign {
@@ -47,6 +53,8 @@ export interface State extends Setup {
   signs: readonly Sign[]
   /** Begun or finished. */
   jobs: readonly Job[]
+  /** Each command that did something, and its tick. */
+  obeyed: readonly (readonly [number, Command])[]
   spawned: number
   saved: number
   lost: number
@@ -58,6 +66,7 @@ export type Command =
   | { kind: 'give'; tool: Tool; sticklet: number; site: Site }
   | { kind: 'catch'; sticklet: number }
   | { kind: 'lift'; job: Job }
+  | { kind: 'set'; machine: number; setting: readonly number[] }
   | { kind: 'finish' }
 
 export type Loss = Trap | 'fall' | 'off-map'
@@ -69,19 +78,22 @@ export type GameEvent =
     }
   | { kind: 'lost'; at: Spot; cause: Loss }
   | { kind: 'placed' | 'began' | 'worked' | 'returned'; at: Spot; job: Job }
+  | { kind: 'set' | 'sorted' | 'counted' | 'lifted'; at: Spot; machine: number }
   | { kind: 'ended' }
 
-export function newState({ land, doors, total, needed, stock }: Setup): State {
+export function newState({ land, doors, total, needed, stock, machines }: Setup): State {
   return {
     land,
     doors,
     total,
     needed,
     stock,
+    machines,
     tick: 0,
     sticklets: [],
     signs: [],
     jobs: [],
+    obeyed: [],
     spawned: 0,
     saved: 0,
     lost: 0,
@@ -97,6 +109,10 @@ export const copyOf = (state: State): State => ({
 
 export const isStuck = ({ sticklets, spawned, total, ending }: State) =>
   !ending && spawned === total && sticklets.every(({ circling }) => circling)
+
+/** Nothing more will happen until the player does something. */
+export const isSettled = ({ sticklets, spawned, total, ending }: State) =>
+  !ending && spawned === total && sticklets.every(({ circling, heldAt }) => circling || heldAt !== null)
 
 /** Halfway from enough to everyone is the second star. */
 export function starsFor({ saved, needed, total }: Pick<State, 'saved' | 'needed' | 'total'>): number {

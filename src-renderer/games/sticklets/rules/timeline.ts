@@ -1,7 +1,7 @@
 // The past of one go at a level, so that it can be wound back.
 import { TICKS_PER_SECOND } from '#shared/ticks.ts'
 import { advance, obey } from './advance.ts'
-import { copyOf, isStuck, newState, type Command, type GameEvent, type Setup, type State } from './state.ts'
+import { copyOf, isSettled, newState, type Command, type GameEvent, type Setup, type State } from './state.ts'
 
 const TICKS_BETWEEN_SNAPSHOTS = 20
 /** Ten minutes of anything happening. */
@@ -12,8 +12,8 @@ export class Timeline {
   state: State
   readonly #past: { state: State; beforeCommand: boolean }[] = []
 
-  constructor(setup: Setup) {
-    this.state = newState(setup)
+  constructor(setup: Setup, from = newState(setup)) {
+    this.state = from
   }
 
   get canRewind(): boolean {
@@ -21,8 +21,8 @@ export class Timeline {
   }
 
   advance(): GameEvent[] {
-    // A crowd going round in circles is not worth winding back through.
-    if (this.state.tick % TICKS_BETWEEN_SNAPSHOTS === 0 && !this.state.ending && !isStuck(this.state))
+    // A crowd that is waiting, or going round in circles, is not worth winding back through.
+    if (this.state.tick % TICKS_BETWEEN_SNAPSHOTS === 0 && !this.state.ending && !isSettled(this.state))
       this.#remember(copyOf(this.state), false)
     return advance(this.state)
   }

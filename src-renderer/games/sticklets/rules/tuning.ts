@@ -13,6 +13,7 @@ export const TICKS = {
   climb: 30,
   rise: 8,
   glide: 12,
+  lift: 70,
   cheer: 60,
   dynamite: 100,
   ladder: 90,
@@ -22,4 +23,11 @@ export const TICKS = {
 }
 
 export const TICKS_BETWEEN_STICKLETS = 200
+/** Machines hold them up, so there is no need to keep them apart. */
+export const TICKS_BETWEEN_STICKLETS_AT_MACHINES = 50
 export const TICKS_BEFORE_THE_FIRST = 30
+/** Ten minutes. */
+export const LONGEST_REPLAY_TICKS = 36_000
+
+/** A fall that starts from this does no harm, since no level is so tall. */
+export const CUSHION = -1000

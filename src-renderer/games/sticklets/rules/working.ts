@@ -4,11 +4,9 @@ import { below, has, isDiggable, isSame } from './land.ts'
 import { begin } from './moving.ts'
 import { stir, type Command, type GameEvent, type Sign, type State, type Sticklet } from './state.ts'
 import { withMore } from './tools.ts'
+import { CUSHION } from './tuning.ts'
 
 type Tell = (event: GameEvent) => void
-
-/** More than any level is tall. */
-const CUSHION = -1000
 
 export const isTaken = ({ signs, sticklets }: State, job: Job) =>
   [...signs, ...sticklets].some((other) => other.job && isSameJob(other.job, job))
@@ -37,7 +35,7 @@ function finish(state: State, job: Job, tell: Tell): void {
 }
 
 /** A command that cannot be carried out changes nothing, and costs nothing. */
-export function place(state: State, command: Exclude<Command, { kind: 'finish' }>, tell: Tell): void {
+export function place(state: State, command: Exclude<Command, { kind: 'finish' | 'set' }>, tell: Tell): void {
   if (command.kind === 'lift') {
     const sign = state.signs.find(({ job }) => isSameJob(job, command.job))
     return sign && takeBack(state, sign, tell)

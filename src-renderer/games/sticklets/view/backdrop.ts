@@ -1,9 +1,9 @@
 // The flat scenery behind a level. It is seeded, so each level keeps its own.
 import type { BufferGeometry } from 'three'
 import { createRandom, type Random } from '#shared/random.ts'
-import type { Level } from '../level-list.ts'
-import type { World } from '../levels/worlds.ts'
-import { above, beside, spotsOf, tileAt, type Spot } from '../rules/land.ts'
+import type { Level } from '../level.ts'
+import type { Scenery, WORLDS } from '../levels/worlds.ts'
+import { above, beside, indexOf, spotsOf, tileAt, type Spot } from '../rules/land.ts'
 import { SLANT } from './blocks.ts'
 import { INK, PALETTES, type Palette } from './palettes.ts'
 import { Paper, shaded, type Corner } from './paper.ts'
@@ -13,7 +13,20 @@ const BEYOND = 26
 
 type Cutter = (paper: Paper, x: number, y: number, size: number, palette: Palette, random: Random) => void
 
-const TREES: Record<World, Cutter> = {
+type Shapes = (typeof WORLDS)[number]
+
+/** Later sceneries have their own colours, on the trees and hills of the first four. */
+const SHAPES: Record<Scenery, { trees: Shapes; hills: Shapes }> = {
+  meadow: { trees: 'meadow', hills: 'meadow' },
+  canyon: { trees: 'canyon', hills: 'canyon' },
+  snow: { trees: 'snow', hills: 'snow' },
+  factory: { trees: 'factory', hills: 'factory' },
+  mountain: { trees: 'snow', hills: 'snow' },
+  beach: { trees: 'canyon', hills: 'meadow' },
+  moon: { trees: 'factory', hills: 'canyon' },
+}
+
+const TREES: Record<Shapes, Cutter> = {
   meadow(paper, x, y, size, { leaves, flowers }, random) {
     paper.box(x - 0.13 * size, y, 0.26 * size, 1.3 * size, '#b9814a')
     for (const [across, up, radius] of [
@@ -70,7 +83,7 @@ const TREES: Record<World, Cutter> = {
 }
 
 function skyline(
-  world: World,
+  world: Shapes,
   from: number,
   to: number,
   ground: number,
@@ -83,7 +96,7 @@ function skyline(
       random.between(5, 9) * (world === 'factory' ? 0.4 : 1),
       ground + height * random.between(0.5, 1),
     ]
-    const outlines: Record<World, Corner[]> = {
+    const outlines: Record<Shapes, Corner[]> = {
       meadow: Array.from({ length: 10 }, (_, step) => [
         x + (width * step) / 10,
         ground + (top - ground) * 0.6 * Math.sin((Math.PI * step) / 10) ** 1.3,
@@ -142,15 +155,21 @@ export function farScenery({ world, land, number }: Level): BufferGeometry {
         cloud(paper, x, y + random.between(-1, 1), random.between(0.7, 1.25), palette.cloud)
     }
   }
-  paper.shape(skyline(world, -BEYOND, land.width + BEYOND, ground + 1.2, 4, random), palette.farHills)
+  paper.shape(
+    skyline(SHAPES[world].hills, -BEYOND, land.width + BEYOND, ground + 1.2, 4, random),
+    palette.farHills,
+  )
   return paper
-    .shape(skyline(world, -BEYOND - 3, land.width + BEYOND, ground - 0.3, 2.8, random), palette.nearHills)
+    .shape(
+      skyline(SHAPES[world].hills, -BEYOND - 3, land.width + BEYOND, ground - 0.3, 2.8, random),
+      palette.nearHills,
+    )
     .geometry()
 }
 
 /** Trees, fences and flowers, on open ground that nothing else is using. */
-export function nearScenery({ world, land, caves, number }: Level): BufferGeometry {
-  const [palette, random, paper] = [PALETTES[world], createRandom(100 + number), new Paper(-10)]
+export function nearScenery({ world, land, caves, number, origin, machines }: Level): BufferGeometry {
+  const [palette, inTurn, paper] = [PALETTES[world], createRandom(100 + number), new Paper(-10)]
   const isOpen = (spot: Spot) =>
     tileAt(land, spot) === 'air' && !caves.some(({ x, y }) => x === spot.x && y === spot.y)
   const isClear = (spot: Spot, rows: number) =>
@@ -160,9 +179,17 @@ export function nearScenery({ world, land, caves, number }: Level): BufferGeomet
   let lastTree: Spot | null = null
   for (const spot of spotsOf(land).filter((each) => tileAt(land, each) === 'dirt' && isOpen(above(each)))) {
     const [x, y] = [spot.x + 0.5 + SLANT.x, SLANT.y - spot.y - 0.02]
+    // Seeded by its place, or every touch in the workshop would move every tree.
+    const random = origin.kind === 'made' ? createRandom(indexOf(land, spot)) : inTurn
+    if (
+      machines.some(
+        ({ cells: [cell] }) => cell && Math.abs(cell.x + 1 - spot.x) < 4 && Math.abs(cell.y + 1 - spot.y) < 4,
+      )
+    )
+      continue
     const isApart = lastTree?.y !== spot.y || spot.x - lastTree.x > 4
     if (isApart && isClear(spot, 3) && random.chance(0.6)) {
-      TREES[world](paper, x, y, random.between(0.9, 1.15), palette, random)
+      TREES[SHAPES[world].trees](paper, x, y, random.between(0.9, 1.15), palette, random)
       lastTree = spot
     } else if (isClear(spot, 1) && Math.floor((spot.x + number) / 2) % 3 === 0) {
       for (const up of [0.16, 0.38]) paper.box(x - 0.5, y + up, 1, 0.07, '#ead9b8')

@@ -48,7 +48,8 @@ export class Effects {
       this.#burst('rubble', moved(middle, 0, 0.5), ['#58c4ff', '#d8f4ff'])
     if (event.kind === 'landed' || event.kind === 'bounced')
       this.#burst('dust', footOf(event.at), ['#ffffff'])
-    if (event.kind === 'saved') this.#burst('sparkle', moved(middle, 0, 0.4), PARTY)
+    if (event.kind === 'saved' || event.kind === 'lifted')
+      this.#burst('sparkle', moved(middle, 0, 0.4), PARTY)
     if (event.kind === 'placed' || event.kind === 'returned')
       this.#burst('sparkle', middle, ['#ffd12e', '#ffffff'])
     if (event.kind === 'switched') {

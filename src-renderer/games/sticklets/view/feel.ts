@@ -27,6 +27,9 @@ const PLAIN: Partial<Record<GameEvent['kind'], Sound>> = {
   'opened-umbrella': SOUNDS.whoosh,
   switched: captioned(phrase('heardSwitch'), SOUNDS.clunk),
   lost: captioned(phrase('heardPuff'), SOUNDS.puff),
+  set: SOUNDS.hammering,
+  sorted: SOUNDS.whoosh,
+  lifted: SOUNDS.yippee,
   placed: SOUNDS.place,
   returned: SOUNDS.whoosh,
 }

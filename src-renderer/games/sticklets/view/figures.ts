@@ -4,6 +4,8 @@ import type { Point } from '#engine/gestures.ts'
 import type { Kit } from '#engine/kit.ts'
 import { Model, shape } from '#engine/model.ts'
 import { paint } from '#engine/paint.ts'
+import { isSame } from '../rules/land.ts'
+import { QUEUE_TO_A_TILE } from '../rules/operating.ts'
 import type { State, Sticklet } from '../rules/state.ts'
 import { DEPTH } from './blocks.ts'
 import { INK } from './palettes.ts'
@@ -21,6 +23,14 @@ const APART = 0.6
 
 const reaching = (from: Point, angle: number, length: number, facing: number) =>
   moved(from, Math.sin(angle) * length * facing, -Math.cos(angle) * length)
+
+/** How far back it stands. At a machine they keep apart, so that they can be counted. */
+function placeInLine({ sticklets }: State, sticklet: Sticklet): number {
+  const { id, doing, heldAt } = sticklet
+  if (heldAt === null && doing !== 'lift') return doing === 'wait' ? 0.12 * (1 + (id % 3)) : 0
+  const together = sticklets.filter((other) => isSame(other, sticklet) && other.doing === doing)
+  return (together.indexOf(sticklet) - 1) / QUEUE_TO_A_TILE / (together.length > QUEUE_TO_A_TILE ? 1.6 : 1)
+}
 
 function face(mood: Pose['face']) {
   const paper = new Paper(-BODY.head).disc(0, 0, BODY.head + 0.035, INK, 18).layer(BODY.head + 0.01)
@@ -93,6 +103,7 @@ export class Figures {
         feetOf(sticklet, blend),
         share,
         poseOf(sticklet.doing, share, (state.tick + blend) / 60 + sticklet.id, bringing),
+        placeInLine(state, sticklet),
       )
       if (sticklet.id === ringed)
         stand(this.#ring, moved(feetOf(sticklet, blend), 0, HEART_HEIGHT), DEPTH.effects + MOST * APART, {
@@ -101,7 +112,7 @@ export class Figures {
     }
   }
 
-  #figure({ id, facing, doing }: Sticklet, feet: Point, share: number, pose: Pose): void {
+  #figure({ id, facing, doing }: Sticklet, feet: Point, share: number, pose: Pose, standsBack: number): void {
     const z = DEPTH.sticklets + id * APART
     // It shrinks as the portal takes it.
     const size = doing === 'cheer' ? Math.min(1, (1.02 - share) * 3.5) : 1
@@ -114,11 +125,7 @@ export class Figures {
       })
       return reaching(from, angle, length * size, facing)
     }
-    const hips = moved(
-      feet,
-      doing === 'wait' ? -facing * 0.12 * (1 + (id % 3)) : 0,
-      pose.lift + (BODY.thigh + BODY.shin) * size,
-    )
+    const hips = moved(feet, -facing * standsBack, pose.lift + (BODY.thigh + BODY.shin) * size)
     for (const side of [0, 1] as const)
       limb(limb(hips, pose.legs[side], BODY.thigh), pose.legs[side] - pose.knees[side], BODY.shin)
     const upright = Math.PI - pose.lean

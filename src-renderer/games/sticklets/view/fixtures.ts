@@ -27,7 +27,8 @@ const SWIRL = {
 }
 /** Belts differ in colour as well as in their arrows. */
 const ARROW_COLOURS = { 'belt-left': new Color('#ff8a5c'), 'belt-right': new Color('#ffe14d') }
-const MOST_OF_A_KIND = 80
+/** A child may cover the whole of a level with one thing. */
+const MOST_OF_A_KIND = 270
 const Z = DEPTH.fixtures
 
 export class Fixtures {
@@ -78,7 +79,7 @@ export class Fixtures {
     for (const crowd of Object.values(this.#crowds)) crowd.clear()
     for (const spot of this.#known.spots) {
       this.#drawTile(state, start, spot, (state.tick + blend) / 60)
-      this.#drawBuilt(land, spot)
+      this.#drawBuilt(state, spot)
     }
     for (const sticklet of state.sticklets) {
       const { job } = sticklet
@@ -128,8 +129,9 @@ export class Fixtures {
     }
   }
 
-  #drawBuilt(land: Land, spot: Spot): void {
-    if (has(land, spot, 'plank')) this.#plank(spot)
+  #drawBuilt({ land, machines }: State, spot: Spot): void {
+    // A machine draws its own planks.
+    if (has(land, spot, 'plank') && machines.length === 0) this.#plank(spot)
     if (has(land, spot, 'ladderLeft')) this.#rungs(spot, -1)
     if (has(land, spot, 'ladderRight')) this.#rungs(spot, 1)
     const ledge = has(land, spot, 'stand')

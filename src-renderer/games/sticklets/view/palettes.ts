@@ -1,4 +1,4 @@
-import type { World } from '../levels/worlds.ts'
+import type { Scenery } from '../levels/worlds.ts'
 
 export interface Palette {
   sky: string
@@ -14,7 +14,7 @@ export interface Palette {
   sun: string
 }
 
-export const PALETTES: Record<World, Palette> = {
+export const PALETTES: Record<Scenery, Palette> = {
   meadow: {
     sky: '#AEEEEE',
     grass: '#76EE00',
@@ -66,6 +66,45 @@ export const PALETTES: Record<World, Palette> = {
     flowers: ['#ffd12e', '#ffffff'],
     cloud: '#fff0f6',
     sun: '#fff08a',
+  },
+  mountain: {
+    sky: '#cfe0ff',
+    grass: '#8be04a',
+    dirt: '#2c7f8c',
+    dots: '#4ba7b0',
+    cave: '#b5e0dd',
+    farHills: '#b9b4f5',
+    nearHills: '#9fc9f0',
+    leaves: ['#27a566', '#55c97a'],
+    flowers: ['#ff6f8e', '#ffd12e'],
+    cloud: '#ffffff',
+    sun: '#ffd93b',
+  },
+  beach: {
+    sky: '#8fe3ff',
+    grass: '#ffe9a0',
+    dirt: '#e0a04a',
+    dots: '#f5c577',
+    cave: '#fbe2b3',
+    farHills: '#4cc4f5',
+    nearHills: '#7ddcf0',
+    leaves: ['#22b573', '#5fd68a'],
+    flowers: ['#ff6f61', '#ffffff'],
+    cloud: '#ffffff',
+    sun: '#ffd93b',
+  },
+  moon: {
+    sky: '#8f86e8',
+    grass: '#e9e6ff',
+    dirt: '#554a94',
+    dots: '#7a6fc0',
+    cave: '#b9b1ec',
+    farHills: '#a39bf0',
+    nearHills: '#b7b0f7',
+    leaves: ['#4df0d2', '#ff9de2'],
+    flowers: ['#fff07a', '#7df9ff'],
+    cloud: '#c5bffb',
+    sun: '#fffbe0',
   },
 }
 

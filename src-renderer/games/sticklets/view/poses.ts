@@ -83,6 +83,7 @@ const POSERS: Record<Doing, Poser> = {
     }
   },
   rise: () => ({ arms: [1.85, -1.85], legs: [0.08, -0.08], face: 'grin' }),
+  lift: () => ({ arms: [1.85, -1.85], face: 'grin' }),
   glide: () => ({ arms: [2, -1.7], legs: [0.9, -0.8], knees: [0.4, 0.5], lean: 0.3, face: 'grin' }),
   cheer: (share) => ({
     arms: [1.85 + 0.3 * Math.sin(share * 25), -1.85 - 0.3 * Math.sin(share * 25)],

@@ -5,7 +5,7 @@ import { Kit, reshape } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import type { LentStage } from '#engine/stage.ts'
 import { paint } from '#engine/paint.ts'
-import type { Level } from '../level-list.ts'
+import type { Level } from '../level.ts'
 import { spotsOf, tileAt, type Land } from '../rules/land.ts'
 import type { GameEvent, State } from '../rules/state.ts'
 import { farScenery, nearScenery } from './backdrop.ts'
@@ -95,7 +95,9 @@ export class PaperScene {
   draw(frame: Frame): void {
     const { level, state, lens, ringed, blend, seconds } = frame
     if (level !== this.#last?.level) {
-      reshape(this.#far, farScenery(level))
+      // A level that is being built changes at every touch, and its sky does not.
+      if (level.origin !== this.#last?.level.origin || level.world !== this.#last.level.world)
+        reshape(this.#far, farScenery(level))
       reshape(this.#near, nearScenery(level))
       this.#kit.scene.background = new Color(PALETTES[level.world].sky)
       this.#effects.clear()

@@ -1,7 +1,7 @@
 // The blocks of the land. They are laid out again only when it, or the view of it, changes.
 import type { BufferGeometry } from 'three'
 import { reshape, type Kit } from '#engine/kit.ts'
-import type { Level } from '../level-list.ts'
+import type { Level } from '../level.ts'
 import {
   above,
   indexOf,
@@ -62,7 +62,8 @@ export class Terrain {
     ]
     const edges = String([from.x, from.y, to.x, to.y])
     if (land === this.#shown?.land && level === this.#shown.level && edges === this.#shown.edges) return
-    if (level !== this.#shown?.level) this.#colour(level)
+    if (level.world !== this.#shown?.level.world) this.#colour(level)
+    if (level !== this.#shown?.level) this.#cutDepths(level)
     this.#shown = { level, land, edges }
     const blocks = this.#blocks
     const byTile: Partial<Record<Tile, Runs>> = {
@@ -84,17 +85,24 @@ export class Terrain {
         tileAt(level.land, above(spot)) === 'water' ||
         caves.has(indexOf(land, above(spot)))
       if (tile === 'dirt' && !wasCovered) blocks.turf.add(spot)
-      if (!isSolid(land, spot) && (caves.has(indexOf(land, spot)) || isDiggable(level.land, spot)))
+      if (
+        (!isSolid(land, spot) || tile === 'number-gate') &&
+        (caves.has(indexOf(land, spot)) || isDiggable(level.land, spot))
+      )
         blocks.cave.add(spot)
     }
     for (const runs of Object.values(blocks)) runs.finish()
   }
 
-  #colour({ world, land }: Level): void {
+  #colour({ world }: Level): void {
     const palette = PALETTES[world]
     this.#blocks.dirt.cut(dirtBlock(palette))
     this.#blocks.turf.cut(turf(palette))
     this.#blocks.cave.cut(caveWall(palette))
+  }
+
+  #cutDepths({ world, land }: Level): void {
+    const palette = PALETTES[world]
     const depths = new Paper(DEPTH.fronts - 0.1)
     const feet = spotsOf(land).filter((spot) => spot.y === land.height - 1 && isSolid(land, spot))
     for (const { x } of feet)

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks'
 import { gradeName } from '#ui/grade-name.ts'
 import type { Game } from '#engine/game.ts'
 import { LevelButton } from '#quiz/level-button.tsx'
+import { stickersOf } from '#shared/learning/model/record.ts'
 import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
@@ -47,9 +48,7 @@ export function Shelf({ visit }: { visit: Visit }) {
   const { assignment } = visit.terms
   const parts = learning.value
   const [isPractising, setPractising] = useState(false)
-  const earned = Object.values(visit.record.value.skills).filter(
-    ({ masteredAt }) => masteredAt !== null,
-  ).length
+  const earned = stickersOf(visit.record.value).length
 
   function open(game: Game): void {
     // Two fingers on two books open one game.

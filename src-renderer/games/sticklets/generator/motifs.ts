@@ -1,0 +1,354 @@
+// The hand-drawn stretches of land from which puzzles are joined. Each is walked from `E` to `X`, left to right.
+import type { Facing } from '../rules/land.ts'
+import type { Tool } from '../rules/tools.ts'
+
+/** Where a tool is used, and which way the Sticklet faces. */
+export const STEP_SIGNS: Readonly<Record<string, readonly [Tool, Facing]>> = {
+  d: ['dynamite', 1],
+  m: ['dynamite', -1],
+  l: ['ladder', 1],
+  r: ['bridge', 1],
+  u: ['umbrella', 1],
+  i: ['drill', 1],
+}
+
+export interface Motif {
+  name: string
+  /** The easiest difficulty that has it. */
+  from: number
+  /** `low` fits between two floors. `both-ways` is low, and can also be walked back once it is solved. */
+  fits: 'outdoors' | 'low' | 'both-ways'
+  /** A digit over a column, or after a row, is how many more times that may be repeated. */
+  drawing: string
+}
+
+const motif = (name: string, from: number, fits: Motif['fits'], drawing: string): Motif => ({
+  name,
+  from,
+  fits,
+  drawing,
+})
+
+/** Each takes one tool. */
+export const OBSTACLES: readonly Motif[] = [
+  motif(
+    'tunnel',
+    1,
+    'both-ways',
+    `
+    ...1...
+    ..###..
+    .#####.
+    ..%%...
+    Ed%%..X
+    #######`,
+  ),
+  motif(
+    'river',
+    1,
+    'both-ways',
+    `
+    ..2...
+    Er...X
+    ##~~##`,
+  ),
+  motif(
+    'cactus-pit',
+    1,
+    'both-ways',
+    `
+    ..2...
+    Er...X
+    ##..##
+    ##^^##
+    ######`,
+  ),
+  motif(
+    'mesa',
+    1,
+    'both-ways',
+    `
+    ..2....
+    ..##...
+    El###.X
+    #######`,
+  ),
+  motif(
+    'cliff',
+    1,
+    'outdoors',
+    `
+    ....
+    ...X
+    ..##
+    ..##2
+    El##
+    ####`,
+  ),
+  motif(
+    'long-drop',
+    1,
+    'outdoors',
+    `
+    .....
+    Eu...
+    ##...
+    ##...
+    ##...1
+    ##..X
+    #####`,
+  ),
+  motif(
+    'ledge-over-water',
+    2,
+    'outdoors',
+    `
+    .......
+    E..u...
+    ####...
+    ##.....
+    #......
+    #......
+    #.....X
+    #~~####
+    #######`,
+  ),
+  motif(
+    'cellar',
+    1,
+    'outdoors',
+    `
+    ....1.....
+    .....=....
+    E.i..=...X
+    #####=#,##
+    #,,,,,,,##
+    #,,,,,,s##
+    ##########`,
+  ),
+  motif(
+    'overhang',
+    2,
+    'outdoors',
+    `
+    ......
+    E.i...
+    ####..
+    ####..1
+    #,,,..
+    #,,,.X
+    ######`,
+  ),
+  motif(
+    'sky-bridge',
+    2,
+    'outdoors',
+    `
+    ......2...
+    .....r...X
+    ....##..##
+    ....##..##
+    E..s##^^##
+    ##########`,
+  ),
+  motif(
+    'either-way',
+    2,
+    'low',
+    `
+    ..1...
+    ..%%..
+    Ed%%.X
+    ######`,
+  ),
+  motif(
+    'false-tunnel',
+    3,
+    'outdoors',
+    `
+    ....1.......
+    ...####.....
+    ..#######...
+    ..%,,,####..
+    El%,,,#####X
+    ####~~######`,
+  ),
+  motif(
+    'lid-on-a-spring',
+    3,
+    'outdoors',
+    `
+    ........
+    ....^^..
+    ....###.
+    ........
+    Er.....X
+    ##s.####
+    ########`,
+  ),
+  motif(
+    'wrong-way-belt',
+    3,
+    'outdoors',
+    `
+    .....1.....
+    E.i.......X
+    ####<<<#,##
+    #,,,,,,,,##
+    #,,,,,,,s##
+    ###########`,
+  ),
+  motif(
+    'do-not-press',
+    3,
+    'low',
+    `
+    ............
+    Er.........X
+    ##b#BBBBBB##
+    ####~~~~~~##`,
+  ),
+  motif(
+    'key-in-the-rock',
+    3,
+    'outdoors',
+    `
+    .....1...
+    E......=.
+    #####..A.
+    #,,%...A.
+    #a,%m..AX
+    #########`,
+  ),
+  motif(
+    'lever-in-the-rock',
+    4,
+    'outdoors',
+    `
+    ........1..
+    E..........
+    #####......
+    #,,%.......
+    #c,%m.....X
+    #######<<<#`,
+  ),
+  motif(
+    'island',
+    2,
+    'both-ways',
+    `
+    ..1......
+    .....V...
+    ....###..
+    .........
+    Er......X
+    ##~~~####`,
+  ),
+]
+
+/** They take no tool, though some tempt a player to waste one. */
+export const SCENIC: readonly Motif[] = [
+  motif(
+    'hump',
+    1,
+    'both-ways',
+    `
+    ..2..
+    .....
+    E.#.X
+    #####`,
+  ),
+  motif(
+    'hill',
+    1,
+    'outdoors',
+    `
+    ...1...
+    ...#...
+    E.###.X
+    #######`,
+  ),
+  motif(
+    'hollow',
+    2,
+    'both-ways',
+    `
+    ..1..
+    E...X
+    #...#
+    #####`,
+  ),
+  motif(
+    'boulder',
+    2,
+    'both-ways',
+    `
+    ..1..
+    E.%.X
+    #####`,
+  ),
+  motif(
+    'steps-down',
+    1,
+    'outdoors',
+    `
+    .1..
+    E...
+    ##..
+    ###X
+    ####`,
+  ),
+  motif(
+    'steps-up',
+    1,
+    'outdoors',
+    `
+    .1..
+    ...X
+    ..##
+    E###
+    ####`,
+  ),
+  motif(
+    'spring-up',
+    1,
+    'outdoors',
+    `
+    .....
+    ....X
+    ...##
+    ...##
+    E.s##
+    #####`,
+  ),
+  motif(
+    'pond-hop',
+    1,
+    'outdoors',
+    `
+    .....
+    Es..X
+    ##~##`,
+  ),
+  motif(
+    'belt-ride',
+    1,
+    'low',
+    `
+    ..2..
+    E...X
+    #>>>#`,
+  ),
+  motif(
+    'arch',
+    1,
+    'outdoors',
+    `
+    ..2...
+    .####.
+    ..##..
+    ......
+    E....X
+    ######`,
+  ),
+]
