@@ -109,7 +109,6 @@ export interface Creations {
 
 export interface BookcaseProps {
   saves: SaveCopies
-  isGuest: boolean
   /** A grown-up has opened everything. */
   areAllOpen: boolean
   /** The book to open at once. */

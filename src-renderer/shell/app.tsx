@@ -20,6 +20,7 @@ import { Notices } from './screens/notices.tsx'
 import { PasswordPad } from './screens/sign-in/picture-pad.tsx'
 import { ChangeLevel, NewPlayer } from './screens/sign-in/player-prompts.tsx'
 import { Shelf } from './screens/shelf/shelf.tsx'
+import { StoryBooks } from './screens/shelf/story-books.tsx'
 import { ShellContext, useNavigation, useSession, type Shell } from './shell.ts'
 import { StillThere, TimeWarning } from './screens/time-left.tsx'
 import { JoinScreen } from './linked/join-screen.tsx'
@@ -86,6 +87,8 @@ function CurrentScreen({ services }: { services: ShellServices }) {
       )
     case 'stickers':
       return learning.value && <learning.value.StickerBook visit={screen.visit} />
+    case 'books':
+      return <StoryBooks {...screen} />
     case 'new-player':
       return <NewPlayer />
     case 'guest':

@@ -29,7 +29,13 @@ export class MountainPlayer extends StickletsPlayer {
       expect(presses, 'the dial never came to it').toBeLessThan(15)
       const now = (await this.state()).extension.open.setting[dial]
       if (now === wanted) return
-      await this.press(this.tray.locator('.task-stepper').nth(dial).locator('button').nth(Number(now < wanted)))
+      await this.press(
+        this.tray
+          .locator('.task-stepper')
+          .nth(dial)
+          .locator('button')
+          .nth(Number(now < wanted)),
+      )
     }
   }
 
@@ -57,7 +63,8 @@ export class MountainPlayer extends StickletsPlayer {
 
   async #wrongShare(down, crowd) {
     const [, of] = (await this.state()).extension.open.setting
-    if (crowd / of === down) await this.press(this.tray.locator('.task-stepper').nth(1).locator('button').last())
+    if (crowd / of === down)
+      await this.press(this.tray.locator('.task-stepper').nth(1).locator('button').last())
     return this.#stepTo(0, 1)
   }
 

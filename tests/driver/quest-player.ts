@@ -32,6 +32,8 @@ export class QuestPlayer {
     this.math = new CardPlayer(child, (state) => state.question)
   }
 
+  placeAt = placeAt
+
   t(key) {
     return wordsIn(this.lang, messages, key)
   }
@@ -109,7 +111,7 @@ export class QuestPlayer {
       if (card || now !== level || distance(jordan, spot) <= within) return
       if (shooing) await this.shooBugs()
       if ((await this.state()).card) return
-      const route = routeTo(placeAt(level), jordan, spot)
+      const route = routeTo(this.placeAt(level), jordan, spot)
       const corner = route.find((each) => distance(each, jordan) > 0.9) ?? spot
       await this.face(corner)
       const metres = Math.min(5, distance(jordan, corner), distance(jordan, spot) - within + 0.2)

@@ -4,6 +4,7 @@ import { tourClassroom, tourLibrary, tourWhiteboard } from './grown-ups-tour.ts'
 import { tourJoining } from './joining-tour.ts'
 import { tourQuestCards, tourQuestLevels } from './quest-tour.ts'
 import { tourStickletsCards, tourStickletsLevels } from './sticklets-tour.ts'
+import { tourBooks, tourTrips } from './trip-tour.ts'
 import { tourMountain, tourWorkshop } from './workshop-tour.ts'
 import { chooseAccess, tourShell, tourWormCards, tourWormLevels } from './tour.ts'
 
@@ -28,7 +29,7 @@ export async function tourStations(app, { size, lang, access }, stop) {
 }
 
 /** The parts of the games that load only when they are opened. */
-export const tourMore = { workshop: tourWorkshop, mountain: tourMountain }
+export const tourMore = { workshop: tourWorkshop, mountain: tourMountain, trips: tourTrips, books: tourBooks }
 
 export const nameOf = ({ size, lang, access = [] }) =>
   [`${size.width}x${size.height}`, lang, ...access].join('-')

@@ -15,7 +15,9 @@ export class WorkshopPlayer extends StickletsPlayer {
   }
 
   async turnTo(page) {
-    await this.child.press(this.page.locator('.map-tabs').getByRole('button', { name: this.game(page), exact: true }))
+    await this.child.press(
+      this.page.locator('.map-tabs').getByRole('button', { name: this.game(page), exact: true }),
+    )
   }
 
   async beginLevel() {

@@ -29,7 +29,11 @@ export async function tourWorkshop({ page, child, visit }, lang, stop) {
   await stop('editor-tools')
   await child.press(t('scenery'), page.locator('.level-title'))
   await stopAt('editor-name', '.name-card')
-  await child.press(page.locator('.name-words button').nth(5), page.locator('.name-words button').nth(1), t('throwAway'))
+  await child.press(
+    page.locator('.name-words button').nth(5),
+    page.locator('.name-words button').nth(1),
+    t('throwAway'),
+  )
   await stopAt('editor-throw-away', '.throw-card')
   await child.press(t('keep'), t('share'))
   await stopAt('share-win-first', '.unshared-card')
@@ -62,7 +66,10 @@ export async function tourWorkshop({ page, child, visit }, lang, stop) {
 
 /** Each at another grade, so that every kind of number is seen. */
 const GRADES = ['pk', 'k', '1', '2', '3', '5', '7', '4', '8', '6', 'k', '3']
-const LEVELS = Array.from({ length: LAST_LEVEL - FIRST_ON_THE_MOUNTAIN + 1 }, (_, at) => FIRST_ON_THE_MOUNTAIN + at)
+const LEVELS = Array.from(
+  { length: LAST_LEVEL - FIRST_ON_THE_MOUNTAIN + 1 },
+  (_, at) => FIRST_ON_THE_MOUNTAIN + at,
+)
 
 export async function tourMountain({ child, visit }, lang, stop, { mountain = LEVELS } = {}) {
   const player = new MountainPlayer(child)

@@ -57,7 +57,7 @@ export class Speakers {
   }
 
   /** Resolves when it has been played, or stopped. With no audio device the clock stands still, so a timer ends it. */
-  async playSpeech(wav: ArrayBuffer, stop: AbortSignal): Promise<void> {
+  async playSpeech(wav: ArrayBuffer, stop: AbortSignal, onStart: (seconds: number) => void): Promise<void> {
     const live = this.#live.peek()
     const buffer = await live?.context.decodeAudioData(wav)
     if (!live || !buffer || stop.aborted) return
@@ -66,6 +66,7 @@ export class Speakers {
     this.#playing++
     this.wake()
     source.start()
+    onStart(buffer.duration)
     await new Promise((resolve) => {
       setTimeout(resolve, buffer.duration * 1000 + SPEECH_TAIL_MS)
       stop.addEventListener('abort', resolve)

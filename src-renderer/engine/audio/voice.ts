@@ -8,6 +8,9 @@ import { chooseVoice } from './voice-choice.ts'
 /** Gives a WAV file in base 64. */
 type Synthesiser = (text: string, language: Language) => Promise<string | null>
 
+/** For following along. A system's voice may tell which letter it has come to; of a recording, only its length is known. */
+export type Progress = { letter: number } | { seconds: number | null }
+
 const RATE = 0.9
 /** Some systems never say that a sentence has ended. */
 const PATIENCE_MS = { atLeast: 3_000, aLetter: 150 }
@@ -38,18 +41,28 @@ export class Voice {
   }
 
   /** Resolves when it has been said, or stopped. */
-  async say(text: string, language: Language, stop: AbortSignal): Promise<void> {
+  async say(
+    text: string,
+    language: Language,
+    stop: AbortSignal,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<void> {
     const voice = this.#systemVoice(language)
-    if (voice) return this.#utter(text, voice, stop)
+    if (voice) return this.#utter(text, voice, stop, onProgress)
     const wav = await this.synthesiser.peek()?.(text, language)
-    if (wav) await this.speakers.playSpeech(bytesOf(wav), stop)
+    if (wav) await this.speakers.playSpeech(bytesOf(wav), stop, (seconds) => onProgress?.({ seconds }))
   }
 
   #systemVoice(language: Language): SpeechSynthesisVoice | undefined {
     return chooseVoice(this.#system.value, language, navigator.languages)
   }
 
-  #utter(text: string, voice: SpeechSynthesisVoice, stop: AbortSignal): Promise<void> {
+  #utter(
+    text: string,
+    voice: SpeechSynthesisVoice,
+    stop: AbortSignal,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<void> {
     return new Promise((resolve) => {
       const timer = setTimeout(cut, PATIENCE_MS.atLeast + text.length * PATIENCE_MS.aLetter)
       function done(): void {
@@ -64,7 +77,12 @@ export class Voice {
       stop.addEventListener('abort', cut)
       const settings = { voice, lang: voice.lang, rate: RATE, volume: this.speakers.volume.peek() }
       speechSynthesis.speak(
-        Object.assign(new SpeechSynthesisUtterance(text), settings, { onend: done, onerror: done }),
+        Object.assign(new SpeechSynthesisUtterance(text), settings, {
+          onstart: () => onProgress?.({ seconds: null }),
+          onboundary: ({ charIndex }: SpeechSynthesisEvent) => onProgress?.({ letter: charIndex }),
+          onend: done,
+          onerror: done,
+        }),
       )
     })
   }

@@ -4,6 +4,7 @@ import { isAbout } from './rules/bugs.ts'
 import { distance, turnBetween, yawTo, type Point } from './rules/ground.ts'
 import type { ThingKind } from './rules/pieces.ts'
 import { pageName } from './rules/prizes.ts'
+import { hasKeepsake, hidingPlacesIn } from './rules/searching.ts'
 import type { Bug, Command, State } from './rules/state.ts'
 import { BOOK } from './rules/tuning.ts'
 
@@ -26,6 +27,9 @@ export function stopsFrom(state: State): Stop[] {
   const { bugs, place, level, isRingOpen } = state
   const goal = isRingOpen ? 'ring' : 'clue'
   const pages = place.pages.filter((_, index) => !state.pages.includes(pageName(level, index)))
+  const unsearched = hidingPlacesIn(place).flatMap((thing) =>
+    hasKeepsake(state) || state.searched.includes(thing) ? [] : (place.things[thing] ?? []),
+  )
   return [
     ...bugsWithin(state, BUG_METRES.offeredWithin)
       .slice(0, 1)
@@ -34,7 +38,7 @@ export function stopsFrom(state: State): Stop[] {
     ...nearestFirst(state, pages)
       .slice(0, 1)
       .map((spot): Stop => ({ what: 'page', command: { kind: 'walk-to', spot } })),
-    ...nearestFirst(state, place.things)
+    ...nearestFirst(state, unsearched.length > 0 ? unsearched : place.things)
       .slice(0, THINGS_OFFERED)
       .map((thing): Stop => ({
         what: thing.kind,

@@ -12,5 +12,6 @@ export const bookQuest = defineGame({
   levels: LAST_LEVEL,
   together: 'in-turns',
   save: SAVE_RULES,
+  books: () => import('./books/bookcase.tsx'),
   load: () => import('./start.tsx'),
 })

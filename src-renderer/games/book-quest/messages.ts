@@ -9,3 +9,4 @@ export const stopMessages = section('stops')
 export const storyMessages = section('story')
 export const thingMessages = section('things')
 export type QuestionKey = keyof typeof english.questions
+export const pageMessages = section('pages')

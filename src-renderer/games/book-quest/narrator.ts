@@ -1,8 +1,9 @@
 // What the story box says: the level's story, or for a while whatever has just happened.
 import { signal } from '@preact/signals'
 import type { Phrase } from '#shared/text/phrase.ts'
-import { PAGES } from './levels/pages.ts'
+import { lineOf } from './levels/pages.ts'
 import { storyMessages, thingMessages } from './messages.ts'
+import { HIDING_PLACES } from './rules/pieces.ts'
 import type { GameEvent, State } from './rules/state.ts'
 import { ticks } from './rules/tuning.ts'
 
@@ -11,7 +12,7 @@ const { phrase } = storyMessages
 const SHOWS_FOR = ticks(7)
 
 const standingText = ({ isRingOpen, trip, place }: State) =>
-  phrase(isRingOpen ? 'ringOpen' : trip === null ? `${place.id}Story` : 'tripStory')
+  phrase(isRingOpen ? 'ringOpen' : trip === null || place.errand ? `${place.id}Story` : 'tripStory')
 
 function remarkOn(event: GameEvent, state: State): Phrase | null {
   switch (event.kind) {
@@ -22,7 +23,7 @@ function remarkOn(event: GameEvent, state: State): Phrase | null {
     case 'bumped':
       return phrase('bumped')
     case 'ring-locked':
-      return phrase('ringLocked')
+      return phrase(state.place.errand ? 'helpFirst' : 'ringLocked')
     case 'too-far':
       return phrase(state.isRingOpen ? 'ringOpen' : 'comeCloser')
     case 'shown-the-way':
@@ -30,11 +31,15 @@ function remarkOn(event: GameEvent, state: State): Phrase | null {
     case 'unlocked':
       return phrase(event.star ? 'unlockedWithStar' : 'ringOpen')
     case 'used':
-      return event.byBook ? null : thingMessages.phrase(`${event.what}Tells`)
+      return event.byBook && !HIDING_PLACES.includes(event.what)
+        ? null
+        : thingMessages.phrase(`${event.what}Tells`)
     case 'found-page': {
-      const page = PAGES.find(({ name }) => name === event.page)
-      return page ? phrase('foundPage', { line: phrase(page.name) }) : null
+      const line = lineOf(event.page)
+      return line && phrase('foundPage', { line })
     }
+    case 'found-keepsake':
+      return phrase('foundKeepsake', { place: state.place.id })
     default:
       return null
   }

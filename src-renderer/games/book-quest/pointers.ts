@@ -5,6 +5,7 @@ import { bugInSights } from './rules/books.ts'
 import { turnBetween, yawTo, type Point } from './rules/ground.ts'
 import type { ThingKind } from './rules/pieces.ts'
 import { routeTo } from './rules/routes.ts'
+import { warmthOf } from './rules/searching.ts'
 import type { GameEvent, State } from './rules/state.ts'
 import { ticks } from './rules/tuning.ts'
 import { goalOf, usableNow } from './rules/using.ts'
@@ -21,6 +22,7 @@ export class Pointers {
   readonly way = signal<number | null>(null)
   readonly hasBugInSights = signal(false)
   readonly canUse = signal(false)
+  readonly warmth = signal<number | null>(null)
   corners: readonly Point[] = []
   #speaking: { thing: number; what: ThingKind; until: number } | null = null
   #bumped: { yaw: number; until: number } | null = null
@@ -49,6 +51,7 @@ export class Pointers {
     this.bump.value =
       this.#bumped && tick < this.#bumped.until ? turnBetween(jordan.yaw, this.#bumped.yaw) : null
     this.hasBugInSights.value = bugInSights(state) !== null
+    this.warmth.value = warmthOf(state)
     const usable = usableNow(state)
     this.canUse.value = usable !== null
     const [corner] = this.corners

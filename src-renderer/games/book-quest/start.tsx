@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals'
 import { isScanning } from '#engine/access.ts'
 import type { RunningGame } from '#engine/game.ts'
+import { withMessages } from '#ui/language.ts'
 import { QuestControls } from './controls.ts'
 import { strollOn } from './demonstration.ts'
 import { Escort } from './escort.ts'
@@ -10,6 +11,7 @@ import { PauseMenu } from './hud/pause-menu.tsx'
 import { Play, type Context } from './play.ts'
 import { Pointers } from './pointers.ts'
 import { feel } from './view/feel.ts'
+import { shotAt } from './view/movie.ts'
 import { QuestScene } from './view/scene.ts'
 import { VACATION_SONG } from './view/tune.ts'
 
@@ -19,16 +21,22 @@ export function start(context: Context): RunningGame {
   let now = 0
   let cutAt = 0
   let isDemonstrating = false
-  const play: Play = new Play(context, (event) => {
-    scene.react(event, now)
-    pointers.hear(event, play.state)
-    feel(event, context.play)
-  })
+  const play: Play = new Play(
+    context,
+    (event) => {
+      scene.react(event, now)
+      pointers.hear(event, play.state)
+      feel(event, context.play)
+    },
+    async (random) =>
+      (await withMessages(import('./trips/open-trips.tsx'))).openTrips(context, scene.parts, random),
+  )
   const controls = new QuestControls(play, (at) => scene.commandAt(at, play.state))
   const escort = new Escort(play)
   const isChoosing = signal(false)
   const movieScene = computed(() => (play.card.value?.name === 'movie' ? play.card.value.scene : null))
-  const shown = computed(() => movieScene.value ?? play.state)
+  const errand = computed(() => (play.card.value?.name === 'errand' ? play.card.value.errand : null))
+  const shown = computed(() => movieScene.value ?? errand.value ?? play.state)
 
   context.lifetime.onEnd(
     shown.subscribe(() => {
@@ -45,9 +53,9 @@ export function start(context: Context): RunningGame {
     controls,
     tune: VACATION_SONG,
     wantsMusic: computed(() => context.settings.value.music),
-    isAtStart: computed(() => play.card.value?.name === 'opening'),
+    isAtStart: computed(() => ['opening', 'trips'].includes(play.card.value?.name ?? '')),
     activity: computed(() =>
-      movieScene.value !== null ? 'animating' : play.card.value ? 'still' : 'playing',
+      movieScene.value !== null || errand.value ? 'animating' : play.card.value ? 'still' : 'playing',
     ),
     demonstrate() {
       isDemonstrating = true
@@ -55,7 +63,7 @@ export function start(context: Context): RunningGame {
       return () => strollOn(play)
     },
     tick() {
-      if (play.card.peek()) return
+      if (play.card.peek()) return errand.peek()?.tick()
       scene.remember(play.state)
       play.do({ kind: 'snap-turns', on: play.comfort.peek() })
       if (!isDemonstrating) controls.tick()
@@ -69,14 +77,17 @@ export function start(context: Context): RunningGame {
       now += seconds
       const { state } = play
       const movie = movieScene.peek()
-      scene.draw({
-        state,
-        blend,
-        now,
-        seconds,
-        way: pointers.corners,
-        movie: movie === null ? null : { scene: movie, seconds: now - cutAt },
-      })
+      scene.draw(
+        {
+          state,
+          blend,
+          now,
+          seconds,
+          way: pointers.corners,
+          shot: movie === null ? (errand.peek()?.shot(now) ?? null) : shotAt(movie, now - cutAt),
+        },
+        play.trips,
+      )
       pointers.draw(state, (thing) => scene.above(thing))
     },
     state() {
@@ -86,6 +97,7 @@ export function start(context: Context): RunningGame {
         ...state,
         place: place.id,
         card: card?.name ?? null,
+        errand: errand.peek()?.shown() ?? null,
         question: card?.name === 'math' ? card.turn.shown : null,
       }
     },

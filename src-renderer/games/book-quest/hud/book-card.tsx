@@ -1,12 +1,14 @@
 import { ArrowLeft, CircleHelp, FileText } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
+import { say } from '#ui/language.ts'
 import { Pages } from '#ui/pages.tsx'
 import { Picture } from '#ui/picture.tsx'
 import { isPhone } from '#ui/screen-size.ts'
-import { PAGES } from '../levels/pages.ts'
-import { PLANS } from '../levels/plans.ts'
+import { hiddenPagesOf, lineOf } from '../levels/pages.ts'
 import type { Play } from '../play.ts'
+import { PLACE_IDS } from '../rules/plan.ts'
+import { levelsOf, pagesOf } from '../rules/prizes.ts'
 import { QuestCard } from './cards.tsx'
 import { LessonPicture } from './illustrations.tsx'
 import { story, t } from './words.ts'
@@ -15,28 +17,30 @@ const LESSONS = ['moving', 'looking', 'throwing', 'using', 'answering', 'lesson'
 const CELLS = {
   lessons: { phone: { width: 10.6, height: 10.8 }, large: { width: 19.2, height: 15.5 } },
   pages: { phone: { width: 10.6, height: 10.8 }, large: { width: 14.4, height: 11 } },
+  longPages: { phone: { width: 16, height: 10.8 }, large: { width: 19.2, height: 15.5 } },
 }
 
 export function BookCard({ play }: { play: Play }) {
-  const [part, setPart] = useState<keyof typeof CELLS>('lessons')
+  const [part, setPart] = useState<'lessons' | 'pages'>('lessons')
   const lessons = LESSONS.map((lesson) => (
     <div key={lesson} class="leaf">
       <LessonPicture lesson={lesson} />
       <p>{t(lesson)}</p>
     </div>
   ))
-  const pages = PAGES.map(({ name, picture }, index) => {
-    const isFound = play.state.pages.includes(name)
-    const plan = PLANS[Math.floor((index * PLANS.length) / PAGES.length)] ?? PLANS[0]
+  const levels = levelsOf(play.tale)
+  const pages = hiddenPagesOf(play.tale).map(({ name, picture }) => {
+    const line = play.context.save.value.found.includes(name) && lineOf(name)
+    const level = levels.find((each) => pagesOf(each).includes(name)) ?? 1
     return (
       <div
         key={name}
         class="leaf story-page"
-        data-level={PLANS.indexOf(plan) + 1}
-        data-missing={!isFound || undefined}
+        data-level={levels.indexOf(level) + 1}
+        data-missing={!line || undefined}
       >
         <Picture name={picture} />
-        <p>{isFound ? story(name) : t('pageMissing', { place: story(plan.id) })}</p>
+        <p>{line ? say(line) : t('pageMissing', { place: story(PLACE_IDS[level - 1] ?? 'carStop') })}</p>
       </div>
     )
   })
@@ -46,7 +50,9 @@ export function BookCard({ play }: { play: Play }) {
       <h2>{t(isLessons ? 'instructions' : 'storyPages')}</h2>
       <Pages
         key={part}
-        cell={CELLS[part][isPhone.value ? 'phone' : 'large']}
+        cell={
+          CELLS[play.tale === 'story' || isLessons ? part : 'longPages'][isPhone.value ? 'phone' : 'large']
+        }
         items={isLessons ? lessons : pages}
       />
       <div class="row">

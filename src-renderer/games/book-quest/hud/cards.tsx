@@ -16,6 +16,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
 import { Picture } from '#ui/picture.tsx'
 import { useKeys } from '#ui/use-keys.ts'
+import { FRIEND_PICTURES } from '../levels/keepsakes.ts'
 import { PLANS } from '../levels/plans.ts'
 import { STORY_QUESTIONS } from '../levels/questions.ts'
 import type { Play } from '../play.ts'
@@ -63,7 +64,7 @@ export function OpeningCard({ play }: { play: Play }) {
   const [level, setLevel] = useState(play.context.level)
   const places = PLANS.slice(0, allowed.openLevels)
   // The big green button is the one that a child presses, so with a save it is the one that goes on from there.
-  const goesOn = save.value.adventure !== null && level === null
+  const goesOn = save.value.story.adventure !== null && level === null
   const main = { class: 'big', look: 'green', first: true } as const
   return (
     <QuestCard label={t('title')} class="quest-opening">
@@ -85,7 +86,7 @@ export function OpeningCard({ play }: { play: Play }) {
         ))}
       </ul>
       <div class="row">
-        {places.length > 1 && (
+        {places.length > 1 && (level ?? 1) <= PLANS.length && (
           <Button
             look="sun"
             aria-label={story((PLANS[(level ?? 1) - 1] ?? PLANS[0]).id)}
@@ -97,10 +98,13 @@ export function OpeningCard({ play }: { play: Play }) {
         <Button look="blue" {...(!goesOn && main)} onPress={() => play.start('story', level ?? 1)}>
           <PlayIcon /> {t('startAdventure')}
         </Button>
-        <Button look="blue" {...(goesOn && main)} onPress={() => setSaveMissing(!play.load())}>
+        <Button look="blue" {...(goesOn && main)} onPress={() => setSaveMissing(!play.load('story'))}>
           <FolderOpen /> {t('loadSave')}
         </Button>
-        {save.value.finished > 0 && <NewTripButton play={play} level={level ?? 1} />}
+        {save.value.story.finished > 0 && <NewTripButton play={play} level={level ?? 1} />}
+        <Button look="berry" onPress={() => play.open('trips')}>
+          <Picture name="world-map" /> {t('moreTrips')}
+        </Button>
       </div>
     </QuestCard>
   )
@@ -168,12 +172,14 @@ export function ClueCard({ play }: { play: Play }) {
         </Drawing>
         {t('clue')}
       </h2>
-      {question ? (
+      {place.errand ? (
+        <Picture name={FRIEND_PICTURES[play.tale]} class="friend" />
+      ) : question ? (
         <QuestionPicture picture={question.picture} />
       ) : (
         <LessonPicture lesson={trip === null ? 'lesson' : 'answering'} />
       )}
-      <p>{story(trip === null ? `${place.id}Clue` : 'tripClue')}</p>
+      <p>{story(trip === null || place.errand ? `${place.id}Clue` : 'tripClue')}</p>
       <Button class="big" look="green" first onPress={() => play.ask()}>
         {t('next')} <ArrowRight />
       </Button>

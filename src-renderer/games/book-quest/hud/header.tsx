@@ -3,11 +3,19 @@ import { BookOpen, FileText, Music, Save, VolumeOff } from 'lucide-preact'
 import { Button } from '#ui/button.tsx'
 import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
+import { keepsakeOf } from '../levels/keepsakes.ts'
 import type { Play } from '../play.ts'
+import type { Pointers } from '../pointers.ts'
 import { HEARTS, pagesOf } from '../rules/prizes.ts'
+import { hasKeepsake, hidingPlacesIn } from '../rules/searching.ts'
 import { JordanShape } from './drawings.tsx'
 import { Drawing } from './illustrations.tsx'
 import { story, t } from './words.ts'
+
+interface Props {
+  play: Play
+  pointers: Pointers
+}
 
 export function Hearts({ count }: { count: number }) {
   return (
@@ -30,7 +38,24 @@ function StoryBox({ play }: { play: Play }) {
   )
 }
 
-export function Header({ play }: { play: Play }) {
+/** Its outline until it is found, and how the search is going. */
+function Keepsake({ play: { state }, pointers }: Props) {
+  const picture = keepsakeOf(state.level)
+  const [isFound, warmth] = [hasKeepsake(state), pointers.warmth.value]
+  if (!picture) return null
+  return (
+    <p class="pill keepsake" data-warmth={warmth ?? undefined}>
+      <Picture key={isFound} name={picture} class={isFound ? '' : 'unfound'} />
+      {isFound
+        ? t('keepsakeFound')
+        : warmth === null
+          ? `${state.searched.length} / ${hidingPlacesIn(state.place).length}`
+          : t('warmth', { warmth })}
+    </p>
+  )
+}
+
+export function Header({ play, pointers }: Props) {
   const { place, level, stars, hearts, pages } = play.state
   const music = play.context.settings.value.music && play.context.allowed.music
   const found = pagesOf(level).filter((page) => pages.includes(page))
@@ -49,9 +74,12 @@ export function Header({ play }: { play: Play }) {
           <Picture name="star" />
           <span class="label">{t('stars')}</span> <b key={stars.length}>{stars.length}</b>
         </p>
-        <p class="pill">
-          <span class="label">{t('hearts')}</span> <Hearts count={hearts} />
-        </p>
+        {place.bugs.length > 0 && (
+          <p class="pill">
+            <span class="label">{t('hearts')}</span> <Hearts count={hearts} />
+          </p>
+        )}
+        <Keepsake play={play} pointers={pointers} />
       </div>
       <div class="quest-buttons" data-quiet>
         <Button onPress={() => play.open('book')}>

@@ -17,6 +17,7 @@ import { MovieCard } from './movie-card.tsx'
 import { OverView } from './over-view.tsx'
 import { Pad } from './pad.tsx'
 import { Stops } from './stops.tsx'
+import { NewBookCard, TripsCard } from './trips-card.tsx'
 import { t } from './words.ts'
 import type { CardTurn } from '#shared/learning/questions/card-turn.ts'
 
@@ -64,6 +65,12 @@ function CardOf({ play, card }: { play: Play; card: OpenCard }) {
   switch (card.name) {
     case 'opening':
       return <OpeningCard play={play} />
+    case 'trips':
+      return <TripsCard play={play} />
+    case 'new-book':
+      return <NewBookCard play={play} book={card.book} />
+    case 'errand':
+      return <card.errand.Hud onClose={() => play.open(null)} />
     case 'book':
       return <BookCard play={play} />
     case 'save':
@@ -97,12 +104,14 @@ export function Hud({
   /** It is a switch user's move. */
   isChoosing: boolean
 }) {
-  const card = play.card.value
+  const [card, fault] = [play.card.value, play.fault.value]
+  if (fault) throw fault.error
   return (
     <>
       <div class="quest" inert={card !== null} hidden={card !== null}>
+        {play.state.place.search === 'light' && <div class="torchlight" />}
         <OverView pointers={pointers} />
-        <Header play={play} />
+        <Header play={play} pointers={pointers} />
         {!isScanning.value && <Pad controls={controls} />}
         {!isScanning.value && <Actions play={play} pointers={pointers} />}
         {isChoosing && <Stops play={play} />}

@@ -1,17 +1,68 @@
-// The hidden pages, which together tell the story of Pip.
+// Each tale's hidden pages, which together tell a story of their own.
 import type { PictureName } from '#shared/pictures.ts'
+import { pagesIn, type Tale } from '../rules/prizes.ts'
+import { pageMessages } from '../messages.ts'
 
-export const PAGES = [
-  { name: '1-page-1', picture: 'hatching-chick' },
-  { name: '1-page-2', picture: 'butterfly' },
-  { name: '1-page-3', picture: 'wind-face' },
-  { name: '2-page-1', picture: 'cloud-with-rain' },
-  { name: '2-page-2', picture: 'relieved-face' },
-  { name: '2-page-3', picture: 'deciduous-tree' },
-  { name: '3-page-1', picture: 'sun' },
-  { name: '3-page-2', picture: 'owl' },
-  { name: '3-page-3', picture: 'bird' },
-  { name: '4-page-1', picture: 'rainbow' },
-  { name: '4-page-2', picture: 'red-heart' },
-  { name: '4-page-3', picture: 'crescent-moon' },
-] as const satisfies readonly { name: string; picture: PictureName }[]
+const PICTURES: Record<Tale, readonly PictureName[]> = {
+  story: [
+    'hatching-chick',
+    'butterfly',
+    'wind-face',
+    'cloud-with-rain',
+    'relieved-face',
+    'deciduous-tree',
+    'sun',
+    'owl',
+    'bird',
+    'rainbow',
+    'red-heart',
+    'crescent-moon',
+  ],
+  seaside: [
+    'spouting-whale',
+    'dolphin',
+    'musical-notes',
+    'octopus',
+    'fog',
+    'sailboat',
+    'ear',
+    'water-wave',
+    'tropical-fish',
+    'house-with-garden',
+    'party-popper',
+    'crescent-moon',
+  ],
+  snow: [
+    'scarf',
+    'wind-face',
+    'fox',
+    'rabbit-face',
+    'sled',
+    'bird',
+    'nest-with-eggs',
+    'paw-prints',
+    'bear',
+    'yarn',
+    'hot-beverage',
+    'snowman',
+  ],
+  museum: [
+    'robot',
+    'telescope',
+    'star',
+    'cloud',
+    'mouse-face',
+    'abacus',
+    'window',
+    'light-bulb',
+    'milky-way',
+    'thinking-face',
+    'rocket',
+    'glowing-star',
+  ],
+}
+
+export const lineOf = (page: string) => (pageMessages.has(page) ? pageMessages.phrase(page) : null)
+
+export const hiddenPagesOf = (tale: Tale) =>
+  pagesIn(tale).map((name, index) => ({ name, picture: PICTURES[tale][index] ?? 'page-facing-up' }))

@@ -1,7 +1,9 @@
 import type { Point } from './ground.ts'
+import { rollBall } from './ball.ts'
 import { moveBooks, throwBook } from './books.ts'
 import { moveBug } from './bugs.ts'
 import { routeTo } from './routes.ts'
+import { search, shineTorch } from './searching.ts'
 import type { Command, GameEvent, State, Usable } from './state.ts'
 import {
   isInReach,
@@ -20,9 +22,15 @@ function setOff(state: State, to: Point | null, headingFor: Usable | null): void
   state.headingFor = headingFor
 }
 
+/** However a thing was reached, by hand, book or torch, that searches it. */
+const withSearches = (state: State, events: GameEvent[]) =>
+  events.flatMap((event) => (event.kind === 'used' ? [event, ...search(state, event.thing)] : event))
+
 /** Changes the state in place. */
-export function obey(state: State, command: Command): GameEvent[] {
-  if (state.ending) return []
+export const obey = (state: State, command: Command): GameEvent[] =>
+  state.ending ? [] : withSearches(state, carryOut(state, command))
+
+function carryOut(state: State, command: Command): GameEvent[] {
   switch (command.kind) {
     case 'steer': {
       const { forward, left, turn: turning } = command
@@ -69,11 +77,21 @@ function useOnArrival(state: State): GameEvent[] {
 }
 
 const moveBugs = (state: State) => state.bugs.flatMap((bug) => moveBug(state, bug))
-const STEPS = [walk, meetRing, useOnArrival, pickUpPages, moveBooks, moveBugs, noticeWandering]
+const STEPS = [
+  walk,
+  meetRing,
+  useOnArrival,
+  pickUpPages,
+  shineTorch,
+  rollBall,
+  moveBooks,
+  moveBugs,
+  noticeWandering,
+]
 
 /** One tick. Changes the state in place. */
 export function advance(state: State): GameEvent[] {
   if (state.ending) return []
   state.tick++
-  return STEPS.flatMap((step) => (state.ending ? [] : step(state)))
+  return STEPS.flatMap((step) => (state.ending ? [] : withSearches(state, step(state))))
 }

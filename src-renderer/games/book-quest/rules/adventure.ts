@@ -5,6 +5,7 @@ import { type Place } from './place.ts'
 import { RING, START } from './plan.ts'
 import { bugStar, clueStar, HEARTS } from './prizes.ts'
 import { reachableFrom } from './routes.ts'
+import { hasKeepsake, hidingPlacesIn, keepsakeIn } from './searching.ts'
 import { STILL, type Adventure, type Pose, type State } from './state.ts'
 import { BOOK, BUG, JORDAN, REACH } from './tuning.ts'
 import { clueSolid } from './walking.ts'
@@ -23,7 +24,7 @@ export const newAdventure = (level: number, trip: number | null): Adventure => (
 const hidingPlaces = new WeakMap<Place, readonly Point[]>()
 
 function clueIn(place: Place, trip: number | null): Point {
-  if (trip === null) return place.clue
+  if (trip === null || place.errand) return place.clue
   const spots =
     hidingPlaces.get(place) ??
     reachableFrom(place, START).filter(
@@ -64,6 +65,10 @@ export function enterLevel({ spot, ...adventure }: Adventure, place: Place): Sta
     clue: clueIn(place, adventure.trip),
     isRingOpen: isDone(clueStar(level)),
     isAtLockedRing: false,
+    searched: hasKeepsake(adventure) ? hidingPlacesIn(place) : [],
+    keepsake: keepsakeIn(place, adventure.trip),
+    ball: place.ball ? { ...place.ball, yaw: 0, speed: 0, rolled: 0 } : null,
+    glide: { x: 0, z: 0 },
     bugs: place.bugs.map((home, bug) => ({
       ...home,
       mood: isDone(bugStar(level, bug)) ? 'gone' : place.bugsHide ? 'hiding' : 'waiting',

@@ -1,5 +1,5 @@
 import { along, clamp, distance, turnBetween, yawTo } from './ground.ts'
-import { solidsOf } from './pieces.ts'
+import { FRIENDS, solidsOf } from './pieces.ts'
 import { hitBug, isAbout } from './bugs.ts'
 import type { Book, GameEvent, State } from './state.ts'
 import { BOOK, BOOK_RANGE, TICK } from './tuning.ts'
@@ -47,7 +47,9 @@ function fly(state: State, book: Book): GameEvent[] {
   // People are not targets, and a book meant for a bug flies over whatever is low.
   const struck = isHoming
     ? undefined
-    : things.find((thing) => !['family', 'ranger'].includes(thing.kind) && solidsOf(thing).some(touches))
+    : things.find(
+        (thing) => !['family', 'ranger', ...FRIENDS].includes(thing.kind) && solidsOf(thing).some(touches),
+      )
   if (struck) return [fell, { kind: 'used', thing: things.indexOf(struck), what: struck.kind, byBook: true }]
   const isNearlyThere = isHoming && distance(book, target) < BOOK.slipsPastWithin
   const isStopped = !isNearlyThere && solids.some((solid) => solid.tall && touches(solid))

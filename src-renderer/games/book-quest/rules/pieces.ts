@@ -39,6 +39,30 @@ const SCENERY = {
   greenTent: { radius: 1.9, tall: true },
   lantern: { radius: 0.15 },
   bunting: { radius: 0 },
+  palm: { radius: 0.35, tall: true },
+  parasol: { radius: 0.2 },
+  beachHut: { radius: 1.7, tall: true },
+  boat: { radius: 0.8, length: 2 },
+  lighthouse: { radius: 2.3, tall: true },
+  sandcastle: { radius: 1.4 },
+  coral: { radius: 0.6 },
+  pool: { radius: 2 },
+  snowPine: { radius: 1.1, tall: true },
+  cottage: { radius: 2.3, tall: true },
+  igloo: { radius: 1.9, tall: true },
+  sledge: { radius: 0.5, length: 0.8 },
+  ice: { radius: 0 },
+  wall: { radius: 0.4, length: 7.2, tall: true },
+  column: { radius: 0.55, tall: true },
+  showcase: { radius: 0.75 },
+  fern: { radius: 0.6 },
+  planet: { radius: 0.5 },
+  skeleton: { radius: 0.9, length: 4 },
+  stall: { radius: 0.8, length: 3 },
+  clockTower: { radius: 1.9, tall: true },
+  crossing: { radius: 1, length: 9 },
+  scales: { radius: 0.5, length: 3.6 },
+  heap: { radius: 0.9 },
 } satisfies Record<string, Footprint>
 
 /** These react when they are used, or hit by a book. */
@@ -66,11 +90,41 @@ const THINGS = {
   ranger: { radius: 0.45 },
   duck: { radius: 0.4 },
   drum: { radius: 0.5 },
+  crab: { radius: 0.5 },
+  penguin: { radius: 0.45 },
+  dinosaur: { radius: 0.55 },
+  mound: { radius: 0.5 },
+  gull: { radius: 0.35 },
+  turtle: { radius: 0.6 },
+  seal: { radius: 0.6 },
+  drift: { radius: 0.7 },
+  snowman: { radius: 0.6 },
+  deer: { radius: 0.6 },
+  knight: { radius: 0.5, tall: true },
+  robot: { radius: 0.55, tall: true },
+  mammoth: { radius: 1.2, tall: true },
+  statue: { radius: 0.6, tall: true },
+  rocket: { radius: 0.8, tall: true },
+  mother: { radius: 1.3, tall: true },
 } satisfies Record<string, Footprint>
 
 export type SceneryKind = keyof typeof SCENERY
 export type ThingKind = keyof typeof THINGS
 type Kind = SceneryKind | ThingKind
+
+/** Whom Jordan helps on each trip. */
+export const FRIENDS: readonly ThingKind[] = ['crab', 'penguin', 'dinosaur']
+export const HIDING_PLACES: readonly ThingKind[] = [
+  'mound',
+  'drift',
+  'knight',
+  'robot',
+  'mammoth',
+  'statue',
+  'rocket',
+]
+/** The radius of a sheet of ice of size 1. */
+export const ICE_RADIUS = 5
 
 export interface Piece<OfKind extends Kind = Kind> extends Point {
   kind: OfKind

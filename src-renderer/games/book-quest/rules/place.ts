@@ -1,7 +1,7 @@
 // Fills a plan out into a place. The scatter is seeded, so a level is the same on every visit.
 import { createRandom } from '#shared/random.ts'
 import { at, BOUNDS, distance, isClear, type Solid } from './ground.ts'
-import { put, reachOf, solidsOf } from './pieces.ts'
+import { ICE_RADIUS, put, reachOf, solidsOf } from './pieces.ts'
 import { PATH_WIDTH, pathAt, RING, START, type Plan } from './plan.ts'
 
 export interface Place extends Plan {
@@ -26,6 +26,11 @@ export function fillOut(plan: Plan, level: number): Place {
     CLEARING,
     { ...START, radius: 7 },
     { ...plan.clue, radius: 4.5 },
+    // An errand is watched from in front.
+    ...(plan.errand ? [0, 5] : []).map((ahead) => ({ x: plan.clue.x, z: plan.clue.z + ahead, radius: 6.5 })),
+    ...plan.scenery.flatMap((piece) =>
+      piece.kind === 'ice' ? { ...piece, radius: ICE_RADIUS * piece.size } : [],
+    ),
     ...plan.things.map((thing) => ({ ...thing, radius: reachOf(thing) + 2 })),
     ...[...plan.bugs, ...plan.pages].map((spot) => ({ ...spot, radius: 1.5 })),
   ]

@@ -1,9 +1,35 @@
 import { at, type Point } from './ground.ts'
 import { put, type Piece, type SceneryKind, type ThingKind } from './pieces.ts'
 
+export const PLACE_IDS = [
+  'carStop',
+  'forest',
+  'garden',
+  'campsite',
+  'shellBeach',
+  'boardwalk',
+  'rockPools',
+  'lighthouse',
+  'frozenPond',
+  'sledgeHill',
+  'market',
+  'clockSquare',
+  'greatHall',
+  'treasures',
+  'spaceRoom',
+  'dinosaurs',
+] as const
+
+export type ErrandKind = 'carry' | 'pay' | 'clock' | 'stones' | 'weigh'
+
 /** A level as it is written. */
 export interface Plan {
-  id: 'carStop' | 'forest' | 'garden' | 'campsite'
+  id: (typeof PLACE_IDS)[number]
+  /** What a friend wants done, at the clue. With none, the clue asks a question. */
+  errand?: ErrandKind
+  /** How its keepsake is found. */
+  search?: 'dig' | 'knock' | 'light'
+  ball?: Point
   /** How far the path swings to the right, and then as far to the left. */
   bend: number
   clue: Point

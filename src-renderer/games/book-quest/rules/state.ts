@@ -12,7 +12,7 @@ export interface Adventure {
   hearts: number
   stars: string[]
   pages: string[]
-  /** The seed of a New Trip. Null for the story. */
+  /** The seed of a trip. Null for the story as it is first told. */
   trip: number | null
   /** Null at the start of a level. */
   spot: Pose | null
@@ -56,6 +56,12 @@ export interface State extends Omit<Adventure, 'spot'> {
   clue: Point
   isRingOpen: boolean
   isAtLockedRing: boolean
+  /** The things that have been searched, and the one that hides the keepsake. */
+  searched: number[]
+  keepsake: number | null
+  ball: (Pose & { speed: number; rolled: number }) | null
+  /** His last step, which ice carries on. */
+  glide: Point
   bugs: Bug[]
   books: Book[]
   thrownAt: number
@@ -78,10 +84,10 @@ export type Command =
   | { kind: 'answered' }
 
 export type GameEvent =
-  | { kind: 'threw' | 'stepped' | 'read-clue' | 'too-far' | 'ring-locked' | 'shown-the-way' }
+  | { kind: 'threw' | 'stepped' | 'read-clue' | 'too-far' | 'ring-locked' | 'shown-the-way' | 'kicked' }
   | { kind: 'through-ring' | 'out-of-hearts' }
   | { kind: 'book-fell' | 'bug-sprang' | 'bug-hit'; at: Point }
-  | { kind: 'bug-left' | 'unlocked'; at: Point; star: boolean }
+  | { kind: 'bug-left' | 'unlocked' | 'found-keepsake'; at: Point; star: boolean }
   /** `from` is how far to his left the bug was. */
   | { kind: 'bumped'; from: number }
   | { kind: 'used'; thing: number; what: ThingKind; byBook: boolean }

@@ -45,3 +45,8 @@ export const BOOK = {
   slipsPastWithin: 4,
 }
 export const BOOK_RANGE = BOOK.speed * BOOK.life * TICK
+
+export const BALL = { radius: 0.5, kick: 8, drag: 0.9, fromEdge: 1.6 }
+export const TORCH = { metres: 8, angle: 0.3 }
+/** On ice he is faster, and this share of a change of course takes hold each second. */
+export const ICE = { faster: 1.6, grip: 1.8 }

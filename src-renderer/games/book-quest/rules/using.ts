@@ -1,6 +1,6 @@
 // The clue, the ring, the pages and the things that react.
 import { distance, turnBetween, yawTo, type Point } from './ground.ts'
-import { reachOf } from './pieces.ts'
+import { FRIENDS, reachOf } from './pieces.ts'
 import { RING_RADIUS } from './place.ts'
 import { RING } from './plan.ts'
 import { clueStar, pageName } from './prizes.ts'
@@ -44,6 +44,7 @@ export function use(state: State, what: Usable | null): GameEvent[] {
   if (what === 'clue') return [{ kind: 'read-clue' }]
   if (what === 'ring') return state.isRingOpen ? goThrough(state) : [{ kind: 'ring-locked' }]
   const thing = what === null ? undefined : state.place.things[what]
+  if (thing && FRIENDS.includes(thing.kind) && !state.isRingOpen) return [{ kind: 'read-clue' }]
   return what !== null && thing
     ? [{ kind: 'used', thing: what, what: thing.kind, byBook: false }]
     : [{ kind: 'too-far' }]

@@ -9,12 +9,14 @@ import {
   type Point,
   type Solid,
 } from './ground.ts'
+import { ICE_RADIUS } from './pieces.ts'
 import type { GameEvent, State } from './state.ts'
-import { JORDAN, TICK } from './tuning.ts'
+import { ICE, JORDAN, TICK } from './tuning.ts'
 
 export const STRIDE = 1.5
 const CLUE_RADIUS = 0.6
 const ROUNDING = 1e-6
+const STANDSTILL = 1e-3
 /** On a route he turns by this share of what is left, each second. */
 const EASING = 5
 
@@ -77,14 +79,29 @@ function routed(state: State, corner: Point): Point {
   return corner
 }
 
+const isOnIce = ({ place, jordan }: State) =>
+  place.scenery.some((piece) => piece.kind === 'ice' && distance(piece, jordan) < ICE_RADIUS * piece.size)
+
+/** Comfort keeps his footing. */
+function skated(state: State, wanted: Point): Point {
+  const { jordan, glide, snapTurns } = state
+  if (snapTurns || !isOnIce(state)) return wanted
+  const on = (axis: 'x' | 'z') =>
+    jordan[axis] + glide[axis] + ((wanted[axis] - jordan[axis]) * ICE.faster - glide[axis]) * ICE.grip * TICK
+  const next = { x: on('x'), z: on('z') }
+  return distance(next, jordan) < STANDSTILL ? wanted : next
+}
+
 export function walk(state: State): GameEvent[] {
   const { jordan } = state
   const [corner] = state.route
   const from = { ...jordan }
-  const wanted = corner ? routed(state, corner) : steered(state)
+  const wanted = corner ? routed(state, corner) : skated(state, steered(state))
+  state.glide = { x: 0, z: 0 }
   if (distance(from, wanted) === 0) return []
   slide(jordan, wanted, JORDAN.radius, [...state.place.solids, ...clueSolid(state)])
   if (corner === state.route[0] && distance(from, jordan) < ROUNDING) state.route = []
+  if (!corner) state.glide = { x: jordan.x - from.x, z: jordan.z - from.z }
   jordan.walked += distance(from, jordan)
   return Math.floor(jordan.walked / STRIDE) > Math.floor(from.walked / STRIDE) ? [{ kind: 'stepped' }] : []
 }

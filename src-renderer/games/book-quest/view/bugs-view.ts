@@ -61,10 +61,10 @@ export class BugsView {
   }
 
   draw(frame: Frame, eye: Pose, shade: (x: number, z: number, size: number) => void): void {
-    const { state, now, blend, movie } = frame
+    const { state, now, blend, shot } = frame
     this.#bodies.clear()
     this.#wings.clear()
-    for (const [index, bug] of movie ? [] : state.bugs.entries()) {
+    for (const [index, bug] of shot ? [] : state.bugs.entries()) {
       const isBehind = Math.abs(turnBetween(eye.yaw, yawTo(eye, bug))) > Math.PI / 2
       if (bug.mood === 'hiding' || bug.mood === 'gone' || isBehind || distance(eye, bug) > SEEN_WITHIN)
         continue

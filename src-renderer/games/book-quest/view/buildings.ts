@@ -1,5 +1,5 @@
 // The scenery that somebody built.
-import type { Grow } from './plants.ts'
+import type { Grow } from './looks.ts'
 import { INK, QUARTER, SIDES, type Add } from './sculpt.ts'
 
 export const WOOD = '#c98a4b'

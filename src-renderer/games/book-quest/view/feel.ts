@@ -19,6 +19,8 @@ const SOUND_OF: Partial<Record<GameEvent['kind'], Sound>> = {
   unlocked: captioned(phrase('heardUnlock'), SOUNDS.unlock),
   'ring-locked': captioned(phrase('heardLocked'), SOUNDS.locked),
   'found-page': captioned(phrase('heardPage'), SOUNDS.page),
+  'found-keepsake': captioned(phrase('heardKeepsake'), SOUNDS.unlock),
+  kicked: SOUNDS.boing,
   'through-ring': SOUNDS.ring,
 }
 

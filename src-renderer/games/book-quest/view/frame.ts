@@ -1,5 +1,6 @@
 import type { Point } from '../rules/ground.ts'
 import type { State } from '../rules/state.ts'
+import type { Shot } from './movie.ts'
 
 export const EYE_HEIGHT = 1.15
 
@@ -12,5 +13,6 @@ export interface Frame {
   seconds: number
   /** The corners of the way that he is being shown. */
   way: readonly Point[]
-  movie: { scene: number; seconds: number } | null
+  /** Set while he is seen from outside: in the movie, or at an errand. */
+  shot: Shot | null
 }

@@ -53,7 +53,7 @@ export class Hands {
   }
 
   /** `prize` is where the movie has his new story book. */
-  draw({ state, blend, now, movie }: Frame, prize: Triple | undefined): void {
+  draw({ state, blend, now, shot }: Frame, prize: Triple | undefined): void {
     const { camera } = this
     const books = this.#books
     const halfHeight = HELD_AT * Math.tan(MathUtils.degToRad(camera.fov / 2))
@@ -68,7 +68,7 @@ export class Hands {
       if (!hand) continue
       const fling = side > 0 ? Math.sin(sinceThrow * Math.PI) : 0
       const rise = low + side * swing * 0.06 + Math.sin(now * 1.8) * 0.012 + fling * 0.3
-      hand.visible = !movie
+      hand.visible = !shot
       hand.position.set(
         side * (apart - fling * 0.12) * halfHeight * camera.aspect,
         rise * halfHeight,
@@ -76,7 +76,7 @@ export class Hands {
       )
       hand.rotation.set(-0.35 - fling * 0.4, 0, side * (0.3 + swing * side * 0.06))
       hand.scale.setScalar(size * halfHeight)
-      if (side < 0 || movie || sinceThrow < 0.6) continue
+      if (side < 0 || shot || sinceThrow < 0.6) continue
       hand.updateWorldMatrix(true, false)
       books.next.position.set(-0.25, 0.85, -0.42)
       books.next.rotation.set(0.25, -0.3, -0.2)
@@ -84,7 +84,7 @@ export class Hands {
       books.next.applyMatrix4(hand.matrixWorld)
       books.add()
     }
-    for (const book of movie ? [] : state.books) {
+    for (const book of shot ? [] : state.books) {
       const seconds = (state.tick + blend - book.thrownAt) * TICK
       const fromHand = Math.max(0, 1 - seconds * 4)
       const { x, z } = along(book, book.yaw, 0.5 + blend * BOOK.speed * TICK)

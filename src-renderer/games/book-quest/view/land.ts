@@ -6,7 +6,7 @@ import { reachOf, type Piece } from '../rules/pieces.ts'
 import type { Place } from '../rules/place.ts'
 import { PATH_WIDTH, pathAt, RING } from '../rules/plan.ts'
 import { DARK_WOOD, WOOD } from './buildings.ts'
-import { PATH, type Look } from './looks.ts'
+import type { Look } from './looks.ts'
 import { assemble, SUNWARD, type Add, type Triple } from './sculpt.ts'
 
 const FAR_OFF = 150
@@ -73,22 +73,23 @@ export function landOf(place: Place, look: Look): BufferGeometry[] {
     path.push(
       [-1, -0.8, 0.8, 1].map((share) => [
         [pathAt(place.bend, z) + share * half, 0.015, z],
-        Math.abs(share) === 1 ? new Color(PATH.edge) : between(PATH.tan, PATH.light),
+        Math.abs(share) === 1 ? new Color(look.path.edge) : between(look.path.tan, look.path.light),
       ]),
     )
   }
   const marks = assemble((add) => {
-    add('disc', PATH.tan, [RING.x, 0.025, RING.z], 8)
+    add('disc', look.path.tan, [RING.x, 0.025, RING.z], 8)
     if (place.id === 'carStop') addRoad(add)
     for (const piece of place.scenery) addWater(add, piece)
+    look.marks?.(add, place)
     for (const { kind, x, z } of place.things)
       if (kind === 'car' || kind === 'campfire')
-        add('disc', kind === 'car' ? '#cfc9bd' : PATH.edge, [x, 0.008, z], 6)
+        add('disc', kind === 'car' ? '#cfc9bd' : look.path.edge, [x, 0.008, z], 6)
     for (let pebble = 0; pebble < 46; pebble++) {
       const z = random.between(RING.z, BOUNDS.near)
       add(
         'dot',
-        random.pick([PATH.edge, '#f7e3bb']),
+        random.pick([look.path.edge, '#f7e3bb']),
         [pathAt(place.bend, z) + random.between(-1.5, 1.5), 0.028, z],
         random.between(0.14, 0.4),
       )
@@ -97,7 +98,22 @@ export function landOf(place: Place, look: Look): BufferGeometry[] {
   return [marks, sheet(path), sheet(ALONG.map((z) => ACROSS.map((x) => [[x, 0, z], between(...look.grass)])))]
 }
 
-const NO_SHADE = new Set(['stream', 'lake', 'rail', 'flowerBed', 'family', 'car', 'fountain', 'campfire'])
+const NO_SHADE = new Set([
+  'stream',
+  'lake',
+  'rail',
+  'flowerBed',
+  'family',
+  'car',
+  'fountain',
+  'campfire',
+  'pool',
+  'crossing',
+  'heap',
+  'wall',
+  'mound',
+  'drift',
+])
 
 export const blobShadowsOf = ({ scenery, things }: Place): BufferGeometry =>
   assemble((add) => {

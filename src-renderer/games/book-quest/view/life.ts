@@ -9,6 +9,7 @@ import { pathAt } from '../rules/plan.ts'
 import { PARTY, WINDMILL_HUB } from './buildings.ts'
 import { BURSTS } from './bursts.ts'
 import type { Frame } from './frame.ts'
+import type { Look } from './looks.ts'
 import { assemble, QUARTER, sculpt, SIDES, type Add } from './sculpt.ts'
 import type { Sparks } from './sparks.ts'
 import type { ThingsView } from './things-view.ts'
@@ -72,10 +73,10 @@ export class Life {
     this.#flames = kit.mesh(assemble(addFlames))
   }
 
-  draw(frame: Frame, place: Place, eye: Point): void {
+  draw(frame: Frame, place: Place, eye: Point, { life }: Look): void {
     const { now } = frame
     this.#birds.clear()
-    for (let bird = 0; bird < BIRDS; bird++) {
+    for (let bird = 0; bird < (life.includes('birds') ? BIRDS : 0); bird++) {
       const way = now * 0.3 + bird * 2.3
       fly(
         this.#birds,
@@ -87,7 +88,7 @@ export class Life {
       this.#birds.add(PLUMAGE[bird % PLUMAGE.length])
     }
     this.#butterflies.clear()
-    for (let butterfly = 0; butterfly < BUTTERFLIES; butterfly++) {
+    for (let butterfly = 0; butterfly < (life.includes('butterflies') ? BUTTERFLIES : 0); butterfly++) {
       const [way, z] = [now * 0.7 + butterfly * 1.9, -2 - butterfly * 4.4]
       const spot = along(
         { x: pathAt(place.bend, z) + (butterfly % 2 ? -3 : 3), z },

@@ -1,8 +1,18 @@
 // The colours and edges that make each level its own place.
-import type { Plan } from '../rules/plan.ts'
+import type { Point } from '../rules/ground.ts'
+import type { Place } from '../rules/place.ts'
+import type { Random } from '#shared/random.ts'
+import type { Add } from './sculpt.ts'
+
+export type Grow = (add: Add, random: Random, look: Look) => void
 
 export interface Look {
+  sky: string
   haze: string
+  fog: typeof FOG
+  isNight?: true
+  path: typeof PATH
+  water?: string
   grass: readonly [string, string]
   tuft: string
   leaves: readonly string[]
@@ -10,9 +20,16 @@ export interface Look {
   trunk: number
   flowers: readonly string[]
   hills: { colour: string; height: number }
-  edge: 'white-fence' | 'thicket' | 'hedge' | 'log-fence'
+  edge: 'white-fence' | 'thicket' | 'hedge' | 'log-fence' | Grow
+  /** Where there is neither edge nor wood, as by the sea. */
+  isOpenAt?: (spot: Point) => boolean
   /** Metres between the trees outside the edge, and the share of them that are pines. */
-  woods: { apart: number; pines: number }
+  woods: { apart: number; pines: number; grow?: Grow } | null
+  /** In place of flowers and tufts. */
+  sprinkled?: readonly Grow[]
+  /** Whatever else lies flat on the ground. */
+  marks?: (add: Add, place: Place) => void
+  life: readonly ('birds' | 'butterflies')[]
 }
 
 export const SKY = '#6cc6ff'
@@ -22,8 +39,11 @@ export const FOG = { near: 13, far: 50 }
 const GREENS = ['#3fb94a', '#5bcb45', '#2fa850']
 const MEADOW = ['#ffffff', '#ff6b8f', '#ffd23e', '#b58cff', '#ff9340']
 
-export const LOOKS: Record<Plan['id'], Look> = {
+const SUMMER = { sky: SKY, fog: FOG, path: PATH, life: ['birds', 'butterflies'] } as const
+
+export const LOOKS = {
   carStop: {
+    ...SUMMER,
     haze: '#cdeeff',
     grass: ['#72cf4c', '#92df5a'],
     tuft: '#4db63e',
@@ -35,6 +55,7 @@ export const LOOKS: Record<Plan['id'], Look> = {
     woods: { apart: 7.5, pines: 0 },
   },
   forest: {
+    ...SUMMER,
     haze: '#bdebdc',
     grass: ['#3ea546', '#65bd48'],
     tuft: '#2c8f3f',
@@ -46,6 +67,7 @@ export const LOOKS: Record<Plan['id'], Look> = {
     woods: { apart: 4.6, pines: 0.25 },
   },
   garden: {
+    ...SUMMER,
     haze: '#e6eaff',
     grass: ['#7fd95a', '#a0e86c'],
     tuft: '#5cc248',
@@ -57,6 +79,7 @@ export const LOOKS: Record<Plan['id'], Look> = {
     woods: { apart: 8, pines: 0 },
   },
   campsite: {
+    ...SUMMER,
     haze: '#ffe9cf',
     grass: ['#79bd45', '#a3d154'],
     tuft: '#5ba23a',
@@ -67,4 +90,4 @@ export const LOOKS: Record<Plan['id'], Look> = {
     edge: 'log-fence',
     woods: { apart: 6, pines: 0.7 },
   },
-}
+} satisfies Record<string, Look>

@@ -8,6 +8,8 @@ export interface Shot {
   camera: Triple
   lookingAt: Triple
   actors: Acting[]
+  /** In place of the movie's own: degrees from top to bottom, and how far the middle is raised. */
+  framing?: { fov: number; liftPixels: number }
   /** What floats or flies about. */
   flourish?: 'hearts' | 'memories' | 'confetti'
   /** Where the new story book is. */

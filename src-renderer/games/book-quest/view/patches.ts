@@ -2,29 +2,20 @@
 import type { BufferGeometry } from 'three'
 import { createRandom, type Random } from '#shared/random.ts'
 import { at, BOUNDS, clamp, distance, isClear, type Point } from '../rules/ground.ts'
-import type { SceneryKind } from '../rules/pieces.ts'
 import type { Place } from '../rules/place.ts'
 import { PATH_WIDTH, pathAt, RING } from '../rules/plan.ts'
-import { BUILDINGS, DARK_WOOD, WOOD } from './buildings.ts'
-import type { Look } from './looks.ts'
-import { addFlower, addTuft, PLANTS, type Grow } from './plants.ts'
+import { DARK_WOOD, WOOD } from './buildings.ts'
+import type { Grow, Look } from './looks.ts'
+import type { Models } from './models.ts'
+import { addFlower, addTuft, PLANTS } from './plants.ts'
 import { QUARTER, sculpt, type Add } from './sculpt.ts'
 
 const ROWS = 6
 export const PATCH_COUNT = ROWS * 2
-const SPRINKLED = { flowers: 120, tufts: 130 }
-const EDGE_SPAN = 3.25
+const SPRINKLED = { flowers: 120, tufts: 130, others: 70 }
+export const EDGE_SPAN = 3.25
 
-/** Water and planks are flat, so they are drawn with the land. */
-const GROWN: Record<SceneryKind, Grow | null> = {
-  ...PLANTS,
-  ...BUILDINGS,
-  bridge: null,
-  stream: null,
-  lake: null,
-}
-
-const EDGES: Record<Look['edge'], Grow> = {
+const EDGES: Record<Exclude<Look['edge'], Grow>, Grow> = {
   'white-fence'(add) {
     add('box', 'white', [EDGE_SPAN / 2, 0.5, 0], [0.18, 1, 0.18])
     for (const y of [0.38, 0.78]) add('post', '#fffaf0', [0, y, 0], [0.17, EDGE_SPAN, 0.17], [0, 0, QUARTER])
@@ -69,23 +60,27 @@ function around(out: number, apart: number): (Point & { turn: number })[] {
 
 function outside(place: Place, look: Look, random: Random): Planted[] {
   const water = place.solids.filter(({ tall, radius }) => !tall && radius > 1.2)
-  const woods = around(4, look.woods.apart)
+  const { edge, isOpenAt = () => false } = look
+  const woods = (look.woods ? around(4, look.woods.apart) : [])
     .map(({ x, z }) => at(x + random.between(-1.5, 1.5), z + random.between(-1.5, 1.5)))
-    .filter((spot) => isClear(spot, 1, water) && (place.id !== 'carStop' || spot.z < BOUNDS.near))
+    .filter(
+      (spot) =>
+        isClear(spot, 1, water) && !isOpenAt(spot) && (place.id !== 'carStop' || spot.z < BOUNDS.near),
+    )
   return [
     ...around(0, EDGE_SPAN)
-      .filter((spot) => isClear(spot, 0, water))
-      .map((spot) => ({ ...spot, grow: EDGES[look.edge] })),
+      .filter((spot) => isClear(spot, 0, water) && !isOpenAt(spot))
+      .map((spot) => ({ ...spot, grow: typeof edge === 'string' ? EDGES[edge] : edge })),
     ...woods.map((spot) => ({
       ...spot,
       size: random.between(1.1, 1.55),
-      grow: random.chance(look.woods.pines) ? PLANTS.pine : PLANTS.tree,
+      grow: look.woods?.grow ?? (random.chance(look.woods?.pines ?? 0) ? PLANTS.pine : PLANTS.tree),
       isBackdrop: true,
     })),
   ]
 }
 
-function sprinkled(place: Place, random: Random): Planted[] {
+function sprinkled(place: Place, { sprinkled: own }: Look, random: Random): Planted[] {
   const sprinkle = (count: number, grow: Grow) =>
     Array.from({ length: count }, (): Planted => {
       const z = random.between(BOUNDS.far, BOUNDS.near)
@@ -99,8 +94,9 @@ function sprinkled(place: Place, random: Random): Planted[] {
         grow,
       }
     }).filter((spot) => isClear(spot, 0.4, place.solids) && distance(spot, RING) > 4.2)
+  if (own) return own.flatMap((grow) => sprinkle(SPRINKLED.others, grow))
   return [
-    ...sprinkle(SPRINKLED.flowers, (add, own, look) => addFlower(add, own.pick(look.flowers), 0, 0)),
+    ...sprinkle(SPRINKLED.flowers, (add, its, look) => addFlower(add, its.pick(look.flowers), 0, 0)),
     ...sprinkle(SPRINKLED.tufts, (add, _, look) => addTuft(add, look.tuft)),
   ]
 }
@@ -114,15 +110,15 @@ export interface Patch {
   far: BufferGeometry
 }
 
-export function patchesOf(place: Place, look: Look): Patch[] {
+export function patchesOf(place: Place, look: Look, { scenery }: Models): Patch[] {
   const random = createRandom(place.level)
   const planted: Planted[] = [
     ...place.scenery.flatMap((piece) => {
-      const grow = GROWN[piece.kind]
+      const grow = scenery[piece.kind]
       return grow ? [{ ...piece, grow }] : []
     }),
     ...outside(place, look, random),
-    ...sprinkled(place, random),
+    ...sprinkled(place, look, random),
   ]
   return Array.from({ length: PATCH_COUNT }, (_, patch) => {
     const build = (isBackdrop: boolean | 'both') => (add: Add) => {

@@ -1,8 +1,6 @@
 import type { Random } from '#shared/random.ts'
-import type { Look } from './looks.ts'
+import type { Grow } from './looks.ts'
 import { QUARTER, SIDES, type Add } from './sculpt.ts'
-
-export type Grow = (add: Add, random: Random, look: Look) => void
 
 const BARK = '#8a5530'
 const GRAYS = ['#9aa0a8', '#aab0b6', '#8b929c']

@@ -10,6 +10,7 @@ import { clamp, distance, turnBetween } from '../rules/ground.ts'
 import { type Place } from '../rules/place.ts'
 import type { Command, GameEvent, State } from '../rules/state.ts'
 import { STRIDE } from '../rules/walking.ts'
+import type { SceneParts, Trips } from '../trips.ts'
 import { BugsView, HOVER } from './bugs-view.ts'
 import { BURSTS } from './bursts.ts'
 import { Cast, familyAt, SIZES } from './cast.ts'
@@ -18,7 +19,8 @@ import { GoalsView } from './goals-view.ts'
 import { Hands } from './hands.ts'
 import { Life } from './life.ts'
 import { FOG } from './looks.ts'
-import { JORDAN_AT, MOVIE_CAR, shotAt, type Shot } from './movie.ts'
+import { withTheStorys } from './models.ts'
+import { JORDAN_AT, MOVIE_CAR, type Shot } from './movie.ts'
 import { commandAt } from './picking.ts'
 import { assemble, QUARTER } from './sculpt.ts'
 import { SKY_RADIUS } from './sky.ts'
@@ -40,6 +42,7 @@ const BURST_FOR = {
   'bug-left': BURSTS.prize,
   'found-page': BURSTS.stars,
   unlocked: BURSTS.prize,
+  'found-keepsake': BURSTS.prize,
 }
 
 export class QuestScene {
@@ -82,6 +85,10 @@ export class QuestScene {
     )
   }
 
+  get parts(): SceneParts {
+    return { kit: this.#kit, sparks: this.#sparks, camera: this.#camera }
+  }
+
   /** Before each tick, so that a frame can be drawn between two. */
   remember({ jordan }: State): void {
     this.#before = { ...jordan }
@@ -114,13 +121,13 @@ export class QuestScene {
     return z < 1 && Math.abs(x) < 1 ? { x: (x + 1) / 2, y: (1 - y) / 2 } : null
   }
 
-  draw(frame: Frame): void {
-    const { state, now, movie } = frame
+  draw(frame: Frame, trips: Trips | null): void {
+    const { state, now, shot } = frame
     const camera = this.#camera
     const { place } = state
-    if (place !== this.#place) for (const part of [this.#world, this.#things]) part.plant(place)
+    if (place !== this.#place)
+      for (const part of [this.#world, this.#things]) part.plant(place, withTheStorys(trips?.models))
     this.#place = place
-    const shot = movie && shotAt(movie.scene, movie.seconds)
     this.#aim(frame, shot)
 
     const { shadowMaps } = this.stage.quality.peek()
@@ -137,14 +144,15 @@ export class QuestScene {
     if (shot?.flourish === 'confetti')
       this.#sparks.stream([0, 1, JORDAN_AT.z - 0.8], BURSTS.confetti, 14, frame)
 
-    const destination = state.headingFor === null && !movie ? state.route.at(-1) : undefined
+    const destination = state.headingFor === null && !shot ? state.route.at(-1) : undefined
     this.#footmark.visible = destination !== undefined
     this.#footmark.position.set(destination?.x ?? 0, 0, destination?.z ?? 0)
     this.#world.draw(camera, shadowMaps)
     this.#things.draw(frame, eye, shot && MOVIE_CAR)
     this.#cast.draw(actors)
     this.#goals.draw(frame, place, camera, shot)
-    this.#life.draw(frame, place, eye)
+    this.#life.draw(frame, place, eye, this.#world.look)
+    trips?.draw(frame)
     this.#bugs.draw(frame, eye, this.#shade)
     this.#hands.draw(frame, shot?.book)
     this.#sparks.draw(camera, frame.seconds)
@@ -161,16 +169,18 @@ export class QuestScene {
     const camera = this.#camera
     const { width, height } = this.stage.size.peek()
     const high = 2 * Math.atan((Math.tan(MathUtils.degToRad(VIEW.across / 2)) * height) / width)
-    camera.fov = clamp(
-      MathUtils.radToDeg(high) * (shot && width > height ? VIEW.movie : 1),
-      VIEW.leastHigh,
-      VIEW.mostHigh,
-    )
+    camera.fov =
+      shot?.framing?.fov ??
+      clamp(
+        MathUtils.radToDeg(high) * (shot && width > height ? VIEW.movie : 1),
+        VIEW.leastHigh,
+        VIEW.mostHigh,
+      )
     camera.setViewOffset(
       width,
       height,
       0,
-      shot ? Math.max(height * MOVIE_LIFT.share, MOVIE_LIFT.leastPixels) : 0,
+      shot ? (shot.framing?.liftPixels ?? Math.max(height * MOVIE_LIFT.share, MOVIE_LIFT.leastPixels)) : 0,
       width,
       height,
     )

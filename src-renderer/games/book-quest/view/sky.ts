@@ -2,7 +2,7 @@
 import { Color, type BufferGeometry } from 'three'
 import { createRandom } from '#shared/random.ts'
 import { sheet, type Corner } from './land.ts'
-import { SKY, type Look } from './looks.ts'
+import type { Look } from './looks.ts'
 import { assemble, type Triple } from './sculpt.ts'
 
 export const SKY_RADIUS = 100
@@ -15,9 +15,9 @@ const round = (share: number, radius: number, y: number): Triple => [
 const ring = (count: number, corner: (share: number, index: number) => Corner) =>
   Array.from({ length: count + 1 }, (_, index) => corner(1 - index / count, index % count))
 
-export function skyOf({ haze, hills }: Look): BufferGeometry[] {
+export function skyOf({ haze, hills, isNight, ...look }: Look): BufferGeometry[] {
   const random = createRandom(hills.height)
-  const [hazy, sky, hill] = [new Color(haze), new Color(SKY), new Color(hills.colour)]
+  const [hazy, sky, hill] = [new Color(haze), new Color(look.sky), new Color(hills.colour)]
   const peaks = Array.from(
     { length: 36 },
     (_, index) => hills.height * (0.72 + 0.2 * Math.sin(index * 1.22) + random.between(-0.1, 0.1)),
@@ -31,7 +31,17 @@ export function skyOf({ haze, hills }: Look): BufferGeometry[] {
     ring(12, (share) => [round(share, SKY_RADIUS, 4), hazy]),
   ])
   const clouds = assemble((add) => {
-    for (let cloud = 0; cloud < 11; cloud++) {
+    for (let star = 0; star < (isNight ? 70 : 0); star++) {
+      const share = random.between(0, 1)
+      add(
+        'star',
+        '#fff6c4',
+        round(share, SKY_RADIUS - 20, random.between(14, 75)),
+        random.between(1.2, 2.6),
+        [0.4, share * 2 * Math.PI, 0],
+      )
+    }
+    for (let cloud = 0; cloud < (isNight ? 0 : 11); cloud++) {
       const share = (cloud + random.between(0.2, 0.6)) / 11
       add.group(
         {
@@ -50,8 +60,8 @@ export function skyOf({ haze, hills }: Look): BufferGeometry[] {
       )
     }
     add.group({ at: round(0.895, SKY_RADIUS - 8, 37), turn: [0.3, 0.895 * 2 * Math.PI, 0] }, () => {
-      add('disc', '#ffe14a', [0, 0, 0.5], 10, [Math.PI / 2, 0, 0])
-      add('disc', '#fff6c4', [0, 0, 0], 14, [Math.PI / 2, 0, 0])
+      add('disc', isNight ? '#fffbe0' : '#ffe14a', [0, 0, 0.5], 10, [Math.PI / 2, 0, 0])
+      add('disc', isNight ? haze : '#fff6c4', [0, 0, 0], 14, [Math.PI / 2, 0, 0])
     })
   })
   return [range, clouds, horizon]

@@ -6,7 +6,7 @@ import { addFace, INK, QUARTER, SIDES, type Add, type Triple } from './sculpt.ts
 
 const [RED, BLUE, GREEN] = ['#f0363c', '#2475f5', '#1fb84a']
 
-function addEyes(add: Add, [x, y, z]: Triple, size: number): void {
+export function addEyes(add: Add, [x, y, z]: Triple, size: number): void {
   for (const side of SIDES) {
     add('coin', 'white', [side * x, y, z], size)
     add('speck', INK, [side * x, y, z + 0.012], size * 0.58)
@@ -29,9 +29,8 @@ const signOf = (board: (add: Add) => void, faceAt: number) => (add: Add) => {
   addFace(add, [0, faceAt, 0.13], 0.62)
 }
 
-export const THING_MODELS: Record<ThingKind, ((add: Add) => void) | null> = {
+export const THING_MODELS: Partial<Record<ThingKind, (add: Add) => void>> = {
   car: addCar,
-  family: null,
   ranger: addRanger,
   cube(add) {
     add('box', RED, [0, 0.52, 0], 1.04)

@@ -1,12 +1,12 @@
 import { Vector3, type Mesh } from 'three'
 import { reshape, type Kit } from '#engine/kit.ts'
 import { distance, type Point } from '../rules/ground.ts'
-import type { Piece, ThingKind } from '../rules/pieces.ts'
+import { FRIENDS, type Piece, type ThingKind } from '../rules/pieces.ts'
 import type { Place } from '../rules/place.ts'
 import type { Frame } from './frame.ts'
 import { FOG } from './looks.ts'
+import type { Models } from './models.ts'
 import { sculpt } from './sculpt.ts'
-import { THING_MODELS } from './thing-models.ts'
 
 const REACTION_SECONDS = 0.9
 /** Small things are mere specks from here. */
@@ -28,8 +28,25 @@ const TRICKS: Partial<Record<ThingKind, 'spin' | 'squash'>> = {
   crackers: 'squash',
   car: 'squash',
   frog: 'squash',
+  mound: 'squash',
+  drift: 'squash',
+  mammoth: 'squash',
+  mother: 'squash',
+  robot: 'spin',
+  snowman: 'spin',
 }
-const BREATHING = new Set<ThingKind>(['puppy', 'rabbit', 'duck', 'cube', 'cone', 'sphere', 'ranger'])
+const BREATHING = new Set<ThingKind>([
+  'puppy',
+  'rabbit',
+  'duck',
+  'cube',
+  'cone',
+  'sphere',
+  'ranger',
+  'mother',
+  ...FRIENDS,
+])
+const FLATTENED = new Set<ThingKind>(['mound', 'drift'])
 
 export class ThingsView {
   readonly #meshes: Mesh[] = []
@@ -38,13 +55,13 @@ export class ThingsView {
 
   constructor(private readonly kit: Kit) {}
 
-  plant({ things }: Place): void {
+  plant({ things }: Place, models: Models): void {
     this.#things = things
     this.#usedAt = []
     for (const mesh of this.#meshes) mesh.visible = false
     for (const [index, { kind }] of things.entries()) {
       const mesh = (this.#meshes[index] ??= this.kit.mesh())
-      reshape(mesh, sculpt(THING_MODELS[kind] ?? (() => {})))
+      reshape(mesh, sculpt(models.things[kind] ?? (() => {})))
       mesh.geometry.computeBoundingBox()
     }
   }
@@ -65,7 +82,7 @@ export class ThingsView {
   }
 
   /** `car` is where the movie has it. */
-  draw({ now }: Frame, eye: Point, car: Piece | null): void {
+  draw({ now, state }: Frame, eye: Point, car: Piece | null): void {
     for (const [index, piece] of this.#things.entries()) {
       const mesh = this.#meshes[index]
       if (!mesh) continue
@@ -78,6 +95,8 @@ export class ThingsView {
         1 +
         Math.sin(done * Math.PI * 5) * (1 - done) * 0.18 +
         (BREATHING.has(piece.kind) ? Math.sin(now * 2.6 + index) * 0.022 : 0)
+      const isSearched = state.searched.includes(index)
+      const flat = isSearched && FLATTENED.has(piece.kind) ? 1 - 0.85 * Math.min(1, done * 3) : 1
       const drift = kind === 'feather' ? Math.sin(now * 1.7) : 0
       mesh.visible =
         kind !== 'family' &&
@@ -85,7 +104,9 @@ export class ThingsView {
       mesh.castShadow = distance(eye, { x, z }) < SHADOW_WITHIN
       mesh.position.set(x, hop + drift * 0.12, z)
       mesh.rotation.y = turn + drift * 0.6 + (trick === 'spin' ? (1 - (1 - done) ** 2) * 2 * Math.PI : 0)
-      mesh.scale.set(stretch ** -0.5, stretch, stretch ** -0.5)
+      // What the torch has woken dances.
+      mesh.rotation.z = isSearched && flat === 1 ? Math.sin(now * 4 + index) * 0.08 : 0
+      mesh.scale.set(stretch ** -0.5, stretch * flat, stretch ** -0.5)
     }
   }
 }

@@ -16,7 +16,8 @@ import { reshape, type Kit } from '#engine/kit.ts'
 import { paint } from '#engine/paint.ts'
 import type { Place } from '../rules/place.ts'
 import { blobShadowsOf, landOf } from './land.ts'
-import { FOG, LOOKS, SKY } from './looks.ts'
+import { FOG, LOOKS, SKY, type Look } from './looks.ts'
+import type { Models } from './models.ts'
 import { PATCH_COUNT, patchesOf } from './patches.ts'
 import { SKYLIGHT, SUNWARD } from './sculpt.ts'
 import { skyOf } from './sky.ts'
@@ -28,6 +29,8 @@ export const BLOB = { color: '#123d2a', transparent: true, opacity: 0.2, depthWr
 const merged = (parts: BufferGeometry[]) => mergeGeometries(parts)
 
 export class WorldView {
+  look: Look = LOOKS.carStop
+  readonly #background = new Color(SKY)
   readonly #land: Mesh
   readonly #blobs: Mesh
   readonly #sky: Mesh
@@ -62,17 +65,18 @@ export class WorldView {
     Object.assign(sun.shadow, { radius: 2.5, intensity: 0.8 })
     const { reach } = SHADOWS
     Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 100 })
-    Object.assign(kit.scene, { fog: this.#fog, background: new Color(SKY) })
+    Object.assign(kit.scene, { fog: this.#fog, background: this.#background })
     kit.scene.add(sun, sun.target, new AmbientLight(shade, Math.PI))
   }
 
-  plant(place: Place): void {
-    const look = LOOKS[place.id]
-    this.#fog.color.set(look.haze)
+  plant(place: Place, models: Models): void {
+    const look = (this.look = models.looks[place.id] ?? this.look)
+    Object.assign(this.#fog, look.fog).color.set(look.haze)
+    this.#background.set(look.sky)
     reshape(this.#land, merged(landOf(place, look)))
     reshape(this.#blobs, blobShadowsOf(place))
     reshape(this.#sky, merged(skyOf(look)))
-    for (const [index, { near, far }] of patchesOf(place, look).entries()) {
+    for (const [index, { near, far }] of patchesOf(place, look, models).entries()) {
       const meshes = this.#patches[index]
       if (!meshes) continue
       far.computeBoundingBox()
@@ -95,7 +99,9 @@ export class WorldView {
       if (!box) continue
       const metres = box.distanceToPoint(camera.position)
       // What is just out of view may still throw its shadow into it.
-      const shows = metres < FOG.far - 4 && (this.#frustum.intersectsBox(box) || (shadowMaps && metres < 6))
+      const shows =
+        (this.look.isNight || metres < FOG.far - 4) &&
+        (this.#frustum.intersectsBox(box) || (shadowMaps && metres < 6))
       near.visible = shows && metres < DETAIL_WITHIN[quality]
       far.visible = shows && !near.visible
     }

@@ -26,7 +26,9 @@ export function climb(play: Climber, level: Level): void {
       Tray: ({ camera }) => <MachineTray desk={desk} play={play} camera={camera} />,
       shown: () => ({
         open: desk.open.peek(),
-        gates: dealt.numbers.flatMap((each, gate) => (each.kind === 'number-gate' ? { gate, sorter: each.sorter, isDown: each.isDown } : [])),
+        gates: dealt.numbers.flatMap((each, gate) =>
+          each.kind === 'number-gate' ? { gate, sorter: each.sorter, isDown: each.isDown } : [],
+        ),
       }),
     }
   })

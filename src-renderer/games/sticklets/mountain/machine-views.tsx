@@ -87,7 +87,13 @@ function Gap({ machine, numbers: { task }, chosen, isCounting }: Props<'gap'>) {
   )
 }
 
-function Seesaw({ machine, numbers: { task, load }, chosen, isCounting, land }: Props<'seesaw'> & { land: Land }) {
+function Seesaw({
+  machine,
+  numbers: { task, load },
+  chosen,
+  isCounting,
+  land,
+}: Props<'seesaw'> & { land: Land }) {
   const middle = beamOf(machine)[Math.floor(SEESAW.length / 2)]
   const deep = middle ? dropFrom(land, middle).cells.length : 0
   const { pieces, setting, wants, crowd, isDone } = machine

@@ -45,6 +45,7 @@ export function Shelf({ visit }: { visit: Visit }) {
   const session = useSession()
   const { name, picture, grade, focus } = visit.profile.value
   const games = navigation.gamesFor(visit)
+  const withBooks = games.find(({ books }) => books)
   const { assignment } = visit.terms
   const parts = learning.value
   const [isPractising, setPractising] = useState(false)
@@ -124,6 +125,17 @@ export function Shelf({ visit }: { visit: Visit }) {
               <parts.TodayButton visit={visit} onPress={() => setPractising(true)} />
             )}
           </div>
+          {withBooks && (
+            <Button
+              class="to-books"
+              look="blue"
+              aria-label={t('storyBooks')}
+              onPress={() => navigation.show({ name: 'books', visit, game: withBooks, book: null })}
+            >
+              <Picture name="open-book" />
+              <span>{t('storyBooks')}</span>
+            </Button>
+          )}
           <Button
             class="to-stickers"
             look="berry"
