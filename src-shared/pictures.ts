@@ -207,11 +207,29 @@ const STORY_PICTURES = [
   'bubbles',
 ] as const
 
+const GARDEN_PICTURES = [
+  'worm',
+  'blossom',
+  'wheel',
+  'hollow-red-circle',
+  'tangerine',
+  'musical-keyboard',
+  'grapes',
+  'blueberries',
+  'jack-o-lantern',
+  'leafy-green',
+  'cherry-blossom',
+  'shower',
+  'hut',
+  'honey-pot',
+] as const
+
 export const PICTURES = [
   ...PLAYER_PICTURES,
   ...COUNTING_PICTURES,
   ...INTERFACE_PICTURES,
   ...STORY_PICTURES,
+  ...GARDEN_PICTURES,
 ] as const
 
 export type PlayerPicture = (typeof PLAYER_PICTURES)[number]

@@ -16,5 +16,7 @@ export function nextMove({ kind, wanted, pieces, value, chosen }) {
     return piece < 0 ? null : { piece }
   }
   if (value === wanted) return null
-  return kind === 'clock' && (wanted - value) % 60 !== 0 ? toward(1, value % 60, wanted % 60) : toward(0, value, wanted)
+  return kind === 'clock' && (wanted - value) % 60 !== 0
+    ? toward(1, value % 60, wanted % 60)
+    : toward(0, value, wanted)
 }

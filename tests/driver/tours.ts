@@ -1,6 +1,7 @@
 // Every screen, in two routes. Each starts on a station that has not been set up.
 import { tourQuestions } from './card-tour.ts'
 import { tourClassroom, tourLibrary, tourWhiteboard } from './grown-ups-tour.ts'
+import { tourGarden } from './gardener.ts'
 import { tourJoining } from './joining-tour.ts'
 import { tourQuestCards, tourQuestLevels } from './quest-tour.ts'
 import { tourStickletsCards, tourStickletsLevels } from './sticklets-tour.ts'
@@ -29,7 +30,13 @@ export async function tourStations(app, { size, lang, access }, stop) {
 }
 
 /** The parts of the games that load only when they are opened. */
-export const tourMore = { workshop: tourWorkshop, mountain: tourMountain, trips: tourTrips, books: tourBooks }
+export const tourMore = {
+  workshop: tourWorkshop,
+  mountain: tourMountain,
+  trips: tourTrips,
+  books: tourBooks,
+  garden: tourGarden,
+}
 
 export const nameOf = ({ size, lang, access = [] }) =>
   [`${size.width}x${size.height}`, lang, ...access].join('-')

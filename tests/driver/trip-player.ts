@@ -41,7 +41,11 @@ export class TripPlayer extends QuestPlayer {
     if (takeBack) return this.tray.locator('.task-pieces button').last()
     if (coin) return this.tray.locator(`[data-cents="${coin}"]`)
     if (dial === undefined) return this.tray.locator('.task-piece').nth(piece)
-    return this.tray.locator('.task-stepper').nth(dial).locator('button').nth(Number(by > 0))
+    return this.tray
+      .locator('.task-stepper')
+      .nth(dial)
+      .locator('button')
+      .nth(Number(by > 0))
   }
 
   /** With `isWrong`, it stops one press short, or else goes one too far. */
@@ -54,7 +58,12 @@ export class TripPlayer extends QuestPlayer {
     if (!isWrong) return
     const { pieces, chosen } = (await this.state()).errand
     const last = moves.at(-1)
-    const slip = last.piece === undefined ? (last.dial === undefined ? last : { ...last, by: moves.length > 1 ? -last.by : last.by }) : { piece: pieces.findIndex((_, place) => !chosen.includes(place)) }
+    const slip =
+      last.piece === undefined
+        ? last.dial === undefined
+          ? last
+          : { ...last, by: moves.length > 1 ? -last.by : last.by }
+        : { piece: pieces.findIndex((_, place) => !chosen.includes(place)) }
     await this.pressOnTray(this.#buttonFor(slip))
   }
 

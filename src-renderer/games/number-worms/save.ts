@@ -20,6 +20,14 @@ const RunSchema = v.object({
 })
 export type Run = v.InferOutput<typeof RunSchema>
 
+/** The garden is so many spots across and down. */
+export const SPOTS = { across: 8, down: 5, all: 40 }
+const MOST_KEPT_THINGS = 100
+
+/** Null is the basket. Of two copies, the one that has been moved more often is kept. */
+const StandingSchema = v.object({ spot: v.nullable(v.pipe(count, v.ltValue(SPOTS.all))), moves: count })
+type Standing = v.InferOutput<typeof StandingSchema>
+
 const SaveSchema = v.object({
   /** By the id of each level that has been won. */
   stars: StarsSchema,
@@ -29,6 +37,11 @@ const SaveSchema = v.object({
   answers: count,
   longestStreak: count,
   hat: v.nullable(v.picklist(HATS)),
+  /** By the id of each thing that has been moved. */
+  garden: v.pipe(
+    v.record(v.pipe(v.string(), v.maxLength(24)), StandingSchema),
+    v.maxEntries(MOST_KEPT_THINGS),
+  ),
 })
 export type Save = v.InferOutput<typeof SaveSchema>
 
@@ -40,6 +53,7 @@ export const NEW_SAVE: Save = {
   answers: 0,
   longestStreak: 0,
   hat: null,
+  garden: {},
 }
 
 /** Null follows the player's grade. */
@@ -69,10 +83,17 @@ const byIds = ({ stars, best, ...rest }: Record<string, unknown>) => ({
     .map((run) => ({ ...run, level: FIRST_LEVELS[run.level - 1] })),
 })
 
+const withGarden = (older: Record<string, unknown>) => ({ ...older, garden: {} })
+
+const mostMoved = (older: Record<string, Standing>, newer: Record<string, Standing>) => ({
+  ...older,
+  ...Object.fromEntries(Object.entries(newer).filter(([id, { moves }]) => moves >= (older[id]?.moves ?? 0))),
+})
+
 export const SAVE_RULES: SaveRules<Save, Settings> = {
   schema: SaveSchema,
   fresh: NEW_SAVE,
-  migrations: [byIds],
+  migrations: [byIds, withGarden],
   merge: (older, newer) => ({
     stars: larger(older.stars, newer.stars),
     best: bestOf([...older.best, ...newer.best]),
@@ -82,6 +103,7 @@ export const SAVE_RULES: SaveRules<Save, Settings> = {
     answers: Math.max(older.answers, newer.answers),
     longestStreak: Math.max(older.longestStreak, newer.longestStreak),
     hat: newer.hat ?? older.hat,
+    garden: mostMoved(older.garden, newer.garden),
   }),
   stars: ({ stars }) => Object.values(stars).reduce((a, b) => a + b, 0),
   reached: (save) => starsInOrder(save).findLastIndex(Boolean) + 2,

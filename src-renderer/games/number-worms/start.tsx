@@ -2,6 +2,7 @@
 import { computed, signal, untracked } from '@preact/signals'
 import type { RunningGame } from '#engine/game.ts'
 import { WormControls } from './controls.ts'
+import { GardenDoor, type OpenGarden } from './hud/garden-door.tsx'
 import { Hud } from './hud/hud.tsx'
 import { PauseMenu } from './hud/options.tsx'
 import { ACTIVITIES, Play, type Context } from './play.ts'
@@ -9,7 +10,7 @@ import { startRace } from './race/start.tsx'
 import type { GameEvent } from './rules/state.ts'
 import { Board, type Area } from './view/board.ts'
 import { feel } from './view/feel.ts'
-import { GardenScene } from './view/scene.ts'
+import { LawnScene } from './view/scene.ts'
 import { GARDEN_TUNE } from './view/tune.ts'
 import { promptSnapshot } from '#shared/learning/questions/prompt-text.ts'
 
@@ -21,22 +22,39 @@ export function start(context: Context): RunningGame {
   const area = signal<Area>({ left: 0, top: 0, ...context.stage.size.peek() })
   const board = computed(() => new Board(area.value, context.stage.size.value))
   const controls = new WormControls(play, board)
-  const scene = new GardenScene(context.stage, context.lifetime)
+  const scene = new LawnScene(context.stage, context.lifetime)
   const lastMeal = signal<Extract<GameEvent, { kind: 'fed' }> | null>(null)
 
   context.lifetime.follow(() => {
     const on = play.help.gentle
     untracked(() => play.round.command({ kind: 'gentle', on }))
   })
+  const isInGarden = signal(false)
+  /** Loaded at the first visit. */
+  const garden = signal<OpenGarden | null>(null)
+  const shownGarden = computed(() => (isInGarden.value ? garden.value : null))
+  context.lifetime.onEnd(shownGarden.subscribe(context.redraw))
   const hat = computed(() => context.save.value.hat)
   for (const shown of [board, hat]) context.lifetime.onEnd(shown.subscribe(context.redraw))
 
   return {
-    Hud: () => <Hud play={play} controls={controls} board={board} area={area} lastMeal={lastMeal} />,
-    PauseMenu: () => <PauseMenu play={play} />,
+    Hud: () =>
+      isInGarden.value ? (
+        <GardenDoor context={context} garden={garden} onLeave={() => (isInGarden.value = false)} />
+      ) : (
+        <Hud
+          play={play}
+          controls={controls}
+          board={board}
+          area={area}
+          lastMeal={lastMeal}
+          onGarden={() => (isInGarden.value = true)}
+        />
+      ),
+    PauseMenu: () => (isInGarden.value ? null : <PauseMenu play={play} />),
     controls,
     tune: GARDEN_TUNE,
-    activity: computed(() => ACTIVITIES[play.phase.value]),
+    activity: computed(() => (shownGarden.value ? 'animating' : ACTIVITIES[play.phase.value])),
     isAtStart: computed(() => play.phase.value === 'start'),
     saveArrived: () => play.followSave(),
     demonstrate() {
@@ -49,6 +67,7 @@ export function start(context: Context): RunningGame {
       }
     },
     tick() {
+      if (isInGarden.peek()) return garden.peek()?.tick()
       controls.tick()
       for (const event of play.tick()) {
         scene.react(event, play.round.state, board.peek())
@@ -57,6 +76,7 @@ export function start(context: Context): RunningGame {
       }
     },
     draw(blend, seconds) {
+      if (shownGarden.peek()) return garden.peek()?.draw(seconds)
       const { state, guide } = play.round
       scene.draw({
         state,
@@ -70,6 +90,7 @@ export function start(context: Context): RunningGame {
     },
     state: () => ({
       phase: play.phase.peek(),
+      garden: shownGarden.peek()?.state() ?? null,
       lesson: play.lesson,
       teaching: play.teaching?.shown ?? null,
       turned: board.peek().turned,

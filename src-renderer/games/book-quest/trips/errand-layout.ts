@@ -133,7 +133,7 @@ function setting(errand: Errand | null): Layout {
       at: round(hour / 12, radius * 0.81, 0),
       touch: (own) => own.setValue(hour * 60),
     })),
-    jordan: BESIDE,
+    jordan: { x: -2.3, z },
     view: { at: [0, 2.55, z], width: 4.6, height: 5.1 },
   }
 }

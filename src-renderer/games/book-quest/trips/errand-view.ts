@@ -3,6 +3,7 @@ import { Color, MathUtils, Vector3 } from 'three'
 import type { Kit } from '#engine/kit.ts'
 import { reshape } from '#engine/kit.ts'
 import type { Size } from '#engine/stage.ts'
+import { run } from '#shared/learning/math/numbers.ts'
 import { at } from '../rules/ground.ts'
 import type { Tale } from '../rules/prizes.ts'
 import { DARK_WOOD, WOOD } from '../view/buildings.ts'
@@ -41,6 +42,16 @@ const MODELS: Record<Exclude<Prop['model'], 'thing'>, (add: Add) => void> = {
   cart(add) {
     add('box', '#f0413f', [0, 0.33, 0], [2.3, 0.16, 0.8])
     add('box', '#2f5fb8', [0, 1, -0.42], [2.3, 1.35, 0.06])
+    // Two rows of five, as on a ten frame.
+    for (const place of run(0, 10))
+      add(
+        'coin',
+        '#7fb0ff',
+        [((place % 5) - 2) * 0.42, 0.68 + Math.floor(place / 5) * 0.42, -0.37],
+        [0.36, 0.36, 1],
+      )
+    add('box', '#ffd83a', [0, 1.7, -0.42], [2.4, 0.1, 0.12])
+    for (const side of SIDES) add('box', '#ffd83a', [side * 1.15, 1.03, -0.42], [0.1, 1.35, 0.12])
     add('post', DARK_WOOD, [-1.3, 0.55, 0], [0.07, 0.7, 0.07], [0, 0, 0.7])
     for (const side of SIDES) add('can', INK, [side * 0.8, 0.18, 0.42], [0.36, 0.1, 0.36], [QUARTER, 0, 0])
   },

@@ -13,7 +13,7 @@ import { layoutOf, type Layout } from './errand-layout.ts'
 import { ErrandView } from './errand-view.ts'
 import { Errand } from './errand.ts'
 import { TRIP_LOOKS } from './looks.ts'
-import { FRIEND_AT, tripPlaceAt } from './plans.ts'
+import { friendAt, tripPlaceAt } from './plans.ts'
 import { TRIP_SCENERY } from './scenery-models.ts'
 import { TRIP_THINGS } from './thing-models.ts'
 import { WeatherView } from './weather-view.ts'
@@ -67,7 +67,7 @@ export const openTrips: TripsOpener = ({ stage, questions, play }, { kit, sparks
               if (news === 'moved') play(SOUNDS.bop)
               if (news === 'too-little' || news === 'too-much') play(VERDICT_SOUNDS.wrong)
               if (news === 'right') play(VERDICT_SOUNDS.right)
-              if (news === 'right') sparks.burst([FRIEND_AT.x, 1.2, FRIEND_AT.z], BURSTS.prize)
+              if (news === 'right') sparks.burst([friendAt(kind).x, 1.2, friendAt(kind).z], BURSTS.prize)
               if (news !== 'finished') return
               unfinished = null
               onFinished()

@@ -1,5 +1,5 @@
 // The twelve places of the seaside, the snowy village and the museum, in metres.
-import { at } from '../rules/ground.ts'
+import { at, type Point } from '../rules/ground.ts'
 import { put, type Piece, type SceneryKind, type ThingKind } from '../rules/pieces.ts'
 import { fillOut, type Place } from '../rules/place.ts'
 import type { ErrandKind, Plan } from '../rules/plan.ts'
@@ -17,6 +17,9 @@ export const SETS: Record<ErrandKind, Piece<SceneryKind>> = {
   weigh: put('scales', -0.3, -28.4),
 }
 export const FRIEND_AT = at(2.7, -26.8)
+/** Where the friend would hide a stone, or be hidden by the tray. */
+const FRIEND_ELSEWHERE: Partial<Record<ErrandKind, Point>> = { stones: at(3.4, -32.6), clock: at(2.4, -28.8) }
+export const friendAt = (kind: ErrandKind) => FRIEND_ELSEWHERE[kind] ?? FRIEND_AT
 
 const FAMILY = put('family', -4.6, -2.6, 0.6)
 
@@ -30,7 +33,7 @@ const onTrip =
     search,
     bugs,
     clue: SITE,
-    things: [FAMILY, put(friend, FRIEND_AT.x, FRIEND_AT.z, -0.35), ...things],
+    things: [FAMILY, put(friend, friendAt(sketch.errand).x, friendAt(sketch.errand).z, -0.35), ...things],
     scenery: [SETS[sketch.errand], ...scenery],
   })
 
@@ -133,7 +136,7 @@ const PLANS: readonly Plan[] = [
     ],
     scenery: [
       put('lighthouse', 8.6, -40),
-      put('sandcastle', -0.6, -54.4, 0, 1.1),
+      put('sandcastle', -4, -54.2, 0.3, 1.1),
       put('boat', -8.8, -11, 1),
       put('boulder', -9, -33.4),
       put('parasol', -6, -48),
@@ -322,7 +325,7 @@ const PLANS: readonly Plan[] = [
       put('statue', 9.6, -22, -1),
       put('mammoth', -8.6, -40, 0.9),
       put('robot', 7, -46, -0.6),
-      put('mother', -3.4, -54, 0.4),
+      put('mother', -4, -55, 0.4, 0.7),
       put('dinosaur', 2.4, -52.4, -0.3),
     ],
     scenery: [

@@ -164,6 +164,9 @@ export const TRIP_SCENERY = {
   },
   stall(add) {
     add('box', WOOD, [0, 0.35, 0], [4.2, 0.7, 1.1])
+    for (let ware = -3; ware <= 3; ware++) {
+      add('flag', PARTY[(ware + 3) % PARTY.length] ?? 'white', [ware * 0.56, 0.42, 0.58], 0.46)
+    }
     add('box', '#1b6f5a', [0, 1.75, 0.2], [3.9, 2.05, 0.1])
     for (const side of SIDES) add('post', 'white', [side * 2.05, 1.5, 0.4], [0.16, 3, 0.16])
     for (let stripe = -3; stripe <= 3; stripe++)
@@ -178,6 +181,17 @@ export const TRIP_SCENERY = {
   clockTower(add) {
     const { y, z, radius } = CLOCK_FACE
     add('box', '#e0784a', [0, 2.5, 0], [3.1, 5, 3.1])
+    for (const side of SIDES) {
+      for (let course = 0; course < 10; course++)
+        add(
+          'box',
+          '#ffe2b8',
+          [side * (course % 2 ? 1.42 : 1.34), 0.25 + course * 0.5, 1.5],
+          [course % 2 ? 0.32 : 0.48, 0.44, 0.16],
+        )
+    }
+    add('bow', '#ffe2b8', [0, 1.3, 1.58], [1.15, 0.8, 1.5])
+    add('bead', GOLD, [0.3, 0.7, 1.62], 0.14)
     add('spike', '#4a5fb8', [0, 6.3, 0], [5, 2.6, 5], [0, Math.PI / 4, 0])
     add('gem', GOLD, [0, 7.8, 0], 0.7)
     add('box', DARK_WOOD, [0, 0.75, 1.56], [1, 1.5, 0.08])

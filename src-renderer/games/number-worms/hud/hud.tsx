@@ -6,12 +6,12 @@ import { LessonCard } from '#quiz/lesson-card.tsx'
 import { DIRECTIONS } from '#shared/direction.ts'
 import { blockOf, type Block } from '#shared/learning/questions/blocks.ts'
 import { Button } from '#ui/button.tsx'
-import { useMeasured } from '#ui/screen-size.ts'
 import type { WormControls } from '../controls.ts'
 import type { Play } from '../play.ts'
 import type { Area, Board } from '../view/board.ts'
 import { EndCard } from './end-card.tsx'
 import { Header } from './header.tsx'
+import { useLawnRoom } from './lawn-room.ts'
 import { OnTheLawn, type Meal } from './on-the-lawn.tsx'
 import { Advice, FruitButtons } from './round-parts.tsx'
 import { StartCard } from './start-card.tsx'
@@ -67,15 +67,13 @@ interface Props {
   /** The room that the style sheet leaves for the lawn. */
   area: Signal<Area>
   lastMeal: ReadonlySignal<Meal | null>
+  onGarden: () => void
 }
 
-export function Hud({ play, controls, board, area, lastMeal }: Props) {
+export function Hud({ play, controls, board, area, lastMeal, onGarden }: Props) {
   const phase = play.phase.value
   const { pad } = play.context.settings.value
-  const lawn = useMeasured(({ left, top, width, height }) => {
-    const room = { left, top, width, height }
-    if (JSON.stringify(room) !== JSON.stringify(area.peek())) area.value = room
-  })
+  const lawn = useLawnRoom(area)
 
   return (
     <>
@@ -100,7 +98,7 @@ export function Hud({ play, controls, board, area, lastMeal }: Props) {
         {access.value.lowReach && <FruitButtons play={play} />}
         {pad && <Pad controls={controls} />}
       </div>
-      {phase === 'start' && <StartCard play={play} />}
+      {phase === 'start' && <StartCard play={play} onGarden={onGarden} />}
       {phase === 'teaching' && play.teaching && (
         <LessonCard flow={play.teaching} play={play.context.play} onClose={() => play.leaveTeaching()} />
       )}

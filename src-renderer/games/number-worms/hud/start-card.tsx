@@ -83,7 +83,7 @@ function Hats({ play }: { play: Play }) {
   )
 }
 
-export function StartCard({ play }: { play: Play }) {
+export function StartCard({ play, onGarden }: { play: Play; onGarden: () => void }) {
   const [page, setPage] = useState<'levels' | 'hats' | 'scores' | 'options' | null>(null)
   const save = play.context.save.value
   const level = play.round.state.level
@@ -142,6 +142,9 @@ export function StartCard({ play }: { play: Play }) {
       <div class="doors" data-on-request>
         <Button look="blue" onPress={() => setPage('levels')}>
           <LayoutGrid /> {t('levels')}
+        </Button>
+        <Button look="green" class="to-garden" onPress={onGarden}>
+          <Picture name="sunflower" /> {t('garden')}
         </Button>
         <Button look="berry" onPress={() => setPage('hats')}>
           <Picture name="top-hat" /> {t('hats')}

@@ -6,7 +6,7 @@ import { WormControls } from '../controls.ts'
 import { ACTIVITIES, type Context } from '../play.ts'
 import { Board, type Area } from '../view/board.ts'
 import { feel } from '../view/feel.ts'
-import { GardenScene } from '../view/scene.ts'
+import { LawnScene } from '../view/scene.ts'
 import { GARDEN_TUNE } from '../view/tune.ts'
 import { RaceHud, RacePauseMenu } from './hud.tsx'
 import { laneControls, lookOf } from './lanes.ts'
@@ -25,7 +25,7 @@ export function startRace(context: Context): RunningGame {
   // Four shadow maps would cost four times as much, on lawns too small to show them.
   const quality = computed(() => ({ ...stage.quality.value, shadowMaps: false }))
   const scenes = seats.map(
-    () => new GardenScene({ quality, render: (view) => void views.push(view) }, lifetime),
+    () => new LawnScene({ quality, render: (view) => void views.push(view) }, lifetime),
   )
   const lanes = race.lanes.map((lane) => new WormControls(lane, board))
 

@@ -66,11 +66,25 @@ export class Board {
     return ((this.turned ? WIDTH - 1 - columnOf(cell) : rowOf(cell)) - (this.rows - 1) / 2) * this.depth
   }
 
+  /** Where a place between the cells is in the world. The lawn's own corner is 0, 0. */
+  ground({ x, y }: Point): { x: number; z: number } {
+    const [across, down] = this.turned ? [y, WIDTH - x] : [x, y]
+    return { x: across - this.columns / 2, z: (down - this.rows / 2) * this.depth }
+  }
+
+  /** The inverse of `ground`, from a pixel. It may be off the lawn. */
+  lawnAt({ x, y }: Point): Point {
+    const across = (x - this.origin.x) / this.scale + this.columns / 2
+    const down = (y - this.origin.y) / this.scale / SLANT / this.depth + this.rows / 2
+    return this.turned ? { x: WIDTH - down, y: across } : { x: across, y: down }
+  }
+
+  pixelOf({ x, z }: { x: number; z: number }, height = 0): Point {
+    return { x: this.origin.x + x * this.scale, y: this.origin.y + (z - height) * SLANT * this.scale }
+  }
+
   onScreen(cell: Cell, height = 0): Point {
-    return {
-      x: this.origin.x + this.x(cell) * this.scale,
-      y: this.origin.y + (this.z(cell) - height) * SLANT * this.scale,
-    }
+    return this.pixelOf({ x: this.x(cell), z: this.z(cell) }, height)
   }
 
   lawnDirection(onScreen: Direction): Direction {

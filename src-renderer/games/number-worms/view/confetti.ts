@@ -4,6 +4,7 @@ import { createRandom } from '#shared/random.ts'
 import type { Kit } from './kit.ts'
 import { scrapModel } from './models.ts'
 
+export const PARTY = ['#ffcb2e', '#e63774', '#2280e6', '#8257e6', '#ee6c1c', '#ffffff']
 const MOST_SCRAPS = 200
 const GRAVITY = 11
 const LONGEST_SECONDS = 1.4

@@ -19,3 +19,9 @@ export interface Frame {
 
 /** The share of the way to its target that something eased at this rate covers in a frame. */
 export const easing = (perSecond: number, seconds: number) => 1 - Math.exp(-perSecond * seconds)
+
+/** Up from nothing and down again. */
+export const bump = (share: number) => (share > 0 && share < 1 ? Math.sin(share * Math.PI) : 0)
+
+/** Overshoots a little before it settles. */
+export const sprung = (share: number) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2

@@ -1,15 +1,12 @@
 import type { Crowd } from '#engine/crowd.ts'
 import type { Fruit } from '../rules/state.ts'
-import type { Frame } from './frame.ts'
+import { sprung, type Frame } from './frame.ts'
 import type { Kit } from './kit.ts'
 import { appleModel, leafModel, spotModel } from './models.ts'
 
 const MOST_FRUIT = 8
 const MOST_DOTS = 40
 const SECONDS = { growing: 0.35, shrinking: 0.2 }
-
-/** Overshoots a little before it settles. */
-const sprung = (share: number) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
 /** The fruit, bobbing, and the dots that lead to one of them in a lesson. */
 export class FruitView {

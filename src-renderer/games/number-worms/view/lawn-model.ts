@@ -5,7 +5,7 @@ import { DIRECTIONS } from '#shared/direction.ts'
 import { createRandom, type Random } from '#shared/random.ts'
 import { CELLS, neighbour, type Cell, type Lawn } from '../rules/lawn.ts'
 import type { Board } from './board.ts'
-import { EDGING } from './garden.ts'
+import { EDGING } from './surroundings.ts'
 import { bloom } from './props.ts'
 import type { Palette } from './seasons.ts'
 
@@ -45,7 +45,7 @@ export function addGround(ground: Model, lawn: Lawn, board: Board, palette: Pale
   addWater(ground, lawn, board, WATER.deep, 1, 0.008)
 }
 
-function addEdging(model: Model, board: Board, { edging }: Palette): void {
+export function addEdging(model: Model, board: Board, { edging }: Palette): void {
   const [halfWidth, halfDepth] = [board.columns / 2 + EDGING / 2, (board.rows * board.depth + EDGING) / 2]
   const brick = (index: number, x: number, z: number, width: number, depth: number) =>
     model.add(box, edging[index % 2 === 0 ? 0 : 1], {

@@ -15,7 +15,7 @@ const FORWARD = Math.PI / 2
 
 const arc = (thickness: number) => shape(new TorusGeometry(0.5, thickness, 4, 8, Math.PI), 'smooth')
 
-function build(parts: (model: Model) => void) {
+export function build(parts: (model: Model) => void) {
   const model = new Model()
   parts(model)
   return model.geometry()

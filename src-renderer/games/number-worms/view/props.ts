@@ -10,7 +10,7 @@ interface Colours {
   petals: readonly string[]
 }
 
-type Build = (model: Model, random: Random, colours: Colours) => void
+export type Build = (model: Model, random: Random, colours: Colours) => void
 
 const BARK = '#9a6238'
 const STEM = '#2c9c46'
@@ -18,7 +18,7 @@ const TURN = Math.PI * 2
 /** Flowers turn their faces up to the camera. */
 const TO_CAMERA = [Math.PI / 4, 0, 0] as const
 
-function around(
+export function around(
   count: number,
   radius: number,
   place: (x: number, z: number, angle: number) => void,

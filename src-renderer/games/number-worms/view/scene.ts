@@ -1,12 +1,5 @@
 // The camera, the light, and everything that they look at.
-import {
-  AmbientLight,
-  Color,
-  DirectionalLight,
-  MeshLambertMaterial,
-  OrthographicCamera,
-  type Mesh,
-} from 'three'
+import { AmbientLight, Color, DirectionalLight, MeshLambertMaterial, type Mesh } from 'three'
 import { reshape } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import { Model } from '#engine/model.ts'
@@ -14,25 +7,24 @@ import { paint } from '#engine/paint.ts'
 import type { LentStage } from '#engine/stage.ts'
 import { keepStill } from '#engine/still-picture.ts'
 import { headOf, type GameEvent, type State } from '../rules/state.ts'
-import { SLANT, type Board } from './board.ts'
-import { Confetti } from './confetti.ts'
+import type { Board } from './board.ts'
+import { LawnCamera } from './camera.ts'
+import { Confetti, PARTY } from './confetti.ts'
 import type { Frame } from './frame.ts'
 import { FruitView } from './fruit-view.ts'
-import { addGarden } from './garden.ts'
 import { DAYLIGHT, Kit } from './kit.ts'
 import { addFixtures, addGround } from './lawn-model.ts'
 import { FRUIT_COLOURS } from './models.ts'
 import { SEASONS } from './seasons.ts'
 import { SnailView } from './snail-view.ts'
+import { addSurroundings } from './surroundings.ts'
 import { WormView } from './worm-view.ts'
 
-const CAMERA_DISTANCE = 80
 const SUN = { distance: 27, shadowPixels: 2048, shadowReach: 12.5 }
-const PARTY = ['#ffcb2e', '#e63774', '#2280e6', '#8257e6', '#ee6c1c', '#ffffff']
 
-export class GardenScene {
+export class LawnScene {
   readonly #kit: Kit
-  readonly #camera = new OrthographicCamera()
+  readonly #camera = new LawnCamera()
   readonly #sun = new DirectionalLight()
   readonly #ground: Mesh
   readonly #groundMaterials
@@ -75,9 +67,6 @@ export class GardenScene {
       far: 60,
     })
     kit.scene.add(sun, new AmbientLight('white', Math.PI * DAYLIGHT.sky))
-    this.#camera.position.set(0, CAMERA_DISTANCE * SLANT, CAMERA_DISTANCE * SLANT)
-    this.#camera.lookAt(0, 0, 0)
-    this.#camera.layers.enableAll()
   }
 
   react(event: GameEvent, state: Readonly<State>, board: Board): void {
@@ -118,20 +107,10 @@ export class GardenScene {
     const [ground, scenery] = [new Model(), new Model()]
     addGround(ground, lawn, board, palette)
     addFixtures(scenery, lawn, board, palette)
-    addGarden(scenery, board, palette)
+    addSurroundings(scenery, board, palette)
     reshape(this.#ground, ground.geometry())
     reshape(this.#scenery, scenery.geometry())
     this.#kit.scene.background = new Color(palette.ground)
-
-    const { left, right, far, near } = board.view
-    Object.assign(this.#camera, {
-      left,
-      right,
-      top: -far * SLANT,
-      bottom: -near * SLANT,
-      near: 1,
-      far: CAMERA_DISTANCE * 2,
-    })
-    this.#camera.updateProjectionMatrix()
+    this.#camera.frame(board)
   }
 }

@@ -1,38 +1,29 @@
-import { BufferGeometry, Color, Vector3, type Mesh } from 'three'
-import { reshape } from '#engine/kit.ts'
+import { Vector3, type Mesh } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import { OFFSETS } from '#shared/direction.ts'
 import { stepFrom } from '../rules/lawn.ts'
 import { headOf, type GameEvent, type State } from '../rules/state.ts'
 import { MOST_SEGMENTS } from '../rules/tuning.ts'
-import type { Hat } from '../save.ts'
-import { easing, type Frame } from './frame.ts'
+import { bump, easing, type Frame } from './frame.ts'
 import type { Kit } from './kit.ts'
-import { eyesModel, hatModel, headModel, jointModel, mouthModels, PINKS, segmentModel } from './models.ts'
+import { jointModel, segmentModel } from './models.ts'
+import { isBlinking, STRIPES, WormHead } from './worm-head.ts'
 import { leadOf, placePart } from './worm-pose.ts'
 
 const SIZE = { head: 1.12, segment: 0.9, tail: 0.68, joint: 0.56 }
-const STRIPES = PINKS.map((pink) => new Color(pink))
 /** The face stays toward the camera, and only glances the way that the worm is going. */
 const GLANCE = { rest: -0.62, sideways: 0.55, upAndDown: 0.28 }
 const GULP = { secondsPerSegment: 0.07, seconds: 0.3, swell: 0.3 }
-const EYE_HEIGHT = 0.1
-
-const bump = (share: number) => (share > 0 && share < 1 ? Math.sin(share * Math.PI) : 0)
 
 export class WormView {
   readonly #head: Mesh
-  readonly #eyes: Mesh
-  readonly #mouth: Mesh
-  readonly #hat: Mesh
-  readonly #mouths = mouthModels()
+  readonly #face: WormHead
   readonly #segments: Crowd
   readonly #joints: Crowd
   readonly #place = new Vector3()
   readonly #ahead = new Vector3()
   /** What is left of the jump that a late turn would make, so that it is smoothed away. */
   readonly #slip = new Vector3()
-  #worn: Hat | null = null
   #aim = ''
   #length = 0
   #lead = 0
@@ -41,19 +32,11 @@ export class WormView {
   #since = { gulp: 9, sour: 9, refusal: 9, ending: 0 }
 
   constructor(private readonly kit: Kit) {
-    this.#head = kit.mesh(headModel())
-    this.#eyes = kit.mesh(eyesModel())
-    this.#mouth = kit.mesh(this.#mouths.smile)
-    this.#hat = kit.mesh()
-    this.#head.add(this.#eyes, this.#mouth, this.#hat)
-    this.#head.rotation.order = 'XYZ'
-    this.#eyes.position.y = EYE_HEIGHT
-    this.#hat.position.set(0, 0.41, 0.08)
-    this.#hat.rotation.set(0.3, 0, -0.12)
-    for (const mouth of Object.values(this.#mouths)) kit.own(mouth)
+    this.#face = new WormHead(kit)
+    this.#head = this.#face.mesh
     this.#segments = kit.crowd(segmentModel(), MOST_SEGMENTS)
     this.#joints = kit.crowd(jointModel(), MOST_SEGMENTS)
-    for (const mesh of [this.#head, this.#hat, this.#segments.mesh]) mesh.castShadow = true
+    this.#segments.mesh.castShadow = true
   }
 
   /** Puts the worm in its place at once, for a new round or a new screen shape. */
@@ -164,12 +147,7 @@ export class WormView {
       state.ending === 'won' ||
       this.#since.gulp < 0.5 ||
       (!state.worm.held && state.fruit.some(({ cell }) => cell === next))
-    this.#mouth.geometry = this.#mouths[sad ? 'frown' : eager ? 'open' : 'smile']
-    const blinking = !state.ending && this.#clock % 3.7 > 3.57
-    this.#eyes.scale.y = blinking ? 0.15 : sad ? 0.45 : 1
-
-    if (hat !== this.#worn) reshape(this.#hat, hat ? hatModel(hat) : new BufferGeometry())
-    this.#worn = hat
-    this.#hat.visible = hat !== null
+    const blinking = !state.ending && isBlinking(this.#clock)
+    this.#face.show(sad ? 'frown' : eager ? 'open' : 'smile', blinking, hat)
   }
 }

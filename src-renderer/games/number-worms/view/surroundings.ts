@@ -31,7 +31,7 @@ function addFence(model: Model, board: Board, z: number, colour: string): void {
   }
 }
 
-export function addGarden(model: Model, board: Board, palette: Palette): void {
+export function addSurroundings(model: Model, board: Board, palette: Palette): void {
   const random = createRandom(7)
   const { left, right, far, near } = board.view
   const halfWidth = board.columns / 2 + EDGING
