@@ -158,7 +158,6 @@ const STORY_PICTURES = [
   'telescope',
   'cloud',
   'window',
-  'milky-way',
   'bucket',
   'spiral-shell',
   'crown',
@@ -205,6 +204,7 @@ const STORY_PICTURES = [
   'empty-nest',
   'triangular-flag',
   'bubbles',
+  'dove',
 ] as const
 
 const GARDEN_PICTURES = [

@@ -104,8 +104,8 @@ describe('format 1', () => {
       },
       settings: games['number-worms'].settings,
     })
-    expect(read(STICKLETS, 'sticklets').save).toEqual({ stars: { 'knock-knock': 3 } })
-    expect(games['book-quest']).toMatchObject({ save: read(BOOK_QUEST, 'book-quest').save })
+    expect(read(STICKLETS, 'sticklets').save).toEqual({ ...STICKLETS.fresh, stars: { 'knock-knock': 3 } })
+    expect(read(BOOK_QUEST, 'book-quest').save.story).toEqual(games['book-quest'].save)
   })
 
   test('a backup restores', async () => {

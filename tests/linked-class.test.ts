@@ -261,3 +261,19 @@ test('a teacher’s lost file for a child comes back from the hub', async () => 
     1_000,
   )
 })
+
+test('only the teacher puts a level on the class’s shelf, and it leaves with its maker', async () => {
+  const { room, until } = linkedSchool()
+  const { teacher, devices, classId, ada, ben } = await room('one')
+  const [device] = devices
+  const entry = { game: 'sticklets', code: 'ABC123', maker: ada, isShown: true }
+  const shelf = (shown) =>
+    until(async () => expect((await device.value('visitNow', { id: ben })).terms.shelf).toEqual(shown))
+  await device.signIn(ben)
+  expect(await device.call('shelve', { classId, entry })).toMatchObject({ ok: false })
+  await teacher.asAdult('shelve', { classId, entry: { ...entry, code: 'NOT0K', isShown: false } })
+  await teacher.asAdult('shelve', { classId, entry })
+  await shelf([{ game: 'sticklets', code: 'ABC123', makerName: expect.stringMatching(/^Ada/) }])
+  await teacher.asAdult('deletePlayer', { id: ada })
+  await shelf([])
+})

@@ -158,7 +158,7 @@ test('a save that the game cannot read is never written over', async () => {
   await a.asChild('saveGame', { id, game: 'sticklets', data: newer })
   await a.restart()
   await win(a, id, 1, 2)
-  expect((await load(a, id)).games.sticklets.map(({ data }) => data)).toMatchObject([newer, { format: 2 }])
+  expect((await load(a, id)).games.sticklets.map(({ data }) => data)).toMatchObject([newer, { format: 3 }])
 })
 
 test('an older backup does not bring back a deleted class, unless a pupil of it is brought back', async () => {

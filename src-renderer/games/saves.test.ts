@@ -19,7 +19,7 @@ test('saves know each level by its own id', () => {
 
 test('stars on a level that this version lacks are kept', () => {
   const save = { stars: { 'knock-knock': 2, 'a-25th-level': 3 } }
-  expect(readSaves(STICKLETS, copies(STICKLETS, 2, save)).save).toEqual(save)
+  expect(readSaves(STICKLETS, copies(STICKLETS, 2, save)).save).toEqual({ ...STICKLETS.fresh, ...save })
 })
 
 test('two copies of Number Worms from format 1 pool their stars, scores and lessons, and wear the newer hat', () => {
@@ -42,7 +42,7 @@ test('two copies of one adventure pool what they found, and a finished one is no
     finished: 0,
     adventure: { level, stars, hearts: 3, pages: [], trip: null, spot: null },
   })
-  const merged = (...saves) => readSaves(BOOK_QUEST, copies(BOOK_QUEST, 1, ...saves)).save
+  const merged = (...saves) => readSaves(BOOK_QUEST, copies(BOOK_QUEST, 1, ...saves)).save.story
   expect(merged(at(2, ['1-clue']), at(1, ['1-bug-1']))).toEqual(at(2, ['1-clue', '1-bug-1']))
   expect(merged({ finished: 1, adventure: null }, at(3, []))).toEqual({ finished: 1, adventure: null })
 })

@@ -47,7 +47,7 @@ export class Gardener {
   }
 
   openBasket() {
-    return this.child.press(this.page.locator('.garden-bar .orange'))
+    return this.child.press(this.page.locator('.garden-bar .blue'))
   }
 
   async plant(kind, spot) {

@@ -72,11 +72,17 @@ export class WorkshopPlayer extends StickletsPlayer {
 
   async typeCode(code) {
     for (const sign of code.replaceAll('-', ''))
-      await this.child.press(this.page.locator('.code-keys').getByRole('button', { name: sign, exact: true }))
+      await this.child.press(
+        this.page.locator('.level-code-keys').getByRole('button', { name: sign, exact: true }),
+      )
   }
 
   async enterPuzzle(button) {
     await this.child.press(button)
+    return this.entered()
+  }
+
+  async entered() {
     await expect.poll(async () => (await this.state()).phase).toBe('playing')
     return (await this.child.passTicks(1)).state
   }

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { readLevel } from '../../src-renderer/games/sticklets/levels/level-file.ts'
 import { SKILLS } from '#shared/learning/curriculum/math.ts'
 import { tool } from '../driver/tool.ts'
 
@@ -32,7 +33,9 @@ test('questions for a grade are all from that grade', () => {
 
 test('levels runs each Sticklets level', () => {
   const { rows } = tool('levels')
-  expect(rows).toHaveLength(24)
+  expect(rows).toHaveLength(36)
+  for (const { saved, spawned, needed, savedWithNoTools } of rows)
+    expect([saved, savedWithNoTools < needed]).toEqual([spawned, true])
   expect(rows[6]).toEqual({
     level: 7,
     spawned: 10,
@@ -43,7 +46,18 @@ test('levels runs each Sticklets level', () => {
   })
 })
 
+test('levels --generate prints proved puzzles with their maps, the same for a seed', () => {
+  const { rows } = tool('levels --generate --difficulty 3 --count 4 --seed 9')
+  expect(new Set(rows.map(({ map }) => map)).size).toBe(4)
+  for (const { map, spawned, needed, saved, savedWithNoTools, toolsUsed } of rows) {
+    expect([saved, savedWithNoTools < needed, toolsUsed.length]).toEqual([spawned, true, 3])
+    expect(readLevel('', map)).toMatchObject({ total: spawned, needed })
+  }
+  expect(tool('levels --generate --difficulty 3 --count 2 --seed 9').rows).toEqual(rows.slice(0, 2))
+})
+
 test.each([
+  ['levels --generate --difficulty 6', '--difficulty must be'],
   ['questions --grade 12', '--grade must be one of pk, k, 1'],
   ['questions --grade 3 --count many', '--count must be a whole number'],
   ['questions --grade 3 --skill flying', 'no skill called "flying"'],

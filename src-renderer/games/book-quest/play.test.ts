@@ -1,29 +1,14 @@
 import { expect, test } from 'vitest'
-import { createQuestionSource } from '#shared/learning/model/question-source.ts'
-import { emptyRecord } from '#shared/learning/model/record.ts'
-import { createRandom } from '#shared/random.ts'
+import { newLearner, slot } from '../../../tests/driver/game-bench.ts'
 import { SAFETY_QUESTIONS } from './levels/questions.ts'
 import { Play } from './play.ts'
 import { RING } from './rules/plan.ts'
 import { NEW_SAVE, NEW_SETTINGS } from './save.ts'
-import { MATH } from '#shared/learning/curriculum/math.ts'
 
-const slot = (value) => ({
-  value,
-  set(next) {
-    this.value = JSON.parse(JSON.stringify(next))
-  },
-})
+const FINISHED = { ...NEW_SAVE, story: { adventure: null, finished: 1 } }
 
 function open(save = NEW_SAVE, seed = 1) {
-  const answers = []
-  const questions = createQuestionSource({
-    curriculum: MATH,
-    learner: () => ({ grade: '4', focus: 'mixed', record: emptyRecord() }),
-    record: (answer) => answers.push(answer),
-    now: () => 0,
-    random: createRandom(seed),
-  })
+  const { questions, answers } = newLearner('4', { seed })
   return Object.assign(
     new Play(
       {
@@ -71,13 +56,13 @@ test('on a first adventure the options keep their order, and only the second is 
 
 test('afterwards the right option can be anywhere', () => {
   const places = Array.from({ length: 20 }, (_, seed) =>
-    labelsOf(quizIn(open({ ...NEW_SAVE, finished: 1 }, seed), 'story', 3).turn).indexOf('Triangle'),
+    labelsOf(quizIn(open(FINISHED, seed), 'story', 3).turn).indexOf('Triangle'),
   )
   expect(new Set(places)).toEqual(new Set([0, 1, 2]))
 })
 
 test('a New Trip records three questions at the player’s level, and ten trips ask ten safety questions', () => {
-  const play = open({ ...NEW_SAVE, finished: 1 })
+  const play = open(FINISHED)
   for (const level of [1, 2, 3]) quizIn(play, 'trip', level).turn.pick(0)
   expect(play.answers).toMatchObject([{ grade: '4' }, { grade: '4' }, { grade: '4' }])
   const asked = Array.from({ length: 10 }, () => {
@@ -93,13 +78,10 @@ test('the open ring saves by itself, and the last one starts the movie', () => {
   const play = open()
   play.start('story', 3)
   passRing(play)
-  expect(saved(play).adventure).toMatchObject({ level: 4, hearts: 3, stars: ['3-clue'], spot: null })
+  expect(saved(play).story.adventure).toMatchObject({ level: 4, hearts: 3, stars: ['3-clue'], spot: null })
   passRing(play)
   play.leave()
-  expect([play.card.value, saved(play)]).toEqual([
-    { name: 'movie', scene: 0 },
-    { adventure: null, finished: 1 },
-  ])
+  expect([play.card.value, saved(play)]).toEqual([{ name: 'movie', scene: 0 }, FINISHED])
 })
 
 test('going home keeps new stars, but never writes a new adventure over an older one', () => {
@@ -107,7 +89,7 @@ test('going home keeps new stars, but never writes a new adventure over an older
   first.start('story', 3)
   first.closeQuestion(true)
   first.leave()
-  expect(saved(first).adventure).toMatchObject({ level: 3, stars: ['3-clue'] })
+  expect(saved(first).story.adventure).toMatchObject({ level: 3, stars: ['3-clue'] })
 
   const second = open(saved(first))
   second.start('story')

@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest'
 import { LAST_LEVEL } from './levels/worlds.ts'
-import { isOpen, NEW_SAVE, nextLevel, starsOn, withStars } from './save.ts'
+import {
+  isOpen,
+  LEVEL_LIMITS,
+  madeIn,
+  NEW_SAVE,
+  nextLevel,
+  SAVE_RULES,
+  starsOn,
+  withMade,
+  withStars,
+} from './save.ts'
 
 const saveWith = (...stars) =>
   stars.reduce((save, earned, index) => withStars(save, index + 1, earned), NEW_SAVE)
@@ -30,4 +40,25 @@ test('play goes on at the first level not won, then at the first short of three 
   expect(nextLevel(saveWith(1, 0, 2))).toBe(2)
   expect(nextLevel(saveWith(...perfect.with(4, 2)))).toBe(5)
   expect(nextLevel(saveWith(...perfect))).toBe(LAST_LEVEL)
+})
+
+test('two stations pool their levels, a level that was thrown away stays gone, and the save stays bounded', () => {
+  const many = (prefix) =>
+    Array.from({ length: 20 }).reduce(
+      (save, _, at) => withMade(save, `${prefix}-${at}`, { text: 'map' }),
+      NEW_SAVE,
+    )
+  const shared = withMade(withMade(NEW_SAVE, 'old', { text: 'one' }), 'kept', { text: 'two' })
+  const [here, there] = [withMade(shared, 'old', { text: null }), withMade(shared, 'new', { text: 'three' })]
+  for (const pair of [
+    [here, there],
+    [there, here],
+  ])
+    expect(madeIn(SAVE_RULES.merge(...pair)).map(({ id }) => id)).toEqual(['new', 'kept'])
+  expect(madeIn(SAVE_RULES.merge(many('here'), many('there')))).toHaveLength(LEVEL_LIMITS.kept)
+})
+
+test('the mountain is open from the start, and winning there opens nothing in a picture code', () => {
+  expect([isOpen(NEW_SAVE, 25), isOpen(NEW_SAVE, 26)]).toEqual([true, false])
+  expect(SAVE_RULES.reached(withStars(NEW_SAVE, 25, 3))).toBe(1)
 })

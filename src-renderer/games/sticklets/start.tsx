@@ -104,6 +104,7 @@ export function start(context: Context): RunningGame {
         level: level.number,
         origin: level.origin,
         rows: level.rows,
+        solution: level.solution,
         extension: play.extension?.shown?.() ?? null,
         inHand,
         isGoing,

@@ -15,7 +15,7 @@ export interface TimeTask extends Task {
 
 export const MINUTES_ROUND = 720
 
-export const timeOf = (minutes: number) =>
+const timeOf = (minutes: number) =>
   `${Math.floor(minutes / 60) % 12 || 12}:${String(minutes % 60).padStart(2, '0')}`
 
 type Way = (random: Random) => Omit<TimeTask, 'write'>

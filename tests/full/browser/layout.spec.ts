@@ -6,8 +6,8 @@ import { tourClassroom, tourLibrary, tourWhiteboard } from '../../driver/grown-u
 import { Inspector } from '../../driver/inspector.ts'
 import { tourJoining } from '../../driver/joining-tour.ts'
 import { FIGURE_SKILLS } from '../../driver/card-tour.ts'
-import { SIZES } from '../../driver/tour.ts'
-import { nameOf, tourGames } from '../../driver/tours.ts'
+import { chooseAccess, SIZES } from '../../driver/tour.ts'
+import { nameOf, tourGames, tourMore } from '../../driver/tours.ts'
 
 const [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP, BOARD] = SIZES
 const BOARDS = SIZES.filter(({ width }) => width >= LAPTOP.width)
@@ -66,6 +66,16 @@ for (const set of SETS) {
     expect(inspector.faults).toEqual([])
   })
 }
+
+for (const [part, tour] of Object.entries(tourMore))
+  for (const set of [SETS[0], SETS[3], SETS[5]])
+    test(`every screen of the ${part} can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {
+      const app = await open({ size: set.size })
+      const inspector = await Inspector.withoutPainting(app)
+      await chooseAccess(app, set.access)
+      await tour(app, set.lang, stopsOf(inspector, set), { mountain: [28, 35], trips: [6, 7, 12, 14] })
+      expect(inspector.faults).toEqual([])
+    })
 
 for (const set of SETS.slice(2, 4))
   test(`every screen of joining can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {

@@ -4,6 +4,7 @@ import { QUIET_BROWSER_FLAGS } from '../../../scripts/machine/browser.ts'
 import { CardPlayer } from '../../driver/card-player.ts'
 import { Child } from '../../driver/child.ts'
 import { test as base } from '../../driver/fixtures.ts'
+import { WorkshopPlayer } from '../../driver/workshop-player.ts'
 import { WormPlayer } from '../../driver/worm-player.ts'
 
 const LIST = 'Last,First,Grade\nLovelace,Ada,3\nOkri,Ben,3'
@@ -138,5 +139,28 @@ test('a teacher and two browser pupils link, and share work, answers, a pause an
     await laptop.page.context().setOffline(false)
     await rightToday(before + 3)
     await expect(connectionOf(laptop)).toHaveText('Up to date')
+  })
+
+  await test.step('a pupil’s level reaches a classmate once the teacher has approved it', async () => {
+    const [ben, ada] = [laptop, tablet].map((device) => new WorkshopPlayer(device))
+    await laptop.press('Ben O.', 'Sticklets')
+    await ben.start()
+    await ben.beginLevel()
+    const plan = await ben.buildWallAndPond()
+    await ben.tryAndWin(plan)
+    await laptop.press(ben.t('share'), ben.sharing('offer'))
+    await tablet.press('Back', 'Home', 'Sticklets')
+    await ada.start()
+    await ada.turnTo('friends')
+    await teacher.press(['tab', 'Classes'], 'Class shelf')
+    await expect(page.locator('.class-shelf li')).toContainText('Ben Okri')
+    await page.screenshot({ path: '/tmp/shelf.png' })
+    const tile = tablet.page.getByRole('button', { name: /by Ben/ })
+    await expect(tile).toBeHidden()
+    await teacher.press(page.locator('.class-shelf .green'))
+    await expect(laptop.page.locator('.share-card')).toContainText(ben.sharing('shelved'))
+    await ada.enterPuzzle(tile)
+    await ada.placeSigns(plan)
+    expect(await ada.seeItOut()).toMatchObject({ ending: 'won' })
   })
 })

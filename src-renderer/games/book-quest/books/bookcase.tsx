@@ -44,12 +44,12 @@ export function Bookcase({ saves, areAllOpen, book: asked, voice, play, onBack }
       <OpenBook book={chosen} voice={voice} play={play} onClose={asked ? onBack : () => setChosen(null)} />
     )
   return (
-    <main class="screen bookcase" ref={shelves}>
+    <main class="bookcase" ref={shelves}>
       <header>
-        <Button class="round back" aria-label={t('back')} onPress={onBack}>
+        <Button class="round" aria-label={t('back')} onPress={onBack}>
           <ArrowLeft />
         </Button>
-        <h1 class="ribbon" key={chosen?.id} data-tells={chosen?.id} aria-live="polite">
+        <h1 key={chosen?.id} data-tells={chosen?.id} aria-live="polite">
           {chosen ? howToEarn(chosen, save) : t('title')}
         </h1>
       </header>

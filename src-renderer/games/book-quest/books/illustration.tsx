@@ -23,6 +23,21 @@ const tower = (hands: string) => (
   </>
 )
 
+/** The bundled pictures of these are heads alone. */
+const whole = (head: PictureName, body: string, limbs: string, front = body) => (
+  <>
+    <path
+      d="M42 80v15M58 80v15M38 58L25 74M62 58l13 16"
+      stroke={limbs}
+      stroke-width="10"
+      stroke-linecap="round"
+    />
+    <rect x="32" y="44" width="36" height="44" rx="16" fill={body} />
+    <ellipse cx="50" cy="70" rx="11" ry="13" fill={front} />
+    <image href={pictureAddress(head)} x="22" width="56" height="56" />
+  </>
+)
+
 /** Each in a square of 100, as the bundled pictures are. */
 const DRAWN: Record<Exclude<Actor, PictureName>, ComponentChildren> = {
   calm: jordan('calm'),
@@ -31,6 +46,12 @@ const DRAWN: Record<Exclude<Actor, PictureName>, ComponentChildren> = {
   refusing: jordan('refusing'),
   running: jordan('running'),
   hiding: jordan('hiding'),
+  'whole-bear': whole('bear', '#a56953', '#8c5543', '#f3c07b'),
+  'whole-fox': whole('fox', '#ff822d', '#d9611a', 'white'),
+  'whole-rabbit': whole('rabbit-face', '#cdc4d6', '#b4acbc', 'white'),
+  'whole-robot': whole('robot', '#cdc4d6', '#998ea4', '#00a6ed'),
+  'whole-guard': whole('guard', '#f8312f', '#433b6b'),
+  'whole-mom': whole('woman-medium-dark', '#12bdb4', '#6d4534'),
   tower: tower('M46 30l4 7-2.6 4.6'),
   'tower-at-noon': tower('M50 37v-8'),
   beam: <path d="M102 58L8 62q-14 18 0 36z" fill="#fff3a8" opacity=".6" />,

@@ -8,7 +8,7 @@ import { PAGE_SCENES } from './page-scenes.ts'
 import type { Scene } from './scene.ts'
 import { TRIP_SCENES } from './trip-scenes.ts'
 
-export interface Page {
+interface Page {
   text: Phrase
   scene: Scene
 }

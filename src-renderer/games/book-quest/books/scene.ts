@@ -19,7 +19,15 @@ export type Backdrop =
   | 'space'
 
 /** Jordan is named by his pose. */
-export type Actor = PictureName | Pose | 'sandcastle' | 'tower' | 'tower-at-noon' | 'beam' | 'bright-feather'
+export type Actor =
+  | PictureName
+  | Pose
+  | 'sandcastle'
+  | 'tower'
+  | 'tower-at-noon'
+  | 'beam'
+  | 'bright-feather'
+  | `whole-${'bear' | 'fox' | 'rabbit' | 'robot' | 'guard' | 'mom'}`
 
 /** `x` and `y` are where its feet are. A size below zero faces the other way. Later ones are in front. */
 type Placing = readonly [actor: Actor, x: number, y: number, size: number, degrees?: number]

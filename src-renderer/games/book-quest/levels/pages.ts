@@ -55,7 +55,7 @@ const PICTURES: Record<Tale, readonly PictureName[]> = {
     'abacus',
     'window',
     'light-bulb',
-    'milky-way',
+    'sparkles',
     'thinking-face',
     'rocket',
     'glowing-star',

@@ -6,7 +6,7 @@ import { advance, obey } from './advance.ts'
 import { adventureOf, enterLevel, newAdventure } from './adventure.ts'
 import { along, at, BOUNDS, distance, isClear, yawTo } from './ground.ts'
 import { pathAt, RING, START } from './plan.ts'
-import { ALL_STARS } from './prizes.ts'
+import { starsIn } from './prizes.ts'
 import { reachableFrom } from './routes.ts'
 import { BOOK, JORDAN, REACH, ticks } from './tuning.ts'
 
@@ -241,7 +241,7 @@ describe('Worry Bugs', () => {
       expect(loaded.isRingOpen && loaded.bugs.every(({ mood }) => mood === 'gone')).toBe(true)
     }
     expect(adventure.stars).toHaveLength(16)
-    expect(new Set(adventure.stars)).toEqual(new Set(ALL_STARS))
+    expect(new Set(adventure.stars)).toEqual(new Set(starsIn('story')))
   })
 })
 

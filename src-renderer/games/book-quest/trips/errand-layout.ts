@@ -19,7 +19,7 @@ export interface Prop {
   colour?: string
 }
 
-export interface Label {
+interface Label {
   at: Triple
   text: string
   /** Its height, in metres. */

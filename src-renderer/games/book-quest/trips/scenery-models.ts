@@ -30,7 +30,7 @@ function addFronds(add: Add, y: number, length: number, colour: string): void {
 }
 
 export const TRIP_SCENERY = {
-  palm(add, random, look) {
+  palm: (add, random, look) => {
     const tall = random.between(3.2, 4.4)
     add('stick', '#b9814a', [0, tall / 2, 0], [0.42, tall, 0.42])
     addFronds(add, tall, 2.6, random.pick(look.leaves))
@@ -97,7 +97,7 @@ export const TRIP_SCENERY = {
         [0, stone, 0],
       )
   },
-  snowPine(add, random) {
+  snowPine: (add, random) => {
     const green = random.pick(['#1f8a6a', '#27997a'])
     add('post', DARK_WOOD, [0, 0.5, 0], [0.6, 1, 0.6])
     for (const tier of [0, 1, 2]) {

@@ -97,7 +97,7 @@ function Bar({ garden, board, onLeave }: Omit<Props, 'area'>) {
           <Button
             key="basket"
             class="round"
-            look="orange"
+            look="blue"
             aria-label={t('waiting', { count: waiting.length })}
             onPress={() => garden.switchTo('basket')}
           >
@@ -118,7 +118,7 @@ function Bar({ garden, board, onLeave }: Omit<Props, 'area'>) {
           <Button
             key="away"
             class="round"
-            look="orange"
+            look="blue"
             aria-label={t('putAway')}
             disabled={!garden.held.value}
             onPress={() => garden.putAway()}

@@ -3,6 +3,7 @@ import { Color } from 'three'
 import { reshape } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import { Model } from '#engine/model.ts'
+import { paint } from '#engine/paint.ts'
 import { SHAPES } from '#engine/shapes.ts'
 import type { LentStage } from '#engine/stage.ts'
 import { keepStill } from '#engine/still-picture.ts'
@@ -13,7 +14,7 @@ import type { Board } from '../view/board.ts'
 import { LawnCamera } from '../view/camera.ts'
 import { Confetti, PARTY } from '../view/confetti.ts'
 import { bump, easing, sprung } from '../view/frame.ts'
-import { Kit } from '../view/kit.ts'
+import { DAYLIGHT, Kit } from '../view/kit.ts'
 import { addEdging } from '../view/lawn-model.ts'
 import { appleModel, build, segmentModel } from '../view/models.ts'
 import { bloom } from '../view/props.ts'
@@ -57,6 +58,7 @@ export class GardenScene {
     const kit = (this.#kit = new Kit(lifetime))
     kit.scene.background = new Color(PALETTE.ground)
     keepStill((this.#still = kit.mesh()))
+    this.#still.material = kit.own(paint({}, DAYLIGHT))
     this.#things = new ThingsView(kit)
     this.#head = new WormHead(kit)
     this.#confetti = new Confetti(kit)

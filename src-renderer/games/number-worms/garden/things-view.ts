@@ -25,7 +25,7 @@ function modelOf({ kind, isSecond }: Thing): BufferGeometry {
   if (kind === 'snail') return snailModel().scale(1.6, 1.6, 1.6)
   const [random, colours] = [createRandom(isSecond ? 5 : 2), COLOURINGS[isSecond ? 1 : 0]]
   if (isToy(kind)) return build((model) => TOYS[kind](model, random, colours))
-  const size = KINDS[kind].height >= TALLEST_PROP || kind === 'lantern' ? 1.1 : 1.7
+  const size = KINDS[kind].height >= TALLEST_PROP || kind === 'lantern' ? 1.1 : kind === 'bush' ? 1.3 : 1.6
   const crowns = kind === 'tree' ? [BLOSSOMS[isSecond ? 1 : 0]] : colours.crowns
   return build((model) => model.group({ size }, () => PROPS[kind](model, random, { ...colours, crowns })))
 }

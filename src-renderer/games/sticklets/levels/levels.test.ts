@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { TICKS_PER_SECOND } from '#shared/ticks.ts'
-import { LEVELS } from '../level-list.ts'
-import { isSameJob, jobAt } from '../rules/jobs.ts'
+import { LEVELS as ALL_LEVELS } from '../level-list.ts'
 import { replay } from '../rules/replay.ts'
+import { searchForAWin } from '../rules/search.ts'
 import { TOOLS } from '../rules/tools.ts'
 import { isLarge } from '../view/lens.ts'
 import { LAST_LEVEL } from './worlds.ts'
 import { format } from '#shared/text/format.ts'
 
+/** The mountain's have their own tests, with their numbers. */
+const LEVELS = ALL_LEVELS.filter(({ world }) => world !== 'mountain')
 /** Choosing a tool and answering its question. */
 const SECONDS_PER_TOOL = 20
 
@@ -17,29 +19,11 @@ const subsets = (items, size) =>
     ? [[]]
     : items.flatMap((item, at) => subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]))
 
-/** Tries every set of signs of these kinds, at every place that the crowd can be brought to. */
-function winningPlan(level, kinds, plan = [], tried = new Set()) {
-  const jobs = []
-  const { saved } = replay(level, plan, 'signs', ({ land }, sticklet) => {
-    for (const tool of kinds.filter(
-      (kind) => plan.filter((step) => step.tool === kind).length < level.stock[kind],
-    )) {
-      const job = jobAt(land, tool, sticklet)
-      if (typeof job !== 'string' && !jobs.some((other) => isSameJob(other, job))) jobs.push(job)
-    }
+const winningPlan = (level, kinds) =>
+  searchForAWin({
+    ...level,
+    stock: Object.fromEntries(TOOLS.map((tool) => [tool, kinds.includes(tool) ? level.stock[tool] : 0])),
   })
-  if (saved >= level.needed) return plan
-  for (const { tool, site } of jobs) {
-    const longer = [...plan, { tool, site }]
-    const name = longer
-      .map((step) => JSON.stringify(step))
-      .sort()
-      .join()
-    const found = !tried.has(name) && tried.add(name) && winningPlan(level, kinds, longer, tried)
-    if (found) return found
-  }
-  return null
-}
 
 describe.each(LEVELS)('level $number', (level) => {
   const { solution, total, needed, number } = level
@@ -66,7 +50,7 @@ describe.each(LEVELS)('level $number', (level) => {
   })
 
   test('cannot be won with fewer kinds of tool than its place calls for', () => {
-    const fewest = number === LAST_LEVEL ? 5 : number >= 19 ? 3 : number >= 7 ? 2 : 1
+    const fewest = number === LEVELS.length ? 5 : number >= 19 ? 3 : number >= 7 ? 2 : 1
     for (const kinds of subsets(TOOLS, fewest - 1)) expect(winningPlan(level, kinds)).toBeNull()
     expect(winningPlan(level, kindsIn(solution)), 'the search does find a way').not.toBeNull()
   })
@@ -87,7 +71,7 @@ test('the set of levels is as planned', () => {
     LEVELS.filter(({ land }) => land.tiles.includes(tile)).map(({ world }) => world)
   const hasMoreToIt = ({ mistake, doors, stock, solution }) =>
     mistake || doors.length > 1 || TOOLS.reduce((sum, tool) => sum + stock[tool], 0) > solution.length
-  expect(new Set(LEVELS.map(({ name }) => format(name, 'en'))).size).toBe(LAST_LEVEL)
+  expect(new Set(ALL_LEVELS.map(({ title }) => format(title, 'en'))).size).toBe(LAST_LEVEL)
   expect(LEVELS.slice(0, 5).flatMap(({ solution }) => kindsIn(solution))).toEqual(TOOLS)
   expect(LEVELS.filter(({ land }) => isLarge(land)).length).toBeGreaterThanOrEqual(8)
   expect(LEVELS.slice(12).filter(hasMoreToIt).length).toBeGreaterThanOrEqual(6)

@@ -105,7 +105,7 @@ function Seesaw({
       data-level={isDone || undefined}
     >
       <i class="fulcrum" />
-      <i class="seat" />
+      <i class="seesaw-seat" />
       <i class="beam" key={isTooHeavy && String(setting)} data-too-heavy={isTooHeavy || undefined} />
       <span class="machine-sign load" data-done={isDone || undefined}>
         <Maths text={load.math ?? String(crowd)} />

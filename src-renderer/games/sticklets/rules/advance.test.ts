@@ -187,6 +187,7 @@ describe('on any land, with any commands', () => {
     return {
       land: { width, height, tiles, built: tiles.map(() => 0) },
       doors,
+      machines: [],
       total: 8,
       needed: 0,
       stock: Object.fromEntries(TOOLS.map((tool) => [tool, 3])),

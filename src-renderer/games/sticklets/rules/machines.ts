@@ -1,7 +1,7 @@
 // Number Mountain's machines, as plain data. Their numbers are dealt afresh for each child.
 import { above, beside, spotsOf, tileAt, type Land, type Spot, type Tile } from './land.ts'
 
-export const MACHINE_KINDS = ['hatch', 'splitter', 'number-gate', 'gap', 'seesaw'] as const
+const MACHINE_KINDS = ['hatch', 'splitter', 'number-gate', 'gap', 'seesaw'] as const
 export type MachineKind = (typeof MACHINE_KINDS)[number]
 
 export interface Machine {

@@ -71,7 +71,7 @@ export function CodeCard({ given, onRead, onClose }: Props) {
           </li>
         ))}
       </ol>
-      <div class="code-keys" role="group" aria-label={t('keys')} data-quiet>
+      <div class="level-code-keys" role="group" aria-label={t('keys')} data-quiet>
         {Array.from(CODE_SIGNS, (sign) => (
           <Button key={sign} onPress={() => type(sign)}>
             {sign}

@@ -31,7 +31,7 @@ export function NameCard({ bench }: { bench: Workbench }) {
       <h2>
         <NameTag name={{ animal: animal ?? before, place }} />
       </h2>
-      <div class="name-words choices" data-on-request>
+      <div class="name-words" data-on-request>
         {choices.map(({ name, picture }) => (
           <Button key={picture} aria-label={say(titleOf(name))} onPress={() => pick(name)}>
             <Picture name={picture} />

@@ -26,7 +26,7 @@ interface SaveSlot {
 
 export const neededOf = (total: number) => Math.ceil(total / 2)
 
-export const firstSheet = (random: Random): LevelSheet => ({
+const firstSheet = (random: Random): LevelSheet => ({
   rows: FIRST_ROWS,
   total: FIRST_CROWD,
   needed: neededOf(FIRST_CROWD),
