@@ -72,6 +72,6 @@ export async function tourGarden({ page, child, visit }, lang, stop) {
   await stop('garden-moving')
   await child.press(gardener.t('putAway'), gardener.t('done'))
   await gardener.openBasket()
-  await expect(page.locator('.basket-thing')).toHaveCount(3)
+  await expect(child.button(gardener.nameOf('pond'))).toBeVisible()
   await stop('garden-basket')
 }

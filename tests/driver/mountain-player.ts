@@ -63,9 +63,7 @@ export class MountainPlayer extends StickletsPlayer {
 
   async #wrongShare(down, crowd) {
     const [, of] = (await this.state()).extension.open.setting
-    if (crowd / of === down)
-      await this.press(this.tray.locator('.task-stepper').nth(1).locator('button').last())
-    return this.#stepTo(0, 1)
+    return this.#stepTo(0, crowd / of === down ? 2 : 1)
   }
 
   async set(index, isWrong) {

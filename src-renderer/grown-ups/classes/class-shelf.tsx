@@ -16,32 +16,45 @@ const t = translator(shelfMessages)
 
 type Offer = Omit<ShelfEntry, 'isShown'>
 
-interface Looked {
-  offers: Offer[]
-  byGame: Map<string, Creations>
-}
-
-async function lookAt(area: AreaState, classId: string): Promise<Looked> {
+async function creationsByGame(area: AreaState): Promise<Map<string, Creations>> {
   const byGame = new Map<string, Creations>()
   for (const { id, creations } of area.services.games)
     if (creations) byGame.set(id, await withMessages(creations()))
-  const offers = (await area.call('loadClass', { classId })).flatMap(({ id: maker, games }) =>
-    [...byGame].flatMap(([game, { offeredIn }]) =>
-      offeredIn(games[game] ?? []).map((code) => ({ game, code, maker })),
-    ),
-  )
-  return { offers, byGame }
+  return byGame
+}
+
+/** Reading an offer runs its proof, so a pupil's are read again only when that pupil has changed. */
+function useOffers(area: AreaState, classId: string) {
+  const [looked, setLooked] = useState<{ offers: Offer[]; byGame: Map<string, Creations> } | null>(null)
+  useEffect(() => {
+    const byMaker = new Map<string, Offer[]>()
+    async function look(changed: readonly string[] | null): Promise<void> {
+      const byGame = await creationsByGame(area)
+      for (const pupil of area.pupils.peek()) {
+        const maker = pupil.id
+        if (pupil.classId !== classId || (changed && !idsOf(pupil).some((id) => changed.includes(id))))
+          continue
+        const { games } = await area.call('loadPlayer', { id: maker })
+        byMaker.set(
+          maker,
+          [...byGame].flatMap(([game, { offeredIn }]) =>
+            offeredIn(games[game] ?? []).map((code) => ({ game, code, maker })),
+          ),
+        )
+      }
+      setLooked({ byGame, offers: [...byMaker.values()].flat() })
+    }
+    area.run(() => look(null))
+    return area.services.onChange(
+      ({ isFromElsewhere, players }) =>
+        isFromElsewhere && !area.lock.isLocked.peek() && area.run(() => look(players)),
+    )
+  }, [])
+  return looked
 }
 
 function ClassShelf({ area, classId }: { area: AreaState; classId: string }) {
-  const [looked, setLooked] = useState<Looked | null>(null)
-  useEffect(() => {
-    const look = () => area.run(async () => setLooked(await lookAt(area, classId)))
-    look()
-    return area.services.onChange(
-      ({ isFromElsewhere }) => isFromElsewhere && !area.lock.isLocked.peek() && look(),
-    )
-  }, [])
+  const looked = useOffers(area, classId)
   const { shelf = [] } = area.classes.value.find(({ id }) => id === classId) ?? {}
   const makerOf = ({ maker }: Offer) => area.pupils.value.find((pupil) => idsOf(pupil).includes(maker))
   const waiting = looked?.offers.filter(({ code }) => !shelf.some((entry) => entry.code === code)) ?? []

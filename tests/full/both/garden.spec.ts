@@ -26,6 +26,8 @@ test('a won level grows a drum, which is planted by touch, moved by keys, and th
   await first.child.press(gardener.t('move'))
   for (const key of ['Space', 'ArrowDown', 'ArrowDown', 'Space']) await first.page.keyboard.press(key)
   expect(await gardener.spotOf('drum')).toBe(35)
+  await first.child.press('Home', 'Change player')
+  await expect(first.child.button('Ada')).toBeVisible()
 
   const { child } = await open()
   await child.press('Ada', 'Number Worms')

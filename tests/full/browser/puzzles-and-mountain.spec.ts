@@ -50,9 +50,6 @@ test('two puzzles of each difficulty, and the day’s, are made and won', async 
     const { rows, solution } = await player.enterPuzzle(button)
     maps.add(String(rows))
     await player.passUntil(({ isFlying }) => !isFlying)
-    if (process.env.LOOK)
-      (await child.paint(),
-        await page.screenshot({ path: `/tmp/pz-${String(maps.size).padStart(2, '0')}.png` }))
     await player.placeSigns(solution)
     expect(await player.seeItOut(), rows.join('\n')).toMatchObject({ ending: 'won' })
     await child.press(player.game('map'))

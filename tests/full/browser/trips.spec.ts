@@ -4,7 +4,7 @@ import { test } from '../../driver/fixtures.ts'
 import { scanTo } from '../../driver/switch-player.ts'
 import { TripPlayer } from '../../driver/trip-player.ts'
 
-const BUDGET = { drawCalls: 100, triangles: 60_000 }
+const BUDGET = { drawCalls: 60, triangles: 20_000 }
 
 for (const [tale, by, grade, book] of [
   ['seaside', 'screen', 'pk', 'Mo’s Castle'],
@@ -20,7 +20,6 @@ for (const [tale, by, grade, book] of [
     for (const level of levelsOf(tale)) {
       await child.paint()
       const { state, drawCalls, triangles } = await child.snapshot()
-      console.log(level, drawCalls, triangles)
       expect([state.level, drawCalls <= BUDGET.drawCalls, triangles <= BUDGET.triangles]).toEqual([
         level,
         true,

@@ -154,7 +154,6 @@ test('a teacher and two browser pupils link, and share work, answers, a pause an
     await ada.turnTo('friends')
     await teacher.press(['tab', 'Classes'], 'Class shelf')
     await expect(page.locator('.class-shelf li')).toContainText('Ben Okri')
-    await page.screenshot({ path: '/tmp/shelf.png' })
     const tile = tablet.page.getByRole('button', { name: /by Ben/ })
     await expect(tile).toBeHidden()
     await teacher.press(page.locator('.class-shelf .green'))

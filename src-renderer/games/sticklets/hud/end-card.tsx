@@ -24,6 +24,7 @@ export function EndCard({ play }: { play: Play }) {
   const title = won ? t('won', { everyone: String(saved === total) }) : t('tooFew')
   const [label, goOn] = wayOn(play)
   const WayOn = play.extension?.WayOn
+  const leadsToMap = won && !WayOn && label === t('map')
   const hasMachines = state.machines.length > 0
   return (
     <Card label={title} class="sticklets-end">
@@ -47,9 +48,11 @@ export function EndCard({ play }: { play: Play }) {
               : t('tally', { saved, total })}
       </p>
       <div class="row" inert={play.isWaiting.value}>
-        <Button class="round" look="plum" aria-label={t('map')} onPress={() => play.showMap()}>
-          <MapIcon />
-        </Button>
+        {!leadsToMap && (
+          <Button class="round" look="plum" aria-label={t('map')} onPress={() => play.showMap()}>
+            <MapIcon />
+          </Button>
+        )}
         <Button
           class="round"
           look="orange"
@@ -71,7 +74,7 @@ export function EndCard({ play }: { play: Play }) {
         )}
         {won && !WayOn && (
           <Button class="big" look="green" first onPress={goOn}>
-            <PlayIcon /> {label}
+            {leadsToMap ? <MapIcon /> : <PlayIcon />} {label}
           </Button>
         )}
       </div>

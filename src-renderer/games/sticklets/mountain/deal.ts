@@ -27,7 +27,8 @@ export interface Deal {
   numbers: Numbers[]
 }
 
-const MOST_SURVEYS = 200
+const MOST_SURVEYS = 400
+const PASSES_OVER = 0.7
 /** From here a splitter's gate shows a calculation, and not its bare number. */
 const CALCULATES_SHARES_FROM = 5
 const FRACTION_SKILLS = ['halves-and-fourths', 'equal-shares', 'name-fractions', 'equivalent-fractions']
@@ -47,7 +48,8 @@ const sharerAt =
     const shares = bottomsFor(machine, crowd, grade).flatMap((bottom) =>
       run(1, bottom - 1).flatMap((top) => (gcd(top, bottom) === 1 ? [[top, bottom]] : [])),
     )
-    return shares.length > 0 ? random.pick(shares) : null
+    // A crowd that can only be halved leaves little to choose, so it is mostly passed over.
+    return shares.length > Number(random.chance(PASSES_OVER)) ? random.pick(shares) : null
   }
 
 function crowdsFor(level: LevelFile, grade: number, random: Random): { total: number; found: Surveyed[] } {

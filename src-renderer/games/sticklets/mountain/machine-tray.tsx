@@ -92,7 +92,7 @@ function SorterControls({
   const place = bottoms.indexOf(of)
   function regroup(by: number): void {
     const groups = bottoms[place + by] ?? of
-    onChange([Math.min(down, groups - 1), groups])
+    onChange([Math.min(down, groups), groups])
   }
   return (
     <>
@@ -100,7 +100,7 @@ function SorterControls({
         <Stepper
           name={t('down')}
           canGoDown={down > 0}
-          canGoUp={down < of - 1}
+          canGoUp={down < of}
           onStep={(by) => onChange([down + by, of])}
         >
           {down}

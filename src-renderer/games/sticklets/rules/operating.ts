@@ -30,7 +30,7 @@ export const piecesInUse = ({ machines }: Pick<State, 'machines'>, index: number
 
 function isAllowed(state: State, index: number, machine: Machine, setting: readonly number[]): boolean {
   const [down = 0, of = 0] = setting
-  if (isSorter(machine)) return down > 0 && down < of
+  if (isSorter(machine)) return down > 0 && down <= of
   const taken = piecesInUse(state, index)
   return (
     takesPieces(machine) &&

@@ -3,10 +3,8 @@ import { advance, obey, skipQuietTicks } from './advance.ts'
 import { targetsFor } from './forecast.ts'
 import { isSameJob, jobAt, type Site } from './jobs.ts'
 import { copyOf, isSettled, newState, type Command, type Setup, type State } from './state.ts'
-import type { Tool } from './tools.ts'
+import type { MOVES, Tool } from './tools.ts'
 import { LONGEST_REPLAY_TICKS } from './tuning.ts'
-
-export const MOVES = ['sign', 'give', 'catch', 'lift'] as const
 
 /** For a plan that works only if each step is made just as its maker made it. */
 export interface Timing {

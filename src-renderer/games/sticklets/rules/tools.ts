@@ -8,3 +8,6 @@ export const withMore = (stock: Stock, tool: Tool, more: number): Stock => ({
   ...stock,
   [tool]: stock[tool] + more,
 })
+
+/** What can be done with one. Codes hold a move's place in this list. */
+export const MOVES = ['sign', 'give', 'catch', 'lift'] as const
