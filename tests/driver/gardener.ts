@@ -57,7 +57,7 @@ export class Gardener {
   }
 }
 
-export async function tourGarden({ page, child, visit }, lang, stop) {
+export async function tourGarden({ child, visit }, lang, stop) {
   const gardener = new Gardener(child, lang)
   await visit({ lang, game: 'number-worms', grade: 'k', guest: '' })
   await gardener.enter()

@@ -2,6 +2,7 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { canBeHeard } from '#engine/audio/hearing.ts'
+import { standInForLayout } from '../../../../tests/driver/dom-stand-ins.ts'
 import { format } from '../../../../tests/driver/words.ts'
 import { pagesIn } from '../rules/prizes.ts'
 import { NEW_SAVE, NEW_SETTINGS } from '../save.ts'
@@ -9,6 +10,7 @@ import { Bookcase } from './bookcase.tsx'
 import { BOOKS } from './library.ts'
 import { readAlong, wordsIn } from './read-along.ts'
 
+standInForLayout()
 afterEach(() => (cleanup(), vi.useRealTimers()))
 
 const MOST_WORDS = { 1: 10, 2: 14, 3: 20, 4: 30 }

@@ -104,7 +104,7 @@ test('a false proof, a giant and nonsense are refused, and nothing throws', () =
   expect(readLevelCode(CODE.repeat(100_000))).toEqual({ kind: 'too-long' })
   const group = (at) =>
     fc
-      .string({ unit: fc.constantFrom(...CODE_SIGNS), minLength: 5, maxLength: 5 })
+      .string({ unit: fc.constantFrom(...CODE_SIGNS.split('')), minLength: 5, maxLength: 5 })
       .map((signs) => [at, signs])
   // Each group is given the check that fits it, so that the nonsense gets as far as the level.
   const checked = (groups) =>
