@@ -1,6 +1,7 @@
 import { mergeConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { rendererConfig } from './build/renderer-config.ts'
+import { ON_DEMAND } from './src-shared/text/language-files.ts'
 
 const icon = (size: number, purpose: string) => ({
   src: `icons/icon-${size}.png`,
@@ -37,7 +38,15 @@ export default mergeConfig(rendererConfig('dist/web', ['chrome114', 'safari16.4'
       injectRegister: false,
       registerType: 'prompt',
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2}', 'files.txt'],
+        manifestTransforms: [(entries) => ({ manifest: entries.filter(({ url }) => !ON_DEMAND.test(url)) })],
+        runtimeCaching: [
+          {
+            urlPattern: ON_DEMAND,
+            handler: 'CacheFirst',
+            options: { cacheName: 'languages', expiration: { maxEntries: 200 } },
+          },
+        ],
         clientsClaim: true,
         ignoreURLParametersMatching: [/./],
       },

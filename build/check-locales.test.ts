@@ -29,10 +29,10 @@ function localesWith(translation) {
 
 test.each([
   [{ mitad: 'Toma' }, 'es/quiz/card/mitad: English has no such message'],
-  [{ half: '<math>{cuenta}/2</math>' }, 'it has the placeholders {cuenta}, and English has {count}'],
-  [{ half: '<math>{count/2</math>' }, 'es/quiz/card/half: it is not an ICU message'],
-  [{ half: '<b><math>{count}/2</math></b>' }, 'the only tag is <math>'],
-  [{ half: 'Toma {count}/2' }, 'it lacks the <math> tag'],
+  [{ half: '<math>{cuenta}/2</math>' }, 'placeholders {count}'],
+  [{ half: '<math>{count/2</math>' }, 'es/quiz/card/half: syntax'],
+  [{ half: '<b><math>{count}/2</math></b>' }, 'half: markup'],
+  [{ half: 'Toma {count}/2' }, 'half: math'],
 ])('%j stops the build', (translation, cause) => {
   expect(() => checkLocales(localesWith(translation)).buildStart()).toThrow(cause)
 })

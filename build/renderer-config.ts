@@ -18,6 +18,12 @@ const focusesOnOffer = () =>
     ]),
   )
 
+/** A translation's files carry its code, so that they can be left until it is shown. */
+function chunkFileNames({ facadeModuleId }: { facadeModuleId: string | null }): string {
+  const [, code] = /locales\/(?!en)(\w+)\/[^/]+$/.exec(facadeModuleId ?? '') ?? []
+  return `assets/${code ? `in-${code}-` : ''}[name]-[hash].js`
+}
+
 export function rendererConfig(outDir: string, target: string | string[]): UserConfig {
   return {
     root: path.resolve('src-renderer'),
@@ -38,7 +44,7 @@ export function rendererConfig(outDir: string, target: string | string[]): UserC
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 700,
-      rolldownOptions: { input: path.resolve('src-renderer', 'index.html') },
+      rolldownOptions: { input: path.resolve('src-renderer', 'index.html'), output: { chunkFileNames } },
     },
   }
 }

@@ -5,6 +5,7 @@ import { printLevels } from './content/levels.ts'
 import { printQuestions, printSkills } from './content/questions.ts'
 import { writeCurriculum } from './content/curriculum-page.ts'
 import { printPinHash, printPolicy } from './content/policy.ts'
+import { printMessages, printPack } from './content/packs.ts'
 import { printRoster } from './content/roster.ts'
 import { printSet } from './content/set.ts'
 import { printSimulation } from './content/simulation/print.ts'
@@ -14,7 +15,7 @@ import { stop } from './machine/programs.ts'
 const USAGE = `Usage: npm run -s tool -- COMMAND
 
   skills
-  questions --grade G --count N --seed S [--skill ID] [--lang es]
+  questions --grade G --count N --seed S [--skill ID] [--lang L]
   answer --lang L      reads typed answers from standard input, one a line
   tutor --grade G --seed S [--focus F]
                        asks one new child, reading {"given": "56", "seconds": 3.2} for each question
@@ -25,6 +26,8 @@ const USAGE = `Usage: npm run -s tool -- COMMAND
   set FILE             reads a teacher’s list of questions or spelling words
   inspect PATH…        merges data folders and backups in memory, and prints each pupil
   settings FILE        checks a machine-wide settings file; takes --lang
+  messages [--lang L]  prints every message with its context, as an ARB file for translators
+  pack FILE            checks a language pack, and says what is missing or broken
   pin-hash             hashes a PIN from standard input, for that file
   curriculum           rewrites docs/curriculum.md
   simulate             the figures in docs/tutor.md`
@@ -39,6 +42,8 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
   ['set', printSet],
   ['inspect', printPupils],
   ['settings', printPolicy],
+  ['messages', printMessages],
+  ['pack', printPack],
   ['pin-hash', printPinHash],
   ['curriculum', writeCurriculum],
   ['simulate', printSimulation],

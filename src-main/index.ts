@@ -21,7 +21,7 @@ import { openLog, type Log } from './log.ts'
 import { setMenu } from './menu.ts'
 import { createNetwork } from './network.ts'
 import { meetOtherCopies, takeLock } from './one-copy.ts'
-import { loadPolicy } from './policy-file.ts'
+import { loadPolicy, readPolicyPack } from './policy-file.ts'
 import { Recovery } from './recovery.ts'
 import { Relaunch } from './relaunch.ts'
 import { secrets } from './secrets.ts'
@@ -64,6 +64,7 @@ async function open(flags: Flags, dataFolder: string, log: Log): Promise<void> {
   const station = await openStation({
     storage: createFileStorage(saves),
     policy,
+    readPack: readPolicyPack,
     updater: updates,
     network: createNetwork({ hub }),
     describeHost: async () => ({ computer: describeComputer(), log: await log.latest() }),

@@ -24,6 +24,8 @@ export interface Host {
   servedBy?: string | undefined
   /** Moves the page to where its hub now is, if it should, and if `isFree` still holds by then. */
   followHub?: (isFree: () => boolean) => Promise<void>
+  /** Fetches all of a language, so that it goes on working offline. */
+  keepLanguage?: (language: string) => void
   /** Null when they are safe. The desktop has no such risk. */
   savesRisk?: () => Promise<SavesRisk | null>
 }

@@ -1,6 +1,7 @@
 // Every call that the page may make, on either host.
 import * as v from 'valibot'
-import { LANGUAGES } from './text/language.ts'
+import { PackFaultSchema, PackSchema } from './text/packs/pack.ts'
+import { AboutSchema, LanguageSchema } from './text/language.ts'
 import { AnswerSchema } from './learning/model/answer.ts'
 import { GradeSchema } from './learning/grades.ts'
 import { SummarySchema } from './reports/standings.ts'
@@ -61,6 +62,10 @@ const OverviewSchema = v.object({
   /** Those of them that are the teacher's alone. */
   lockedByTeacher: v.optional(v.array(v.string())),
   policyMistakes: v.array(PolicyMistakeSchema),
+  packs: v.optional(
+    v.array(v.object({ ...AboutSchema.entries, isByPolicy: v.boolean(), edition: CountSchema })),
+  ),
+  refusedPacks: v.optional(v.array(v.object({ file: v.string(), fault: PackFaultSchema }))),
   doors: v.object({ saved: v.boolean(), new: v.boolean(), guest: v.boolean(), needGrownUp: v.boolean() }),
   players: v.array(PlayerCardSchema),
   classes: v.array(v.pick(ClassSchema, ['id', 'name'])),
@@ -150,13 +155,14 @@ const openCalls = {
   recordAnswer: { input: v.object({ id, answer: AnswerSchema }), output: nothing },
   postScore: { input: v.object({ id, game, score: ScoreSchema }), output: nothing },
   scores: { input: v.object({ game, grade: GradeSchema }), output: ScoreTableSchema },
-  /** Whether the host can `speak`, for where the page has no voices of its own. */
-  canSpeak: { input: nothing, output: v.boolean() },
+  /** Which of these the host can `speak`, for where the page has no voice of its own. */
+  canSpeak: { input: v.pipe(v.array(LanguageSchema), v.maxLength(40)), output: v.array(LanguageSchema) },
+  packMessages: { input: v.object({ language: LanguageSchema }), output: PackSchema.entries.messages },
   /** Gives a WAV file in base 64, or null if it could not be made. */
   speak: {
     input: v.object({
       text: v.pipe(v.string(), v.maxLength(LONGEST_SPEECH)),
-      language: v.picklist(LANGUAGES),
+      language: LanguageSchema,
     }),
     output: v.nullable(v.string()),
   },
@@ -247,6 +253,14 @@ const guardedCalls = {
     output: v.object({ id }),
   },
   shelve: { input: v.object({ classId: id, entry: ShelfEntrySchema }), output: nothing },
+  loadLanguagePack: {
+    input: v.object({ text: v.string() }),
+    output: v.object({
+      faults: v.array(PackFaultSchema),
+      loaded: v.nullable(v.object({ about: AboutSchema, translated: CountSchema, missing: CountSchema })),
+    }),
+  },
+  removeLanguagePack: { input: v.object({ language: LanguageSchema }), output: nothing },
   promoteClass: { input: v.object({ classId: id }), output: nothing },
   deleteClass: { input: v.object({ classId: id, withPupils: v.boolean() }), output: nothing },
   setRotation: { input: v.nullable(RotationSchema), output: nothing },

@@ -29,7 +29,10 @@ test('leaves Chromium’s flags alone', () => {
 
 test.each([
   ['--grade 9', '--grade must be one of pk, k, 1, 2, 3, 4, 5, 6, 7, 8, not "9"'],
-  ['--lang fr', '--lang must be one of en, es, not "fr"'],
+  [
+    '--lang french',
+    '--lang must be one of en, es, ar, zh, fr, pt, or the tag of a language pack, not "french"',
+  ],
   ['--level 0', '--level must be a whole number from 1, not "0"'],
   ['--game ../x', '--game must be the id of a game, such as number-worms, not "../x"'],
   ['--data-dir --kiosk', '--data-dir needs a value'],

@@ -1,15 +1,17 @@
 // What a shortcut may ask for. Flags become a query, so the page reads one form on both hosts.
 import * as v from 'valibot'
-import { LANGUAGES } from './text/language.ts'
+import { knownLanguages, LANGUAGES, LanguageSchema } from './text/language.ts'
 import { GRADES } from './learning/grades.ts'
 import { SlugSchema } from './documents/ids.ts'
 
 const oneOf = <const Choices extends readonly string[]>(choices: Choices) =>
   v.picklist(choices, `must be one of ${choices.join(', ')}`)
 
+const LANGUAGE_RULE = `must be one of ${LANGUAGES.join(', ')}, or the tag of a language pack`
+
 const LaunchSchema = v.partial(
   v.object({
-    lang: oneOf(LANGUAGES),
+    lang: v.message(LanguageSchema, LANGUAGE_RULE),
     game: v.message(SlugSchema, 'must be the id of a game, such as number-worms'),
     level: v.pipe(
       v.string(),
@@ -60,3 +62,7 @@ export function readLaunch(given: Readonly<Record<string, string>>): {
   }
   return { launch, mistakes }
 }
+
+/** Which packs there are is known only once the station has opened. */
+export const unknownLanguageIn = ({ lang }: Launch): LaunchMistake[] =>
+  lang && !knownLanguages().includes(lang) ? [{ key: 'lang', value: lang, rule: LANGUAGE_RULE }] : []

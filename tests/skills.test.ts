@@ -2,7 +2,7 @@
 import { deepEqual, doesNotMatch } from 'node:assert/strict'
 import * as v from 'valibot'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { LANGUAGES } from '#shared/text/language.ts'
+import { aboutLanguage, LANGUAGES } from '#shared/text/language.ts'
 import { skillById, SKILLS } from '#shared/learning/curriculum/math.ts'
 import { describeFigure } from '#shared/learning/figures/figure-description.ts'
 import { gradeNumber, STEPS } from '#shared/learning/grades.ts'
@@ -20,7 +20,12 @@ import { FactSchema } from '#shared/learning/model/answer.ts'
 const PER_STEP = FULL ? 600 : 5
 
 const LETTERS = { x: '1013/7', y: '11/5' }
-const numbersIn = (text) => new Set(text.replace(/(?<=\d)[,\u00a0](?=\d{3})/g, '').match(/\d+/g) ?? [])
+const numbersIn = (text, language) =>
+  new Set(
+    text
+      .replace(new RegExp(`(?<=\\d)${aboutLanguage(language).groupMark}(?=\\d{3})`, 'g'), '')
+      .match(/\d+/g) ?? [],
+  )
 const phrasesOf = ({ prompt, hint, errorHints, workedSteps }) =>
   [
     prompt.words,
@@ -104,11 +109,16 @@ describe.each(SKILLS.map((skill) => [skill.id, skill]))('%s', (_id, skill) => {
     })
   })
 
-  test('is explained truly, with the same numbers in both languages', () =>
+  test('is explained truly, with the same numbers in every language', () =>
     each((question, shown) => {
       const { prompt, workedSteps } = question
       for (const phrase of phrasesOf(question)) {
-        deepEqual(numbersIn(phrase.es), numbersIn(phrase.en), phrase.es)
+        for (const language of LANGUAGES)
+          deepEqual(
+            numbersIn(phrase[language], language),
+            numbersIn(phrase.en, 'en'),
+            `${phrase[language]} | ${phrase.en}`,
+          )
         for (const language of LANGUAGES)
           doesNotMatch(phrase[language], /^$|undefined|NaN|null|[{}]|-\d|\d\.\d{10}/)
       }

@@ -268,7 +268,7 @@ test('only a child’s own calls are open, so a new call is guarded unless it is
       .filter((name) => !GUARDED_CALLS.includes(name))
       .join(' '),
   ).toBe(
-    'linkStatus joinClass checkConnection noteIdle answerCheck overview createPlayer beginVisit joinVisit visitNow passTime keepPlace resumeVisit rest endVisit callNext changeProfile saveGame recordAnswer postScore scores canSpeak speak migrate retrySaves reportFault unlock recover lock',
+    'linkStatus joinClass checkConnection noteIdle answerCheck overview createPlayer beginVisit joinVisit visitNow passTime keepPlace resumeVisit rest endVisit callNext changeProfile saveGame recordAnswer postScore scores canSpeak packMessages speak migrate retrySaves reportFault unlock recover lock',
   )
 })
 

@@ -7,7 +7,7 @@ const fileName = 'file.json'
 const SPEECH = { text: 'Seven times eight', language: 'en' }
 const WAITING_CALLS = [
   ['speak', SPEECH, 'AAAA', 'AAAA'],
-  ['canSpeak', null, true, true],
+  ['canSpeak', ['en', 'ar'], ['en'], ['en']],
   ['saveFile', { fileName, text: 'a' }, 'done', 'done'],
   ['print', { pdfName: null }, 'cancelled', 'cancelled'],
   ['readClipboard', null, 'Ada', 'Ada'],
@@ -21,7 +21,7 @@ describe.each(HOSTS)('waiting on the outside world, over %s', (_, openEmpty) => 
     const [station, waiting] = [await openEmpty(), []]
     const wait = () => new Promise((resolve, reject) => waiting.push({ resolve, reject }))
     await station.restart({
-      voice: { speak: wait, isInstalled: wait },
+      voice: { speak: wait, among: wait },
       saveFile: wait,
       print: wait,
       readClipboard: wait,

@@ -11,14 +11,17 @@ const SCRIPTS = {
   'espeak-ng': `printf '${HEADER}espeak %s' "$(/bin/cat)"`,
 }
 
-async function saidWith(scripts, text) {
+async function saidWith(scripts, text, language = 'es') {
   const folder = mkdtempSync(path.join(tmpdir(), 'playshelf-voices-'))
   for (const [name, script] of Object.entries(scripts))
     writeFileSync(path.join(folder, name), `#!/bin/sh\n${String(script)}`, { mode: 0o755 })
   vi.stubEnv('PATH', folder)
   onTestFinished(() => (vi.unstubAllEnvs(), rmSync(folder, { recursive: true })))
-  const wav = await programVoice.speak(text, 'es')
-  return [await programVoice.isInstalled(), wav && Buffer.from(wav, 'base64').subarray(44).toString()]
+  const wav = await programVoice.speak(text, language)
+  return [
+    (await programVoice.among([language])).length > 0,
+    wav && Buffer.from(wav, 'base64').subarray(44).toString(),
+  ]
 }
 
 test.skipIf(process.platform === 'win32').each([
@@ -31,4 +34,12 @@ test.skipIf(process.platform === 'win32').each([
   ['nothing with neither', {}, [false, null]],
 ])('it speaks with %s', async (_, scripts, expected) =>
   expect(await saidWith(scripts, '<play file="x"/>')).toEqual(expected),
+)
+
+test.skipIf(process.platform === 'win32')(
+  'a language that a program lacks is not read by it in another',
+  async () => {
+    expect(await saidWith({ pico2wave: SCRIPTS.pico2wave }, 'مرحبا', 'ar')).toEqual([false, null])
+    expect(await saidWith({ ...SCRIPTS, 'espeak-ng': 'exit 1' }, 'Sannu', 'ha')).toEqual([false, null])
+  },
 )

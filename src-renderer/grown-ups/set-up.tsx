@@ -3,10 +3,10 @@ import './set-up.css'
 import { Play } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useState } from 'preact/hooks'
-import { aboutLanguage, LANGUAGES } from '#shared/text/language.ts'
+import { aboutLanguage } from '#shared/text/language.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
-import { translator } from '#ui/language.ts'
+import { languages, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { MODES, settingsFor, type Mode, type Settings } from '#shared/station/settings.ts'
 import type { ShellServices } from './shell-services.ts'
@@ -99,7 +99,7 @@ export function SetUp({ services, logo }: { services: ShellServices; logo: Compo
         <div class="gate">
           {step === 'language' && (
             <Asking title={t('whichLanguage')} about={t('languageAbout')} onBack={() => go('mode')}>
-              {LANGUAGES.map((code) => (
+              {languages.value.map((code) => (
                 <Button
                   key={code}
                   look="blue"

@@ -2,6 +2,7 @@
 import { HUB_MARK, type Host } from '#shared/bridge.ts'
 import { openStation } from '#shared/station/station.ts'
 import { createIndexedStorage } from './indexed-storage.ts'
+import { keepLanguage } from './keep-language.ts'
 import { webNetwork } from './network/web-network.ts'
 import { takeStation } from './one-tab.ts'
 import { savesRisk } from './saves-risk.ts'
@@ -80,6 +81,7 @@ export async function browserHost(onTaken: () => void): Promise<Host> {
         )(() => isOurs && isFree())
       },
     }),
+    keepLanguage,
     savesRisk: () => savesRisk(navigator, !matchMedia('(display-mode: browser)').matches),
     transport(name, input) {
       if (!isOurs) return new Promise(nothingToDo)

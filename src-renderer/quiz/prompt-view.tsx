@@ -5,12 +5,13 @@ import { run } from '#shared/learning/math/numbers.ts'
 import { figureIn, textsIn, type Block } from '#shared/learning/questions/blocks.ts'
 import { spokenPrompt } from '#shared/learning/questions/prompt-text.ts'
 import type { Prompt } from '#shared/learning/questions/question.ts'
-import { language, say } from '#ui/language.ts'
+import { language, say, showsBoth } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
 import { draw } from './figures/draw.ts'
 import { FigureView } from './figures/figure-view.tsx'
 import { boundsOf } from './figures/sketch.ts'
 import { IllustrationBlock } from './blocks/illustration-block.tsx'
+import { bothLanguages, InClassLanguage } from './both-languages.tsx'
 import { Typeset } from './typeset.tsx'
 
 /** A figure so many times wider than it is high needs the whole width of a small box. */
@@ -33,7 +34,11 @@ export function PromptView({ prompt, filled }: Props) {
   const figure = figureIn(blocks)
   const illustration = blocks.find((block) => block.kind === 'illustration')
   const spoken = spokenPrompt(prompt, language.value)
-  const box = useFit(JSON.stringify([language.value, blocks, filled]))
+  const box = useFit(JSON.stringify([language.value, showsBoth.value, blocks, filled]))
+  const both = bothLanguages([
+    ...textsIn(blocks, 'text'),
+    ...prompt.options.flatMap(({ label, figure: drawn }) => (drawn ? [] : label)),
+  ])
   const blanksIn = (some: readonly Block[]) => textsIn(some, 'math').map(say).join('').split('?').length - 1
   const lastMath = blocks.findLastIndex(({ kind }) => kind === 'math')
 
@@ -57,6 +62,8 @@ export function PromptView({ prompt, filled }: Props) {
       return (
         <p key={at} class="words">
           <Typeset text={block.text} />
+          {at === blocks.findIndex(({ kind }) => kind === 'text') && both.sign}
+          <InClassLanguage text={block.text} />
         </p>
       )
     return (
@@ -77,6 +84,7 @@ export function PromptView({ prompt, filled }: Props) {
       aria-label={spoken}
       data-say={spoken}
       data-announce
+      {...both.tap}
       data-figure={(figure ?? illustration)?.kind}
       data-long-figure={(figure && isLong(figure)) || undefined}
     >

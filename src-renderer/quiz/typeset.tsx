@@ -2,8 +2,8 @@ import './typeset.css'
 import type { ComponentChildren } from 'preact'
 import { piecesOf, type Piece } from '#shared/learning/math/notation.ts'
 import { spoken } from '#shared/learning/math/spoken.ts'
-import { runsOf, type Run } from '#shared/text/format.ts'
-import { aboutLanguage } from '#shared/text/language.ts'
+import { unbrokenRunsOf, type Run } from '#shared/text/format.ts'
+import { aboutLanguage, type Language } from '#shared/text/language.ts'
 import type { Phrase } from '#shared/text/phrase.ts'
 import { language } from '#ui/language.ts'
 
@@ -12,12 +12,14 @@ const LONGEST_UNBROKEN = 16
 
 interface Props {
   text: Phrase
+  /** If not the screen's. */
+  language?: Language
   /** Draws each `?` in turn. Without it they are question marks. */
   blank?: (index: number) => ComponentChildren
 }
 
 /** A phrase whose mathematics has its fractions stacked, powers raised and roots drawn. */
-export function Typeset({ text, blank }: Props) {
+export function Typeset({ text, blank, language: code = language.value }: Props) {
   let blanks = 0
   const plain = (part: string) =>
     blank ? part.split(/(\?)/).map((run) => (run === '?' ? blank(blanks++) : run)) : part
@@ -66,8 +68,8 @@ export function Typeset({ text, blank }: Props) {
     }
   }
 
-  const isTurned = aboutLanguage(language.value).direction !== 'ltr'
-  const runs = runsOf(text, language.value)
+  const isTurned = aboutLanguage(code).direction !== 'ltr'
+  const runs = unbrokenRunsOf(text, code)
   const setRun = (run: Run) => {
     if (!run.isMath) return plain(run.text)
     const pieces = piecesOf(run.text).map(set)

@@ -9,6 +9,7 @@ import { SetUp } from '../grown-ups/set-up.tsx'
 import { AccessCard } from './preferences/access-card.tsx'
 import { Captions } from './preferences/captions.tsx'
 import { Dock } from './preferences/dock.tsx'
+import { LanguageCard } from './preferences/language-card.tsx'
 import type { Reader } from './preferences/reader.ts'
 import { Attract } from './game-frame/attract.tsx'
 import { Garden } from './screens/backdrop.tsx'
@@ -140,10 +141,11 @@ export function App({ shell, idleTimer, reader }: { shell: Shell; idleTimer: Idl
   const isCovered = isPaused || isSayingBye || gate !== null || idleTimer.secondsToWipe.value !== null
   return (
     <ShellContext.Provider value={shell}>
-      <div class="screens" inert={isCovered || navigation.isChoosingAccess.value}>
+      <div class="screens" inert={isCovered || navigation.choosing.value !== null}>
         <CurrentScreen services={services} />
       </div>
-      {navigation.isChoosingAccess.value && !isCovered && <AccessCard />}
+      {navigation.choosing.value === 'access' && !isCovered && <AccessCard />}
+      {navigation.choosing.value === 'language' && !isCovered && <LanguageCard />}
       <Dock reader={reader} />
       {access.value.captions && !isPaused && <Captions speakers={speakers} />}
       <div class="unseen" aria-live="polite">

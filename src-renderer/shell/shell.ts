@@ -4,7 +4,7 @@ import { useContext } from 'preact/hooks'
 import { Speakers } from '#engine/audio/speakers.ts'
 import { Voice } from '#engine/audio/voice.ts'
 import type { Host } from '#shared/bridge.ts'
-import type { Launch, LaunchMistake } from '#shared/launch.ts'
+import { unknownLanguageIn, type Launch, type LaunchMistake } from '#shared/launch.ts'
 import type { Grade } from '#shared/learning/grades.ts'
 import { Navigation } from './navigation/navigation.ts'
 import { keepPlace, resumeVisit } from './navigation/place.ts'
@@ -27,7 +27,7 @@ export async function openShell(
   const speakers = new Speakers()
   const navigation = new Navigation(station)
   const preferences = new Preferences(navigation, station, speakers, launch.lang)
-  const { shortcut, notices: unfollowed } = readShortcut(launch, mistakes)
+  const { shortcut, notices: unfollowed } = readShortcut(launch, [...mistakes, ...unknownLanguageIn(launch)])
   notices.waiting.value = [...unfollowed, ...(await openWork(launch))]
   const session = new Session(station, navigation, preferences, notices, shortcut)
 

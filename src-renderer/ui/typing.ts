@@ -1,11 +1,26 @@
 // What a key does to a name. There is no Shift for a child to find.
 
-const ACCENTS = ['aáàâä', 'eéèêë', 'iíï', 'oóôö', 'uúü', 'nñ', 'cç', ' -’']
+const ACCENTS = [
+  'aáàâäãåăą',
+  'eéèêëę',
+  'iíïî',
+  'oóôöõøœơ',
+  'uúüùûư',
+  'nñń',
+  'cçčć',
+  'sšşś',
+  'zžż',
+  'lł',
+  'dđ',
+  'gğ',
+  'yýÿ',
+  ' -’',
+]
 
 export function withCharacter(text: string, character: string, maxLength: number): string {
   const startsWord = /(^|[ \-’'])$/.test(text)
   if (startsWord && character === ' ') return text
-  const longer = text + (startsWord ? character.toUpperCase() : character)
+  const longer = (text + (startsWord ? character.toUpperCase() : character)).normalize('NFC')
   return longer.length > maxLength ? text : longer
 }
 

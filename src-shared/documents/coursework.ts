@@ -1,6 +1,6 @@
 // What a teacher makes: lists of her own questions, and quick checks.
 import * as v from 'valibot'
-import { LANGUAGES } from '../text/language.ts'
+import { LanguageSchema } from '../text/language.ts'
 import { byKey, mapValues } from './combine.ts'
 import { CheckMinutesSchema, MOST_CHECK_QUESTIONS } from './check-result.ts'
 import { isDeleted, type Deletions } from './deletions.ts'
@@ -38,7 +38,7 @@ export type Item = v.InferOutput<typeof ItemSchema>
 const SetDetailsSchema = v.object({
   name: NameSchema,
   /** In which its words are said, and its numbers were written. */
-  language: v.picklist(LANGUAGES),
+  language: LanguageSchema,
   items: v.pipe(v.array(ItemSchema), v.nonEmpty(), v.maxLength(COURSEWORK_LIMITS.items)),
 })
 export const QuestionSetSchema = v.object({ id: RandomIdSchema, ...SetDetailsSchema.entries })

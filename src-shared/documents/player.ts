@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { AccessChoicesSchema } from '../access.ts'
-import { LANGUAGES } from '../text/language.ts'
+import { LanguageSchema } from '../text/language.ts'
 import { FocusSchema, GradeSchema } from '../learning/grades.ts'
 import { STATUSES } from '../learning/model/mastery.ts'
 import { LearnerRecordSchema } from '../learning/model/record.ts'
@@ -26,7 +26,7 @@ export const ProfileSchema = v.object({
   grade: GradeSchema,
   focus: FocusSchema,
   /** Null follows the station. */
-  language: v.nullable(v.picklist(LANGUAGES)),
+  language: v.nullable(LanguageSchema),
   muted: v.boolean(),
   access: AccessChoicesSchema,
 })

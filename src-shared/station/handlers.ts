@@ -8,6 +8,7 @@ import { assignmentOf } from './coursework/work-set.ts'
 import { diagnostics } from './diagnostics.ts'
 import type { Gate } from './auth/gate.ts'
 import { scoreTable, withScore } from './players/high-scores.ts'
+import type { LanguagePacks } from './language-packs.ts'
 import type { Linking } from './linking.ts'
 import { Outside } from './outside.ts'
 import { hashPin, newRecoveryCode, NO_PIN_OPENS } from './auth/pin.ts'
@@ -33,6 +34,7 @@ export function createHandlers(
   gate: Gate,
   visits: Visits,
   linking: Linking,
+  packs: LanguagePacks,
   ports: StationPorts,
 ): Handlers {
   const backups = backupHandlers(records, ports, () => visits.moment)
@@ -91,6 +93,8 @@ export function createHandlers(
           lockedByTeacher: setByTeacher.filter((key) => !(key in records.policy)),
         }),
         policyMistakes: ports.policy?.mistakes ?? [],
+        ...(packs.listed.length > 0 && { packs: packs.listed }),
+        ...(packs.refused.length > 0 && { refusedPacks: packs.refused }),
         doors,
         players: doors.saved ? players.map(cardOf) : [],
         classes: doors.saved ? classes.map(({ id, name }) => ({ id, name })) : [],
@@ -107,7 +111,10 @@ export function createHandlers(
       lock()
       return visits.beginClass(ids)
     },
-    canSpeak: () => new Outside(() => ports.voice?.isInstalled() ?? false),
+    canSpeak: (languages) => new Outside(() => ports.voice?.among(languages) ?? []),
+    packMessages: ({ language }) => packs.messagesOf(language),
+    loadLanguagePack: ({ text }) => packs.load(text),
+    removeLanguagePack: quietly(({ language }) => packs.remove(language)),
     speak: ({ text, language }) => new Outside(() => ports.voice?.speak(text, language) ?? null),
     keepPlace: quietly((place) => visits.keepPlace(place)),
     resumeVisit() {

@@ -36,9 +36,14 @@ export interface StationPorts {
   print(pdfName: string | null): Promise<Delivery>
   readClipboard(): Promise<string>
   /** A speech program. A browser has none. */
-  voice?: { isInstalled(): Promise<boolean>; speak(text: string, language: Language): Promise<string | null> }
+  voice?: {
+    among(languages: readonly Language[]): Promise<Language[]>
+    speak(text: string, language: Language): Promise<string | null>
+  }
   /** Null where there is no machine-wide settings file. */
   policy?: PolicyReading | null
+  /** A pack that the policy names. One byte past the most that is taken is enough. */
+  readPack?(file: string): Promise<Uint8Array>
   network?: Network
   updater: Updater
   /** For the diagnostics file: the computer and the log, with nothing about any child. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { AccessChoicesSchema } from '../access.ts'
-import { LANGUAGES } from '../text/language.ts'
+import { LanguageSchema } from '../text/language.ts'
 import { SlugSchema } from '../documents/ids.ts'
 import { AddressSchema } from '../sync/address.ts'
 
@@ -26,7 +26,7 @@ export const SettingsSchema = v.object({
   startAtLogin: v.boolean(),
   keepAwake: v.boolean(),
   /** Null follows the computer. */
-  language: v.nullable(v.picklist(LANGUAGES)),
+  language: v.nullable(LanguageSchema),
   graphics: v.picklist(GRAPHICS),
   gamesOff: v.pipe(v.array(SlugSchema), v.maxLength(64)),
   unlockAll: v.boolean(),

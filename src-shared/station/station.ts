@@ -14,6 +14,7 @@ import {
 import { describeFault } from '../fault.ts'
 import { Gate } from './auth/gate.ts'
 import { createHandlers } from './handlers.ts'
+import { LanguagePacks } from './language-packs.ts'
 import { Linking } from './linking.ts'
 import { Outside } from './outside.ts'
 import type { Policy } from './policy/policy.ts'
@@ -69,7 +70,8 @@ export async function openStation(ports: StationPorts): Promise<Station> {
       })
     },
   })
-  const handlers = createHandlers(records, gate, visits, linking, ports)
+  const packs = await LanguagePacks.open(ports, records.policy.languagePacks ?? [])
+  const handlers = createHandlers(records, gate, visits, linking, packs, ports)
   records.takeChanges()
   const outsideQueues = new Map<CallName, Promise<unknown>>()
 

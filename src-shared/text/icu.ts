@@ -1,9 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import type { Language } from './language.ts'
+import { localeOf, type Language } from './language.ts'
 
 type Elements = ReturnType<IntlMessageFormat['getAst']>
 
-function placeholdersIn(elements: Elements): { name: string; isPlain: boolean }[] {
+function placeholdersIn(elements: Elements): { name: string; isPlain: boolean; isShown: boolean }[] {
   return elements.flatMap((element) => {
     if ('children' in element) return placeholdersIn(element.children)
     // The library's numbers for literal text, and for a plain `{name}`.
@@ -11,7 +11,12 @@ function placeholdersIn(elements: Elements): { name: string; isPlain: boolean }[
     if (!('value' in element) || type === 0) return []
     const branches = 'options' in element ? Object.values(element.options) : []
     return [
-      { name: element.value, isPlain: type === 1 },
+      {
+        name: element.value,
+        isPlain: type === 1,
+        isShown:
+          branches.length === 0 || branches.some(({ value }) => value.some((part) => !('value' in part))),
+      },
       ...branches.flatMap(({ value }) => placeholdersIn(value)),
     ]
   })
@@ -19,11 +24,13 @@ function placeholdersIn(elements: Elements): { name: string; isPlain: boolean }[
 
 /** Throws on a message that is not ICU. */
 export function parseMessage(source: string, language: Language) {
-  const message = new IntlMessageFormat(source, language)
+  const message = new IntlMessageFormat(source, localeOf(language))
   const placeholders = placeholdersIn(message.getAst())
   return {
     message,
     names: new Set(placeholders.map(({ name }) => name)),
+    /** Those whose value is written out, by name or as a plural's #. */
+    shown: new Set(placeholders.filter(({ isShown }) => isShown).map(({ name }) => name)),
     /** Those that choose a plural or a branch, or that the message formats itself. */
     choosers: new Set(placeholders.filter(({ isPlain }) => !isPlain).map(({ name }) => name)),
   }

@@ -52,3 +52,22 @@ export function sourceOf(id: string, language: Language): string | undefined {
   const [area, section = '', key = ''] = id.split('/')
   return loaded.get(`${language}/${area}`)?.[section]?.[key] || undefined
 }
+
+export function forgetLanguage(language: Language): void {
+  for (const area of areaNames) loaded.delete(`${language}/${area}`)
+}
+
+/** By id, as a pack has them. */
+export const messagesOf = (name: string, area: Area) =>
+  Object.entries(area).flatMap(([section, messages]) =>
+    Object.entries(messages).map(([key, source]) => [`${name}/${section}/${key}`, source] as const),
+  )
+
+export function areaIn(messages: Readonly<Record<string, string>>, name: string): Area {
+  const sections = new Map<string, Record<string, string>>()
+  for (const [id, source] of Object.entries(messages)) {
+    const [area, section = '', key = ''] = id.split('/')
+    if (area === name) sections.set(section, { ...sections.get(section), [key]: source })
+  }
+  return Object.fromEntries(sections)
+}

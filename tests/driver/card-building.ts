@@ -1,14 +1,13 @@
 // Builds an answer with a model's own buttons, one press at a time, towards the picture of the right option.
 import { readingOf } from '#shared/learning/figures/manipulatives/built-answer.ts'
 import { methodsSection } from '#shared/learning/figures/written-methods/messages.ts'
-import { LANGUAGES } from '#shared/text/language.ts'
-import { isLoaded } from '#shared/text/messages.ts'
+import { knownLanguages } from '#shared/text/language.ts'
 import { manipulativesSection } from '#quiz/manipulatives/kit/messages.ts'
 import { wordsIn } from './words.ts'
 
 /** In any language, and in the pseudo-locale once a test has loaded it. */
 const labelled = (messages) => (key, values) =>
-  [...LANGUAGES, ...['qps'].filter(isLoaded)]
+  knownLanguages()
     .map((language) => `.card-panel [aria-label="${wordsIn(language, messages, key, values)}"]`)
     .join()
 const named = (section, key, values) => labelled(manipulativesSection(section))(key, values)

@@ -76,6 +76,11 @@ async function tourStory(app, lang, stop) {
   await stop('card-story-missed')
   await player.read()
   await stop('card-story-equation')
+  if (lang !== 'en') {
+    await app.child.press(app.page.locator('.prompt .words').first())
+    await expect(app.page.locator('.prompt [lang=en]').first()).toBeVisible()
+    await stop('card-in-both-languages')
+  }
   await player.pick('wrong')
   await player.look()
   await stop('card-story-hint')

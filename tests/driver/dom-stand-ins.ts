@@ -18,7 +18,7 @@ export function standInForLayout() {
   Element.prototype.getClientRects = function () {
     return this.isConnected ? [this.getBoundingClientRect()] : []
   }
-  Object.assign(document, { fonts: { status: 'loaded' } })
+  Object.assign(document, { fonts: { status: 'loaded', load: async () => [] } })
   globalThis.getComputedStyle = window.getComputedStyle = () => ({
     fontSize: '16px',
     visibility: 'visible',

@@ -1,6 +1,7 @@
 // Stands at each stop of a tour, and notes what could not be seen or pressed there.
 import { AxeBuilder } from '@axe-core/playwright'
 import { nextRealFrame } from './child.ts'
+import { languageFaults } from './language-faults.ts'
 import { layoutFaults } from './layout.ts'
 
 async function seriousFindings(page) {
@@ -54,6 +55,10 @@ export class Inspector {
     // Text is fitted to a changed room just before it is painted.
     await this.page.evaluate(nextRealFrame)
     this.#note(screen, await this.page.evaluate(layoutFaults))
+  }
+
+  async checkLanguage(screen, language) {
+    this.#note(screen, await languageFaults(this.page, language))
   }
 
   async checkWithAxe(screen) {

@@ -1,6 +1,7 @@
 // Visits every screen with real input, stopping at each. The screenshots and the layout test share it.
 import { expect } from '@playwright/test'
 import { messages as quizMessages } from '#quiz/messages.ts'
+import { languageMessages } from '#ui/language-messages.ts'
 import { accessMessages, messages as uiMessages } from '#ui/messages.ts'
 import { messages as wormMessages } from '../../src-renderer/games/number-worms/messages.ts'
 import { areaMessages } from '../../src-renderer/grown-ups/area/messages.ts'
@@ -44,7 +45,7 @@ export async function chooseAccess(app, names) {
   await app.child.press('Back to the games')
 }
 
-export async function tourShell({ child, visit }, lang, stop) {
+export async function tourShell({ page, child, visit }, lang, stop) {
   const [shell, , ui, quiz] = tourWords(lang)
   const stopThenPress = async (name, ...targets) => {
     await expect(child.button(targets[0])).toBeVisible()
@@ -53,7 +54,13 @@ export async function tourShell({ child, visit }, lang, stop) {
   }
   await visit({ lang })
   await stopThenPress('first-start', shell('newPlayer'))
-  await stopThenPress('pick-picture', shell('unicorn'), 'S', 'O', 'F', 'I', ui('accent'), 'A')
+  await stopThenPress('pick-picture', shell('unicorn'))
+  if (!(await page.locator('.keyboard[data-script=latin]').isVisible())) {
+    await child.press(page.locator('.keyboard .cream').nth(11), page.locator('.keyboard .key').first())
+    await stopThenPress('type-name-in-own-script', ui('backspace'), ui('backspace'))
+  }
+  await child.press(page.locator('.key.scripts'))
+  await stopThenPress('pick-script', 'ABC', 'S', 'O', 'F', 'I', ui('accent'), 'A')
   await stopThenPress('type-name', shell('next'))
   await stopThenPress('pick-age', shell('age', { age: 7 }), quiz('changeLevel'), shell('age', { age: 7 }))
   await stopThenPress('pick-focus', quiz('focus', { focus: 'mixed' }))
@@ -69,6 +76,8 @@ export async function tourShell({ child, visit }, lang, stop) {
   await stop('who-is-playing')
   await child.press(wordsIn(lang, accessMessages, 'title'))
   await stopThenPress('my-way', wordsIn(lang, accessMessages, 'done'))
+  await child.press(wordsIn(lang, languageMessages, 'title'))
+  await stopThenPress('languages', wordsIn(lang, accessMessages, 'done'))
   await child.press(shell('guest'))
   await stop('guest-age')
 }

@@ -10,8 +10,10 @@ import '#shared/learning/tasks/messages.ts'
 import { promptSnapshot, writtenOut } from '#shared/learning/questions/prompt-text.ts'
 import '#shared/roster/messages.ts'
 import '#shared/station/policy/messages.ts'
-import { format } from '#shared/text/format.ts'
+import { format, formatForScreen } from '#shared/text/format.ts'
 import { LANGUAGES } from '#shared/text/language.ts'
+import '#shared/text/packs/messages.ts'
+import '#ui/language-messages.ts'
 import '#ui/messages.ts'
 import { loadMessages } from '../../scripts/content/locales.ts'
 import '../../src-renderer/games/book-quest/books/messages.ts'
@@ -35,7 +37,8 @@ for (const language of LANGUAGES) await loadMessages(language)
 
 export { format, promptSnapshot, writtenOut }
 
-export const wordsIn = (language, messages, key, values) => format(messages.phrase(key, values), language)
+export const wordsIn = (language, messages, key, values) =>
+  formatForScreen(messages.phrase(key, values), language)
 
 /** A question with its text in every language, as a snapshot has it. */
 export const inFull = (question) => ({

@@ -16,6 +16,9 @@ const A_FEW = {
 const SETS = [
   ...SIZES.map((size) => ({ size, lang: 'en' })),
   ...[SIZES[0], SIZES[3]].map((size) => ({ size, lang: 'es' })),
+  ...['ar', 'zh', 'fr', 'pt'].flatMap((lang) =>
+    [SIZES[0], SIZES[3]].map((size) => ({ size, lang, some: A_FEW })),
+  ),
   { size: SIZES[3], lang: 'en', access: ['lowReach'], some: A_FEW },
   {
     size: SIZES[3],

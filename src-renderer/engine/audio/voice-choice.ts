@@ -1,5 +1,5 @@
 // Which of the system's voices reads to a child.
-import type { Language } from '#shared/text/language.ts'
+import { withoutRegion, type Language } from '#shared/text/language.ts'
 
 /** Apple's sound effects, by id and by name. Chromium gives only the name, in the system's language. */
 const NOVELTIES = new Set(
@@ -26,6 +26,11 @@ const isNovelty = ({ name, voiceURI }: SpeechSynthesisVoice) =>
 
 const tagOf = (lang: string) => lang.toLowerCase().replace('_', '-')
 
+/** Hong Kong's and Macau's voices speak Cantonese. */
+const isIn = (language: Language, { lang }: SpeechSynthesisVoice) =>
+  withoutRegion(lang) === withoutRegion(language) &&
+  (tagOf(lang) === tagOf(language) || !/^zh-(hk|mo)/.test(tagOf(lang)))
+
 /** `preferred` is the system's own languages, such as `es-MX`. A voice that would send the text away is never chosen. */
 export function chooseVoice(
   voices: readonly SpeechSynthesisVoice[],
@@ -35,16 +40,15 @@ export function chooseVoice(
   // Safari calls every voice the default.
   const hasDefault = voices.some((voice) => !voice.default)
   const merits: ((voice: SpeechSynthesisVoice) => boolean)[] = [
+    ({ lang }) => tagOf(lang) === tagOf(language),
     (voice) => hasDefault && voice.default,
     ({ name, voiceURI }) => !ROBOTIC.test(`${name} ${voiceURI}`),
     ({ name, voiceURI }) => IMPROVED.test(`${name} ${voiceURI}`),
     ({ name }) => EVERYDAY.test(name),
     ({ lang }) => preferred.some((tag) => tagOf(tag) === tagOf(lang)),
-    ({ lang }) => /-(us|mx)$/.test(tagOf(lang)),
+    ({ lang }) => /-(us|mx|cn|fr|br)$/.test(tagOf(lang)),
   ]
-  let best = voices.filter(
-    (voice) => voice.localService && tagOf(voice.lang).split('-')[0] === language && !isNovelty(voice),
-  )
+  let best = voices.filter((voice) => voice.localService && isIn(language, voice) && !isNovelty(voice))
   for (const merit of merits) if (best.some(merit)) best = best.filter(merit)
   return best[0]
 }

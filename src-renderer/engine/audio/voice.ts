@@ -5,8 +5,11 @@ import type { Speakers } from './speakers.ts'
 import { unlockSpeech } from './unlock-speech.ts'
 import { chooseVoice } from './voice-choice.ts'
 
-/** Gives a WAV file in base 64. */
-type Synthesiser = (text: string, language: Language) => Promise<string | null>
+interface Synthesiser {
+  languages: readonly Language[]
+  /** Gives a WAV file in base 64. */
+  speak(text: string, language: Language): Promise<string | null>
+}
 
 /** For following along. A system's voice may tell which letter it has come to; of a recording, only its length is known. */
 export type Progress = { letter: number } | { seconds: number | null }
@@ -37,7 +40,10 @@ export class Voice {
   }
 
   speaks(language: Language): boolean {
-    return this.#systemVoice(language) !== undefined || this.synthesiser.value !== null
+    return (
+      this.#systemVoice(language) !== undefined ||
+      (this.synthesiser.value?.languages.includes(language) ?? false)
+    )
   }
 
   /** Resolves when it has been said, or stopped. */
@@ -49,7 +55,7 @@ export class Voice {
   ): Promise<void> {
     const voice = this.#systemVoice(language)
     if (voice) return this.#utter(text, voice, stop, onProgress)
-    const wav = await this.synthesiser.peek()?.(text, language)
+    const wav = this.speaks(language) && (await this.synthesiser.peek()?.speak(text, language))
     if (wav) await this.speakers.playSpeech(bytesOf(wav), stop, (seconds) => onProgress?.({ seconds }))
   }
 

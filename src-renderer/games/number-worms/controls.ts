@@ -3,6 +3,7 @@ import { signal, type ReadonlySignal } from '@preact/signals'
 import type { Point } from '#engine/gestures.ts'
 import type { Controls } from '#engine/input.ts'
 import type { Direction } from '#shared/direction.ts'
+import { plainSigns } from '#shared/learning/questions/typed-answer.ts'
 import { format } from '#shared/text/format.ts'
 import { fruitLabel } from './fruit-label.ts'
 import type { Playing } from './round.ts'
@@ -39,7 +40,8 @@ export class WormControls implements Controls {
       this.play.round.command({ kind: 'send', option: nearest.option })
   }
 
-  key(key: string): boolean {
+  key(pressed: string): boolean {
+    const key = plainSigns(pressed)
     // With nothing typed, Enter belongs to whichever button has the focus.
     if (!isNumberKey(key) || (key === 'Enter' && this.#number.text === '')) return false
     this.#sendTo(this.#number.key(key, this.#labels()))

@@ -149,6 +149,13 @@ export class AreaState {
     this.run(async () => {
       await new Promise((drawn) => setTimeout(drawn))
       await Promise.allSettled(Array.from(document.images, (image) => image.decode()))
+      // Paper is not laid out until it is printed, which is too late to fetch a script's font.
+      const letters = document.querySelector('.paper')?.textContent ?? ''
+      await Promise.allSettled(
+        ['400 1em Andika', '700 1em Andika', '600 1em Fredoka'].map((font) =>
+          document.fonts.load(font, letters),
+        ),
+      )
       const delivery = await this.call('print', {
         pdfName: pdfTitle === null ? null : fileName(pdfTitle, 'pdf'),
       })

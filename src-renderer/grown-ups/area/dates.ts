@@ -1,5 +1,5 @@
 import { dayAt, DAY_MS } from '#shared/documents/days.ts'
-import { language } from '#ui/language.ts'
+import { locale } from '#ui/language.ts'
 
 export const zoneMinutes = () => new Date().getTimezoneOffset()
 export const today = () => dayAt(Date.now(), zoneMinutes())
@@ -9,7 +9,7 @@ export const isoDate = (day: number) => new Date(day * DAY_MS).toISOString().sli
 export const dayName = (
   day: number,
   parts: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric' },
-) => new Date(day * DAY_MS).toLocaleDateString(language.value, { ...parts, timeZone: 'UTC' })
+) => new Date(day * DAY_MS).toLocaleDateString(locale.value, { ...parts, timeZone: 'UTC' })
 
 /** Dated, and with only the characters that every system allows. */
 export function fileName(title: string, extension: 'csv' | 'json' | 'pdf'): string {

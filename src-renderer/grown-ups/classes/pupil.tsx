@@ -10,7 +10,10 @@ import {
 import { GRADES, usualAge, type Grade } from '#shared/learning/grades.ts'
 import { gradeName, shortGradeName } from '#ui/grade-name.ts'
 import { Button } from '#ui/button.tsx'
-import { language, translator } from '#ui/language.ts'
+import { aboutLanguage } from '#shared/text/language.ts'
+import { packMessages } from '#shared/text/packs/messages.ts'
+import { language, languages, translator } from '#ui/language.ts'
+import { languageMessages } from '#ui/language-messages.ts'
 import { Picture } from '#ui/picture.tsx'
 import { usualAccess } from '#shared/access.ts'
 import { PLAYER_PICTURES } from '#shared/pictures.ts'
@@ -78,6 +81,14 @@ function PupilDialog({ area, loaded }: { area: AreaState; loaded: Player }) {
             otherwise={grownUpChoices.classId ? 'followsClass' : 'ownLevel'}
             grade={profile.grade}
             onChange={(assignment) => edit({ grownUpChoices: { assignment } })}
+          />
+          <Choice
+            title={translator(languageMessages)('title')}
+            about={translator(packMessages)('pupil')}
+            values={[null, ...languages.value]}
+            chosen={profile.language}
+            name={(code) => (code ? aboutLanguage(code).name : translator(packMessages)('asTheClass'))}
+            onChoose={(code) => edit({ profile: { language: code } })}
           />
           <Toggle
             title={t('readAloud')}

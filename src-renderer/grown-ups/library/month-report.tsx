@@ -4,7 +4,7 @@ import { monthOf } from '#shared/documents/days.ts'
 import { run } from '#shared/learning/math/numbers.ts'
 import { FEWEST_SHOWN, firstVisitIn, isTooFew, monthIn, type Month } from '#shared/reports/library-month.ts'
 import { AGE_BANDS, type Totals, type Use } from '#shared/station/visits/visits-file.ts'
-import { language, say, translator } from '#ui/language.ts'
+import { locale, say, translator } from '#ui/language.ts'
 import { inOrder, type AreaState } from '../area/area-state.ts'
 import { dayName, isoDate } from '../area/dates.ts'
 import { reportMessages } from '../area/messages.ts'
@@ -53,7 +53,7 @@ function reportOf({ area, totals, month }: Props) {
   const months = days.map((day) => monthIn(totals, day))
   const hours = months.flatMap((each) => each.hours)
   const hourName = (hour: number) =>
-    new Date(hour * 3_600_000).toLocaleTimeString(language.value, { hour: 'numeric', timeZone: 'UTC' })
+    new Date(hour * 3_600_000).toLocaleTimeString(locale.value, { hour: 'numeric', timeZone: 'UTC' })
   const parts: { part: 'byBranch' | 'byAge' | 'byGame' | 'byHour'; lines: Line[] }[] = [
     { part: 'byBranch', lines: placesIn(months) },
     {
@@ -126,7 +126,7 @@ export function MonthReport(props: Props) {
   const headline = (title: string, valueOf: (use: Use) => number) =>
     now && (
       <p class="panel">
-        <b>{valueOf(now).toLocaleString(language.value)}</b> {title}
+        <b>{valueOf(now).toLocaleString(locale.value)}</b> {title}
         {before && (
           <small>
             {t('lastMonth', { month: monthName(monthOf(props.month, -1)), count: valueOf(before) })}
@@ -173,7 +173,7 @@ export function MonthReport(props: Props) {
                         {line.label}
                       </th>
                       {figuresOf(part, line).map((figure, column) => (
-                        <td key={column}>{figure.toLocaleString(language.value)}</td>
+                        <td key={column}>{figure.toLocaleString(locale.value)}</td>
                       ))}
                     </tr>
                   ))}

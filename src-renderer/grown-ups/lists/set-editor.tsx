@@ -6,9 +6,9 @@ import { MAX_SET_BYTES, rowsOfSet, setFromFile, setFromText } from '#shared/cour
 import { oneLine } from '#shared/decode-text.ts'
 import { COURSEWORK_LIMITS, type QuestionSet } from '#shared/documents/coursework.ts'
 import { MAX_LISTED_NAME_LENGTH } from '#shared/documents/player.ts'
-import { aboutLanguage, LANGUAGES } from '#shared/text/language.ts'
+import { aboutLanguage } from '#shared/text/language.ts'
 import { Button } from '#ui/button.tsx'
-import { language, say, translator } from '#ui/language.ts'
+import { languages, language, say, translator } from '#ui/language.ts'
 import type { AreaState } from '../area/area-state.ts'
 import { dayName, today } from '../area/dates.ts'
 import { askText, confirm, Dialog } from '../area/dialog.tsx'
@@ -140,7 +140,7 @@ export function SetEditor({ area, set: first, onFirstSaved }: Props) {
             />
             <Choice
               title={t('language')}
-              values={LANGUAGES}
+              values={languages.value}
               chosen={set.language}
               name={(code) => aboutLanguage(code).name}
               onChoose={(code) => draft.change({ language: code })}

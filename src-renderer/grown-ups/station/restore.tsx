@@ -5,7 +5,7 @@ import type { Output } from '#shared/contract.ts'
 import { fullName, type Listing } from '#shared/documents/player.ts'
 import { Button } from '#ui/button.tsx'
 import { gradeName } from '#ui/grade-name.ts'
-import { language, translator } from '#ui/language.ts'
+import { locale, translator } from '#ui/language.ts'
 import { likelyMatches } from '#shared/station/players/namesakes.ts'
 import { Dialog } from '../area/dialog.tsx'
 import { Choice, Toggle } from '../area/fields.tsx'
@@ -86,7 +86,7 @@ export function RestoreDialog({ area, preview, count, children }: Props) {
       area={area}
       title={t('madeOn', {
         count,
-        date: new Date(madeAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' }),
+        date: new Date(madeAt).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
       })}
       actions={
         <Button look="green" onPress={() => area.change(merge)}>

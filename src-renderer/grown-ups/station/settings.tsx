@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals'
 import { usualAccess } from '#shared/access.ts'
-import { aboutLanguage, LANGUAGES } from '#shared/text/language.ts'
+import { aboutLanguage } from '#shared/text/language.ts'
+import { packMessages } from '#shared/text/packs/messages.ts'
 import { Button } from '#ui/button.tsx'
-import { say, translator } from '#ui/language.ts'
+import { languages, say, translator } from '#ui/language.ts'
+import { languageMessages } from '#ui/language-messages.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import {
   GRAPHICS,
@@ -22,6 +24,7 @@ import { stationMessages } from '../area/messages.ts'
 import { PlaceFields } from '../library/place-fields.tsx'
 import { JoinedSettings, JoinOffer } from '../link/join/joined-settings.tsx'
 import { NewPin } from '../new-pin.tsx'
+import { LanguagePacks } from './language-packs.tsx'
 import { Upkeep } from './upkeep.tsx'
 
 const t = translator(stationMessages)
@@ -49,7 +52,7 @@ export function StationSettings({ area }: { area: AreaState }) {
     )
   }
 
-  const voiceless = LANGUAGES.filter((code) => !services.speaks(code))
+  const voiceless = languages.value.filter((code) => !services.speaks(code))
   const askPin = () => area.open(<NewPin services={services} onDone={area.close} onCancel={area.close} />)
   const toggle = (key: Switched, about?: string) => (
     <Lockable area={area} by={key}>
@@ -110,12 +113,14 @@ export function StationSettings({ area }: { area: AreaState }) {
         <Lockable area={area} by="language">
           <Choice
             title={t('language')}
-            values={[null, ...LANGUAGES]}
+            about={translator(languageMessages)('byModel')}
+            values={[null, ...languages.value]}
             chosen={settings.language}
             name={(code) => (code ? aboutLanguage(code).name : t('automatic'))}
             onChoose={(code) => set({ language: code })}
           />
         </Lockable>
+        <LanguagePacks area={area} />
         <Lockable area={area} by="graphics">
           <Choice
             title={t('graphics')}
@@ -188,7 +193,11 @@ export function StationSettings({ area }: { area: AreaState }) {
         <h2>{t('sound')}</h2>
         <Field
           title={t('voices')}
-          about={voiceless.length > 0 ? t('getVoice', { host: services.host }) : undefined}
+          about={
+            voiceless.length > 0
+              ? `${t('getVoice', { host: services.host })} ${translator(packMessages)('voiceSteps')}`
+              : undefined
+          }
         >
           {voiceless.length > 0
             ? t('noVoiceFor', { languages: voiceless.map((code) => aboutLanguage(code).name).join(', ') })

@@ -1,4 +1,5 @@
 // Over plain http there is no service worker, yet a game must still open once the hub has gone for the day.
+import { ON_DEMAND } from '#shared/text/language-files.ts'
 
 /** A picture's name holds no hash, so the cache would ask the hub about it. One that is held is not asked for again. */
 const held = new Map<string, HTMLImageElement>()
@@ -13,7 +14,7 @@ async function textOf(file: string): Promise<string> {
 export async function keepFiles(): Promise<boolean> {
   try {
     for (const file of (await textOf('files.txt')).split('\n')) {
-      if (file.startsWith('assets/')) await textOf(file)
+      if (file.startsWith('assets/') && !ON_DEMAND.test(file)) await textOf(file)
       else if (file.endsWith('.svg')) {
         const picture = Object.assign(new Image(), { src: `./${file}` })
         await picture.decode()

@@ -1,9 +1,11 @@
 // Answering from a real keyboard: type the number, or an option's first letter.
+import { plainSigns } from '#shared/learning/questions/typed-answer.ts'
 import { language, say } from '#ui/language.ts'
 import type { CardPlay } from './card-play.ts'
 
 /** Says whether it used the key. */
-export function answerByKey(card: CardPlay, key: string): boolean {
+export function answerByKey(card: CardPlay, pressed: string): boolean {
+  const key = /^\p{Nd}$/u.test(pressed) ? plainSigns(pressed) : pressed
   const { attempt, stage, built } = card.flow
   const { options, typing, spelling } = attempt.prompt
   const isForAnswer = /^\P{C}$/u.test(key) || (card.isTyping && ['Enter', 'Backspace'].includes(key))

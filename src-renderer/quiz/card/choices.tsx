@@ -4,10 +4,11 @@ import type { ComponentChildren } from 'preact'
 import type { Figure } from '#shared/learning/figures/figure.ts'
 import type { Option } from '#shared/learning/questions/question.ts'
 import { Button } from '#ui/button.tsx'
-import { say, translator } from '#ui/language.ts'
+import { say, showsBoth, translator } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
 import { FigureView } from '../figures/figure-view.tsx'
 import { IllustrationBlock } from '../blocks/illustration-block.tsx'
+import { InClassLanguage } from '../both-languages.tsx'
 import { messages } from '../messages.ts'
 import { inWords, Typeset } from '../typeset.tsx'
 
@@ -28,7 +29,7 @@ interface Props {
 export function Choices({ options, sample, ruledOut, right, disabled, onPick, children }: Props) {
   const labels = options.map(({ label }) => say(label))
   const figures = options.flatMap(({ figure }) => figure ?? [])
-  const box = useFit(labels.join())
+  const box = useFit([showsBoth.value, ...labels].join())
   const isWide =
     figures.some(({ kind }) => kind === 'pencil' || kind === 'things') ||
     (figures.length === 0 && labels.some(({ length }) => length > 7))
@@ -74,6 +75,7 @@ export function Choices({ options, sample, ruledOut, right, disabled, onPick, ch
                 ) : (
                   <span data-fit>
                     <Typeset text={label} />
+                    <InClassLanguage text={label} />
                   </span>
                 )}
               </span>

@@ -2,8 +2,9 @@ import './number-pad.css'
 import { Check, Delete, Space } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import type { Typing } from '#shared/learning/questions/typing.ts'
+import { aboutLanguage } from '#shared/text/language.ts'
 import { Button } from '#ui/button.tsx'
-import { translator } from '#ui/language.ts'
+import { language, translator } from '#ui/language.ts'
 import { useFit } from '#ui/use-fit.ts'
 import { messages } from '../messages.ts'
 
@@ -20,6 +21,7 @@ interface Props {
 }
 
 export function NumberPad({ typing: { keys, unit }, text, disabled, onKey, children }: Props) {
+  const { decimalMark } = aboutLanguage(language.value)
   const field = useFit(text)
   const key = (
     name: string,
@@ -66,7 +68,7 @@ export function NumberPad({ typing: { keys, unit }, text, disabled, onKey, child
       {Array.from('1234567890', (digit) => key(digit, `d${digit}`, digit, undefined, 'cream'))}
       {keys.fraction && key('/', 'bar', <span class="bar-sign" />, t('fractionBar'))}
       {keys.fraction && key(' ', 'space', <Space />, t('space'))}
-      {keys.point && key('.', 'point', '.', t('point'))}
+      {keys.point && key(decimalMark, 'point', decimalMark, t('point'))}
       {keys.minus && key('-', 'minus', '−', t('minus'))}
       {key('Backspace', 'erase', <Delete />, t('erase'), 'berry')}
       {key('Enter', 'check', <Check />, t('check'), 'green')}

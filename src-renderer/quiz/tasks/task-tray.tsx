@@ -10,6 +10,7 @@ import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { useArrowFocus, useKeys } from '#ui/use-keys.ts'
+import { bothLanguages, InClassLanguage } from '../both-languages.tsx'
 import { inWords, Typeset } from '../typeset.tsx'
 
 const t = translator(trayMessages)
@@ -28,19 +29,22 @@ export function TaskTray({ turn, remark, answer, onClose, children }: Props) {
   const tray = useRef<HTMLDivElement>(null)
   useArrowFocus(tray)
   useKeys((key) => key === 'Backspace' && (onClose(), true))
+  const both = bothLanguages([turn.words])
   const isRight = turn.verdict === 'right'
   const help = turn.showsAnswer ? answer : turn.task.hint
   const said = remark && (isRight ? remark : joined([remark, help], ' '))
   return (
     <div class="task-tray" ref={tray} role="group" aria-label={inWords(turn.words)} data-interface>
       <div class="task-words">
-        <p data-say={inWords(turn.words)} data-announce>
+        <p data-say={inWords(turn.words)} data-announce {...both.tap}>
           {turn.call && (
             <b>
               <Picture name={turn.call.child.picture} /> {turn.call.child.name}
             </b>
           )}
           <Typeset text={turn.words} />
+          {both.sign}
+          <InClassLanguage text={turn.words} />
         </p>
         {said && (
           <p

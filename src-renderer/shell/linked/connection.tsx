@@ -45,7 +45,7 @@ export function followHub({ station, navigation }: Shell, status: ReadonlySignal
   const isFree = () =>
     ['who', 'attract'].includes(navigation.screen.value.name) &&
     !navigation.gate.value &&
-    !navigation.isChoosingAccess.value
+    !navigation.choosing.value
   effect(() => {
     if (status.value && isFree()) station.host.followHub?.(isFree).catch(station.report)
   })

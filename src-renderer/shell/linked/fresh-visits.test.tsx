@@ -80,7 +80,7 @@ test('a choice made while news is on its way is kept, and so is the news', async
   await press('Ada')
   const release = holdReplies()
   await elsewhere(ada, earnSticker)
-  await press('Español')
+  await press('Language', 'Español', 'Listo')
   await release()
   await until(() => expect(textsOf('.to-stickers b')).toEqual(['1']))
   expect(document.documentElement.lang).toBe('es')

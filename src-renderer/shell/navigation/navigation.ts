@@ -10,7 +10,7 @@ import type { OpenGame, Screen } from './screen.ts'
 export class Navigation {
   readonly screen
   readonly openGame = signal<OpenGame | null>(null)
-  readonly isChoosingAccess = signal(false)
+  readonly choosing = signal<'access' | 'language' | null>(null)
   /** Set while a grown-up is being asked for the PIN, to what happens once they give it. */
   readonly gate = signal<{ onOpen: () => void } | null>(null)
   /** The class whose list is showing. It stays from one pupil to the next. */
@@ -22,7 +22,7 @@ export class Navigation {
   constructor(private readonly station: StationClient) {
     const { idle } = station.overview.peek().settings
     this.screen = signal<Screen>({ name: this.needsSetUp ? 'set-up' : idle === 'wipe' ? 'attract' : 'who' })
-    this.screen.subscribe(() => (this.isChoosingAccess.value = false))
+    this.screen.subscribe(() => (this.choosing.value = null))
   }
 
   /** One that is joining a class takes its settings from the teacher. */

@@ -1,3 +1,4 @@
+import { knownLanguages } from '#shared/text/language.ts'
 import type { Game } from '#engine/game.ts'
 import type { Terms } from '#shared/contract.ts'
 import type { Assignment } from '#shared/documents/player.ts'
@@ -17,7 +18,14 @@ export function readShortcut(
   mistakes: readonly LaunchMistake[],
 ): { shortcut: Shortcut | null; notices: Notice[] } {
   const notices = mistakes.flatMap(({ key, value }): Notice[] =>
-    key === 'code' ? [] : [{ key: `shortcut-${key}`, values: { value: value.slice(0, 30) } }],
+    key === 'code'
+      ? []
+      : [
+          {
+            key: `shortcut-${key}`,
+            values: { value: value.slice(0, 30), languages: knownLanguages().join(', ') },
+          },
+        ],
   )
   const maker = CATALOG.find(({ id, creations }) => creations && id === (launch.game ?? id))
   if (maker && launch.code !== undefined)

@@ -19,7 +19,7 @@ export function AccessButton() {
       class="round"
       look="sun"
       aria-label={t('title')}
-      onPress={() => (navigation.isChoosingAccess.value = true)}
+      onPress={() => (navigation.choosing.value = 'access')}
     >
       <PersonStanding />
     </Button>
@@ -29,7 +29,7 @@ export function AccessButton() {
 export function AccessCard() {
   const navigation = useNavigation()
   const preferences = usePreferences()
-  const close = () => (navigation.isChoosingAccess.value = false)
+  const close = () => (navigation.choosing.value = null)
   useKeys((key) => key === 'Escape' && (close(), true))
   return (
     <div class="over-all">

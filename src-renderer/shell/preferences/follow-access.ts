@@ -4,6 +4,7 @@ import './access.css'
 import { effect } from '@preact/signals'
 import { access, isScanning } from '#engine/access.ts'
 import { LONGEST_SPEECH } from '#shared/contract.ts'
+import { languages } from '#ui/language.ts'
 import type { Shell } from '../shell.ts'
 import { Reader } from './reader.ts'
 import { Scanner } from './scanner.ts'
@@ -36,11 +37,14 @@ export function followAccess(shell: Shell): Reader {
       document.documentElement.toggleAttribute(STYLED[name], access.value[name])
   })
   const { station, navigation, speakers, voice } = shell
-  station.call('canSpeak', null).then((canSpeak) => {
-    if (canSpeak)
-      voice.synthesiser.value = (text, language) =>
-        station.call('speak', { text: text.slice(0, LONGEST_SPEECH), language })
-  }, station.report)
+  const speak = (text: string, language: string) =>
+    station.call('speak', { text: text.slice(0, LONGEST_SPEECH), language })
+  languages.subscribe(
+    (all) =>
+      void station
+        .call('canSpeak', all)
+        .then((some) => (voice.synthesiser.value = { languages: some, speak }), station.report),
+  )
   const reader = new Reader(voice, speakers, station.report)
   // One child's last question is nothing for the next to find.
   navigation.screen.subscribe(() => (reader.announcement.value = ''))

@@ -1,10 +1,10 @@
 // The language, sound and way of playing that are in force: the child's own, or else the station's.
-import { batch, effect, signal } from '@preact/signals'
+import { batch, computed, effect, signal } from '@preact/signals'
 import { access } from '#engine/access.ts'
 import type { Speakers } from '#engine/audio/speakers.ts'
 import { usualAccess, type AccessChoices } from '#shared/access.ts'
 import type { Language } from '#shared/text/language.ts'
-import { showLanguage, systemLanguage } from '#ui/language.ts'
+import { languages, offerPacks, showLanguage, showsBoth, systemLanguage } from '#ui/language.ts'
 import { isBoard, mediaSignal } from '#ui/screen-size.ts'
 import type { Navigation } from '../navigation/navigation.ts'
 import type { StationClient } from '../session/station-client.ts'
@@ -18,15 +18,22 @@ export class Preferences {
 
   constructor(
     private readonly navigation: Navigation,
-    { overview, report }: StationClient,
+    { overview, report, call, host }: StationClient,
     speakers: Speakers,
     launchedIn: Language | undefined,
   ) {
+    computed(() => JSON.stringify(overview.value.packs)).subscribe(() =>
+      offerPacks(overview.peek().packs ?? [], (language) => call('packMessages', { language })),
+    )
     effect(() => {
       const profile = navigation.visit?.profile.value
       const { settings } = overview.value
-      const usual = launchedIn ?? settings.language ?? systemLanguage()
-      showLanguage(profile?.language ?? this.chosenLanguage.value ?? usual).catch(report)
+      // A choice may name a pack that another station has.
+      const firstHere = (...chosen: (Language | null | undefined)[]) =>
+        chosen.find((code) => code && languages.value.includes(code)) ?? systemLanguage()
+      const own = firstHere(profile?.language, this.chosenLanguage.value, launchedIn, settings.language)
+      showLanguage(own, firstHere(settings.language)).catch(report)
+      host.keepLanguage?.(own)
       speakers.muted.value = profile?.muted ?? false
       speakers.volume.value = settings.volumeCap / 100
       const chosen = {
@@ -58,6 +65,7 @@ export class Preferences {
   forget(): void {
     batch(() => {
       this.chosenLanguage.value = null
+      showsBoth.value = false
       this.#chosenAccess.value = {}
     })
   }

@@ -4,7 +4,6 @@ import { access } from '#engine/access.ts'
 import { canBeHeard } from '#engine/audio/hearing.ts'
 import type { Speakers } from '#engine/audio/speakers.ts'
 import type { Voice } from '#engine/audio/voice.ts'
-import { LANGUAGES } from '#shared/text/language.ts'
 import { language } from '#ui/language.ts'
 import { inFront, isInFront, onFrontChanged, wordsOf } from './front.ts'
 
@@ -16,8 +15,7 @@ const MOST_BUTTONS_UNASKED = 8
 const TAP_PIXELS = 16
 
 const isDictated = (line: HTMLElement) => line.matches('[data-dictate]')
-const languageOf = (line: HTMLElement) =>
-  LANGUAGES.find((code) => isDictated(line) && code === line.lang) ?? language.peek()
+const languageOf = (line: HTMLElement) => line.lang || language.peek()
 
 const isButton = (line: HTMLElement) => line instanceof HTMLButtonElement
 

@@ -70,7 +70,7 @@ test('a young child is read the menu, question, options and hint by a local voic
   await eat('wrong')
   expect(await speaker.heard()).toContain(`here: ${(await select('.advice p')).getAttribute('data-say')}`)
 
-  await press('Pause', 'Español', 'Continuar')
+  await press('Pause', 'Language', 'Español', 'Listo', 'Continuar')
   await until(() => speaker.said.at(-1) === `aquí: ${snapshot().state.prompt.spoken.es}`)
   await press('Sonido')
   await until(() => speaker.speaking === null)

@@ -1,24 +1,22 @@
 import { Languages } from 'lucide-preact'
-import { aboutLanguage, LANGUAGES } from '#shared/text/language.ts'
+import { aboutLanguage } from '#shared/text/language.ts'
 import { Button } from '#ui/button.tsx'
-import { language } from '#ui/language.ts'
+import { language, translator } from '#ui/language.ts'
+import { languageMessages } from '#ui/language-messages.ts'
 import { HoldButton } from '../../grown-ups/hold-button.tsx'
 import { AccessButton } from '../preferences/access-card.tsx'
-import { usePreferences, useSession } from '../shell.ts'
+import { useNavigation, useSession } from '../shell.ts'
 
 export function LanguageButton() {
-  const preferences = usePreferences()
-  const other = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? language.value
+  const navigation = useNavigation()
   return (
     <Button
       class="language"
-      lang={other}
-      aria-label={aboutLanguage(other).name}
-      onPress={() => preferences.setLanguage(other)}
+      aria-label={translator(languageMessages)('title')}
+      onPress={() => (navigation.choosing.value = 'language')}
     >
       <Languages />
-      <span class="long">{aboutLanguage(other).name}</span>
-      <span class="short">{other.toUpperCase()}</span>
+      <span class="long">{aboutLanguage(language.value).name}</span>
     </Button>
   )
 }

@@ -4,7 +4,7 @@ import type { Item, QuestionSet } from '../../documents/coursework.ts'
 import { exact, run, written, type Exact } from '../../learning/math/numbers.ts'
 import { wrongOptions } from '../../learning/questions/options.ts'
 import type { Random } from '../../random.ts'
-import { aboutLanguage, type Language } from '../../text/language.ts'
+import type { Language } from '../../text/language.ts'
 import { numbersIn, writtenNumber, type WrittenNumber } from '../written-number.ts'
 
 const WANTED = 3
@@ -12,12 +12,14 @@ const WANTED = 3
 const LIKELIEST = 6
 /** Another operation's result is believable only so near. */
 const MOST_TIMES_OFF = 6
-const OPPOSITES = [
-  ['true', 'false'],
-  ['yes', 'no'],
-  ['verdadero', 'falso'],
-  ['sí', 'no'],
-]
+const OPPOSITES: Readonly<Record<Language, readonly string[]>> = {
+  en: ['true false', 'yes no'],
+  es: ['verdadero falso', 'sí no'],
+  ar: ['صح خطأ', 'نعم لا'],
+  zh: ['对 错', '是 否'],
+  fr: ['vrai faux', 'oui non'],
+  pt: ['verdadeiro falso', 'sim não'],
+}
 
 function decimalPlacesOf({ digits, value }: WrittenNumber): number {
   const [, last = ''] = /[.,](\d+)$/.exec(digits) ?? []
@@ -96,7 +98,7 @@ export function wrongNumbers(item: Item, language: Language, random: Random): st
 }
 
 function oppositeOf(answer: string, language: Language): string | undefined {
-  const pairs = aboutLanguage(language).typesDecimalComma ? OPPOSITES.toReversed() : OPPOSITES
+  const pairs = [OPPOSITES[language] ?? [], ...Object.values(OPPOSITES)].flat().map((pair) => pair.split(' '))
   const plain = answer.toLowerCase()
   const other = pairs.find((pair) => pair.includes(plain))?.find((word) => word !== plain)
   if (!other || answer === plain) return other

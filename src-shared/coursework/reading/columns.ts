@@ -3,18 +3,27 @@ import { plainName } from '../../documents/player.ts'
 
 const HEADINGS = [
   ['ignore', /^(question ?(#|no\b|num|type)|time limit)/],
-  ['wrong', /^(wrong|incorrect|distractor|(respuestas? )?incorrecta)(s| answers?| options?)? ?\w?$/],
-  ['correct', /^((correct|right) (answer|option)|correct$|respuestas? correctas?|correcta$)/],
+  [
+    'wrong',
+    /^(wrong|incorrect|distractor|(respuestas? )?incorrecta|mauvaise reponse|(resposta )?errada|错误答案|اجابة خاطية)(s| answers?| options?)? ?\w?$/,
+  ],
+  [
+    'correct',
+    /^((correct|right) (answer|option)|correct$|respuestas? correctas?|correcta$|bonne reponse|resposta (certa|correta)|正确答案|الاجابة الصحيحة)/,
+  ],
   ['choice', /^(answer|option|choice|respuesta|opcion) ?[1-6a-f]\b(?! ?[?+×x*/=])/],
   [
     'question',
-    /^(questions?( text| max.*)?|q|terms?|front|prompt|problems?|word problems?|preguntas?|terminos?|problemas?)$/,
+    /^(questions?( text| max.*)?|q|terms?|front|prompt|problems?|word problems?|preguntas?|terminos?|problemas?|perguntas?|questao|题目|问题|(ال)?سوال)$/,
   ],
-  ['answer', /^(answers?|a|definitions?|meaning|back|solution|respuestas?|definicion|solucion)$/],
-  ['word', /^(words?|spelling( words?| list)?|palabras?|ortografia)$/],
-  ['hint', /^(hints?|clue|sentence|pistas?|oracion|frase)$/],
+  [
+    'answer',
+    /^(answers?|a|definitions?|meaning|back|solution|respuestas?|definicion|solucion|reponses?|respostas?|答案|(ال)?(اجابة|جواب))$/,
+  ],
+  ['word', /^(words?|spelling( words?| list)?|palabras?|ortografia|mots?|palavras?|单词|词语|(ال)?كلمة)$/],
+  ['hint', /^(hints?|clue|sentence|pistas?|oracion|frase|indices?|phrase|dicas?|提示|(ال)?تلميح)$/],
   ['kind', /^(kind|tipo)$/],
-  ['language', /^(language|idioma)$/],
+  ['language', /^(language|idioma|langue|语言|اللغة)$/],
 ] as const
 export type Role = (typeof HEADINGS)[number][0]
 
@@ -22,7 +31,9 @@ export type Role = (typeof HEADINGS)[number][0]
 const ROWS_ABOVE_A_HEADER = 12
 
 function roleOf(cell: string): Role {
-  const heading = plainName(cell).replace(/ ?\((optional|opcional)\)|:$/, '')
+  const heading = plainName(cell)
+    .replace(/\p{M}/gu, '')
+    .replace(/ ?\((optional|opcional)\)|:$/, '')
   return HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0] ?? 'ignore'
 }
 

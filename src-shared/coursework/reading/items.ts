@@ -2,7 +2,7 @@
 import { oneLine } from '../../decode-text.ts'
 import { COURSEWORK_LIMITS as LIMITS, type Item } from '../../documents/coursework.ts'
 import { unescaped } from '../../reports/csv.ts'
-import { LANGUAGES, type Language } from '../../text/language.ts'
+import { knownLanguages, type Language } from '../../text/language.ts'
 import type { Phrase } from '../../text/phrase.ts'
 import { isSameAnswer } from '../written-number.ts'
 import { headerIn, type Role } from './columns.ts'
@@ -92,7 +92,7 @@ export function itemsIn(grid: Grid, fallback: Language): ReadSet {
   const header = headerIn(rows.map(({ cells }) => cells ?? []))
   const body = rows.slice(header ? header.at + 1 : 0)
   const named = body[0]?.cells?.[header?.roles.indexOf('language') ?? -1]
-  const language = LANGUAGES.find((code) => code === named) ?? fallback
+  const language = knownLanguages().find((code) => code === named) ?? fallback
   const lone = body.map(({ cells }) => !!cells && !cells.slice(1).some(Boolean) && isWord(cells[0] ?? ''))
   const isInARun = (at: number) =>
     lone.every(Boolean) ||

@@ -28,7 +28,7 @@ function delimited(text: string, delimiter: string): Grid {
 
 /** Commas that nobody quoted: those of a question up to its mark, and those that an answer follows with a space. */
 function rejoined(cells: readonly string[]): string[] {
-  const end = /[?=]\s*$/.test(cells[0] ?? '')
+  const end = /[?？؟=]\s*$/.test(cells[0] ?? '')
     ? 0
     : Math.max(
         0,
@@ -45,7 +45,11 @@ const splitAt = (line: string, pattern: RegExp) => pattern.exec(line)?.slice(1)
 
 /** In order of preference. Each gives a line's question and answer, if it is written that way. */
 const LOOSE_FORMS: ((line: string) => string[] | undefined)[] = [
-  (line) => splitAt(line, /^([^"].*?[\p{L}\d)]\s?\?) +(?:[-–—=:|;] +|answer: *)?([^\s,;|][^?]*)$/iu),
+  (line) =>
+    splitAt(
+      line,
+      /^([^"].*?[\p{L}\p{M}\d)]\s?(?:[?؟](?= )|？)) *(?:[-–—=:|;] +|answer: *)?([^\s,;|][^?؟？]*)$/iu,
+    ),
   (line) =>
     splitAt(line, /^(.*[^\s=]) ?= *([-−$]?\d[\d.,/ ]*%?)$/)?.map((part, at) => (at ? part : `${part} = ?`)),
 ]

@@ -1,4 +1,4 @@
-// The things and children in questions, with their plurals and, in Spanish, their genders.
+// The things and children in questions, with their plurals and genders.
 import type { Phrase } from '../../text/phrase.ts'
 import { questionsSection } from '../messages.ts'
 import type { CountingPicture } from '../../pictures.ts'
@@ -9,12 +9,16 @@ type Thing = CountingPicture | (typeof KEEPSAKES)[number]
 
 const nouns = questionsSection('things')
 
-const MASCULINE: readonly Thing[] = ['tropical-fish', 'duck', 'balloon', 'book', 'pencil', 'button', 'stamp']
+/** In Chinese, a noun's measure word. */
+const genders = questionsSection('genders')
+
+/** Not two, which has a form of its own in Arabic. */
+const SEVERAL = 3
 const NAMES = ['Ana', 'Leo', 'Mia', 'Omar', 'Zoe', 'Ben', 'Luz', 'Kai', 'Nia', 'Sam', 'Eva', 'Ravi']
 
 /** Message values for `{things}` and `{gender}`. Without a count, the noun is plural. */
-export function nounValues(thing: Thing, count = 2): { things: Phrase; gender: string } {
-  return { things: nouns.phrase(thing, { count }), gender: MASCULINE.includes(thing) ? 'male' : 'female' }
+export function nounValues(thing: Thing, count = SEVERAL): { things: Phrase; gender: Phrase } {
+  return { things: nouns.phrase(thing, { count }), gender: genders.phrase(thing) }
 }
 
 /** Message values for a story: two children, and things of which there are always several. */

@@ -42,6 +42,10 @@ test('numbers get real minus signs, and groups that cannot be taken for decimals
   expect(writtenOut(formula('-12345 + 0.12345'))).toEqual({
     en: '−12,345 + 0.12345',
     es: '−12\u00a0345 + 0.12345',
+    ar: '−12,345 + 0.12345',
+    zh: '−12345 + 0.12345',
+    fr: '−12\u00a0345 + 0,12345',
+    pt: '−12\u00a0345 + 0,12345',
   })
 })
 
@@ -54,4 +58,13 @@ test('words are read as they stand, whatever they look like', () => {
   expect(spoken(joined([literal('On 9/11 (x marks it),'), formula('9/10')], ' '), 'en')).toBe(
     'On 9/11 (x marks it), 9 tenths',
   )
+})
+
+test.each([
+  ['zh', '3/8 = 37.5%', '八分之 3 等于 百分之 37.5'],
+  ['ar', '3/4', '3 أرباع'],
+  ['fr', '(2, −9)', '2; moins 9'],
+  ['pt', '$3.25', '3 dólares e 25 centavos'],
+])('in %s, %s is said in that language’s own order', (language, math, said) => {
+  expect(spoken(formula(math), language)).toBe(said)
 })

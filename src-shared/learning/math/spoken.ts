@@ -1,6 +1,6 @@
 // Turns written mathematics into words that a voice can read.
 import { format, runsOf } from '../../text/format.ts'
-import type { Language } from '../../text/language.ts'
+import { aboutLanguage, type Language } from '../../text/language.ts'
 import type { KeyOf } from '../../text/messages.ts'
 import type { MessageValues, Phrase } from '../../text/phrase.ts'
 import { questionsSection } from '../messages.ts'
@@ -15,7 +15,9 @@ const NAMED_BOTTOMS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', '12', '100'
 
 function sayFraction(top: string, bottom: string, language: Language): string {
   if (!NAMED_BOTTOMS.includes(bottom) || top === '?') return word(language, 'over', { top, bottom })
-  return top === '1' ? word(language, 'piece', { bottom }) : `${top} ${word(language, 'pieces', { bottom })}`
+  return top === '1'
+    ? word(language, 'piece', { bottom })
+    : word(language, 'pieces', { top: Number(top), bottom })
 }
 
 function sayPiece(piece: Piece, language: Language): string {
@@ -33,9 +35,12 @@ function sayMath(text: string, language: Language): string {
     .replace(/(?<=\d)\u00a0(?=\d)/g, '')
     .replace(/(?<=\d)(?=\()/g, ' × ')
     // Brackets round one number, or round a point's two, group nothing that can be heard.
-    .replace(/\((−?[\d./]+(?:, −?\d+)?)\)(?![²³⁴])/g, '$1')
+    .replace(/\((−?[\d.,/]+(?:[,;] −?\d+)?)\)(?![²³⁴])/g, '$1')
     .replace(/−(?=\S)/g, '‹')
-  const words = piecesOf(plainer)
+  // A voice would take a point's “2, 9” for a decimal.
+  const parted =
+    aboutLanguage(language).decimalMark === ',' ? plainer.replace(/(?<=\d), (?=[‹\d])/g, '; ') : plainer
+  const words = piecesOf(parted)
     .map((piece) => sayPiece(piece, language))
     .join('')
     .replace(/\|(.+?)\|/g, (_, number: string) => word(language, 'absolute', { number }))
@@ -45,6 +50,7 @@ function sayMath(text: string, language: Language): string {
       word(language, 'dollarsAndCents', { dollars: Number(dollars), cents: Number(cents) }),
     )
     .replace(/\$(\d+(?:[.,]\d+)*|\?)/g, (_, amount: string) => word(language, 'dollars', { amount }))
+    .replace(/([‹−]?\d+(?:[.,]\d+)?)%/g, (_, number: string) => word(language, 'percentOf', { number }))
     .replace('…', `, ${word(language, 'onward')}`)
     .replace(/‹|−(?=\d)/g, `${word(language, 'negative')} `)
   return SIGNS.reduce((said, sign) => said.replaceAll(sign, ` ${word(language, sign)} `), words)
@@ -55,6 +61,7 @@ const smoothed = (said: string) =>
   said
     .replace(/ +/g, ' ')
     .replace(/ (?=[.,:]|\?$)|,(?= ?[,.?]| ?$)/g, '')
+    .replace(/ (?=[؟،。，？！：、])/g, '')
     .trim()
 
 export const spoken = (text: Phrase, language: Language): string =>
@@ -71,7 +78,7 @@ export function spokenMath(line: Phrase, language: Language, asked: boolean): st
   if (expression && !asked)
     return word(language, 'whatIs', { expression: smoothed(sayMath(expression, language)) })
   const sentence = smoothed(
-    sayMath(math.replaceAll('\n', '. ').replaceAll(', ?', `, ${word(language, 'blank')}`), language),
+    sayMath(math.replaceAll('\n', '. ').replace(/[,;] \?/g, `, ${word(language, 'blank')}`), language),
   )
     .replaceAll('?', ` ${word(language, 'blank')} `)
     .replace(/ +/g, ' ')

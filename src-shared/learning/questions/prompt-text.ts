@@ -1,6 +1,6 @@
 // A question in one language: for a voice, a report or a script.
 import { format } from '../../text/format.ts'
-import { LANGUAGES, type Language } from '../../text/language.ts'
+import { knownLanguages, type Language } from '../../text/language.ts'
 import { isLoaded } from '../../text/messages.ts'
 import type { Phrase } from '../../text/phrase.ts'
 import { spoken, spokenMath } from '../math/spoken.ts'
@@ -25,7 +25,11 @@ export function spokenPrompt(prompt: Prompt, language: Language): string {
 }
 
 const inLoadedLanguages = (write: (language: Language) => string) =>
-  Object.fromEntries(LANGUAGES.filter(isLoaded).map((language) => [language, write(language)]))
+  Object.fromEntries(
+    knownLanguages()
+      .filter(isLoaded)
+      .map((language) => [language, write(language)]),
+  )
 
 export const writtenOut = (text: Phrase) => inLoadedLanguages((language) => format(text, language))
 

@@ -178,3 +178,19 @@ test.each([
 test('a unit that the question shows may be typed too', () => {
   expect(readAnswer('25%', { keys: keysAt(7), form: null, unit: '%' }, 'en').value.toFraction()).toBe('25')
 })
+
+test.each([
+  ['ar', '٣٦', '36'],
+  ['ar', '١٢٫٥', '25/2'],
+  ['ar', '١٬٢٣٤', '1234'],
+  ['ar', '\u061c-٣/٤', '-3/4'],
+  ['ar', '۵۰٪', '1/2'],
+  ['en', '٧', '7'],
+  ['zh', '１２。５', '25/2'],
+  ['zh', '－１　１／２', '-3/2'],
+  ['fr', '1,125', '9/8'],
+  ['fr', '12\u202f345,5', '24691/2'],
+  ['fr', '0.5', '1/2'],
+  ['pt', '1.234,5', '2469/2'],
+  ['pt', '1.234', 'ambiguous: thousands-or-decimal'],
+])('in %s, %s is read as %s', (language, text, expected) => expect(read(text, language)).toBe(expected))

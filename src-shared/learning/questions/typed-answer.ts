@@ -36,10 +36,15 @@ const invalid = (cause: Invalid): Reading => ({ kind: 'invalid', cause })
 const ambiguous = (cause: Ambiguous): Reading => ({ kind: 'ambiguous', cause })
 
 /** Character by character, since normalising the whole would turn 2½ into 21/2, and 2³ into 23. */
-function plain(typed: string): string {
+export function plainSigns(typed: string): string {
   return typed
     .replace(/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize('NFKC')}`)
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[٫。]/g, '.')
+    .replace(/[٬،]/g, ',')
+    .replace('٪', '%')
+    .replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, '')
     .replace(/[−‐‑‒–—]/g, '-')
     .replace(/[⁄∕]/g, '/')
     .replace(/\s+/g, ' ')
@@ -61,7 +66,9 @@ function decimalMark(text: string, language: Language): string | null {
 
 function readDecimal(text: string, language: Language): Reading {
   if (!/\d/.test(text)) return invalid('unfinished')
-  if (typesComma(language) && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return ambiguous('thousands-or-decimal')
+  const isOwnMark = aboutLanguage(language).decimalMark === ',' && text.includes(',')
+  if (typesComma(language) && !isOwnMark && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
+    return ambiguous('thousands-or-decimal')
   if (!typesComma(language) && /^[\d ]*,\d+$/.test(text) && !inGroups(text, ','))
     return readDecimal(text.replace(',', '.'), language).kind === 'number'
       ? ambiguous('decimal-comma')
@@ -119,7 +126,7 @@ function readFraction(text: string, language: Language): Reading {
 
 export function readTyped(typed: string, language: Language): Reading {
   if (typed.length > MAX_TYPED_LENGTH) return invalid('too-long')
-  const text = plain(typed)
+  const text = plainSigns(typed)
   if (text === '') return invalid('empty')
   const [, sign, body = '', percent] = /^([-+]?) ?(.*?) ?(%?)$/.exec(text) ?? []
   if (/[^\d .,/-]/.test(body)) return invalid('not-a-number')

@@ -2,6 +2,7 @@
 import { getNodeValue, parseTree, type ParseError } from 'jsonc-parser/lib/esm/main.js'
 import * as v from 'valibot'
 import { decodeText } from '../../decode-text.ts'
+import { LANGUAGES } from '../../text/language.ts'
 import { POLICY_KEYS, PolicySchema, type PolicyMistake, type PolicyReading } from './policy.ts'
 
 export const MAX_POLICY_BYTES = 64 * 1024
@@ -33,6 +34,7 @@ export function readPolicy(bytes: Uint8Array): PolicyReading {
     mistakes.push({ problem: 'syntax', key, line: lineAt(brokenAt) })
   }
   const policy = {}
+  const hasPacks = entries.some(({ key }) => key === 'languagePacks')
   for (const [index, { offset, key, value }] of entries.entries()) {
     const given: unknown = value && getNodeValue(value)
     const read = v.safeParse(PolicySchema, { [key]: given })
@@ -41,7 +43,9 @@ export function readPolicy(bytes: Uint8Array): PolicyReading {
       ? 'unknown'
       : isRepeated
         ? 'twice'
-        : read.success && given !== undefined
+        : read.success &&
+            given !== undefined &&
+            (key !== 'language' || hasPacks || v.is(v.picklist(LANGUAGES), given))
           ? null
           : 'invalid'
     if (problem === null) Object.assign(policy, read.output)

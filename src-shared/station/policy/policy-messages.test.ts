@@ -19,7 +19,14 @@ const ALLOWED = {
   picturePasswords: YES_OR_NO,
   eraseUnused: YES_OR_NO,
   mode: ['"home", "classroom", or "library"', '"home", "classroom" o "library"'],
-  language: ['"en" or "es"', '"en" o "es"'],
+  language: [
+    '"en", "es", "ar", "zh", "fr", "pt", or the tag of a language pack',
+    '"en", "es", "ar", "zh", "fr", "pt" o la etiqueta de un paquete de idioma',
+  ],
+  languagePacks: [
+    'a list of one or more of the quoted paths of .arb files, in square brackets',
+    'una lista con uno o más de las rutas entrecomilladas de archivos .arb, entre corchetes',
+  ],
   graphics: ['"auto", "best", or "fast"', '"auto", "best" o "fast"'],
   players: ['"anyone", "class-list", or "guests"', '"anyone", "class-list" o "guests"'],
   idle: ['"pause", "class-list", or "wipe"', '"pause", "class-list" o "wipe"'],
@@ -50,7 +57,7 @@ const describe = (text) => readPolicy(Buffer.from(text)).mistakes.map(describeMi
 
 test.each(Object.keys(POLICY_KEYS))('a refused value of %s lists the values allowed', (key) => {
   const [en, es] = ALLOWED[key]
-  expect(describe(`{\n"${key}": "${ALLOWED[key] === PLACE_NAME ? '' : 2468}"}`)).toEqual([
+  expect(describe(`{\n"${key}": "${ALLOWED[key] === PLACE_NAME ? '' : 2468}"}`)).toMatchObject([
     {
       en: `Line 2 of the machine-wide settings: “${key}” cannot have that value. It must be ${en}.`,
       es: `Línea 2 de los ajustes del equipo: “${key}” no admite ese valor. Debe ser ${es}.`,

@@ -1,4 +1,5 @@
 // Puts into words what each key of the settings file may hold, from the key's own schema.
+import { LANGUAGES } from '../../text/language.ts'
 import type { Phrase } from '../../text/phrase.ts'
 import { policySection } from './messages.ts'
 import { POLICY_KEYS } from './policy.ts'
@@ -18,7 +19,11 @@ type Worded =
   | { type: 'number'; pipe: readonly [unknown, { type: 'integer' }, Limit<'min_value'>, Limit<'max_value'>] }
   | {
       type: 'string'
-      pipe: readonly [unknown, unknown, { description: 'pinHash' | 'feed' | 'join' | 'placeName' }]
+      pipe: readonly [
+        unknown,
+        unknown,
+        { description: 'pinHash' | 'feed' | 'join' | 'placeName' | 'language' | 'file' },
+      ]
     }
   | { type: 'array'; item: Worded; pipe: readonly [unknown, { type: 'non_empty' }] }
   | { type: 'nullable'; wrapped: Worded }
@@ -38,7 +43,9 @@ function choicesOf(schema: Worded): (string | Phrase)[] {
     case 'number':
       return [phrase('range', { least: schema.pipe[2].requirement, most: schema.pipe[3].requirement })]
     case 'string':
-      return [phrase(schema.pipe[2].description)]
+      return schema.pipe[2].description === 'language'
+        ? [...LANGUAGES.map((code) => JSON.stringify(code)), phrase('language')]
+        : [phrase(schema.pipe[2].description)]
     case 'array':
       return [
         phrase('list', {

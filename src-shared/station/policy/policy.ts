@@ -1,6 +1,6 @@
 // What school IT has fixed for the whole machine. It lies over the station's own settings.
 import * as v from 'valibot'
-import { LANGUAGES } from '../../text/language.ts'
+import { LanguageSchema } from '../../text/language.ts'
 import { isSafeFeed } from '../../updates.ts'
 import type { Format } from '../../documents/format.ts'
 import { readPinHash } from '../auth/pin.ts'
@@ -14,7 +14,12 @@ export const POLICY_KEYS = {
   ...v.omit(SettingsSchema, ['mode', 'language', 'gamesOff', 'access', 'webAddress', 'branch', 'stationName'])
     .entries,
   mode: v.picklist(MODES),
-  language: v.picklist(LANGUAGES),
+  language: v.pipe(
+    v.string(),
+    v.check((tag) => v.is(LanguageSchema, tag)),
+    v.description('language'),
+  ),
+  languagePacks: v.pipe(v.array(v.pipe(v.string(), v.maxLength(400), v.description('file'))), v.nonEmpty()),
   pinHash: v.pipe(
     v.string(),
     v.check((text) => readPinHash(text) !== null),
@@ -53,6 +58,7 @@ export function lockedSettings({
   dailyMinutes: _daily,
   updates: _feed,
   join: _join,
+  languagePacks: _packs,
   ...settings
 }: Policy): Partial<Settings> {
   return games ? { ...settings, gamesOff: GAME_IDS.filter((id) => !games.includes(id)) } : settings

@@ -46,7 +46,7 @@ test('a library visit times out, leaves no trace but its totals, and its code re
   await adult.setUp('Library', '10 min')
   await child.button('Age 8').waitFor()
   const before = await stored()
-  await child.press('Español', '8 años', 'Gusanos y Números')
+  await child.press('Language', 'Español', 'Listo', '8 años', 'Gusanos y Números')
   const worm = new WormPlayer(child, 'tap')
   await worm.start({ button: 'Empezar', skip: 'Saltar' })
   await worm.answer(8)

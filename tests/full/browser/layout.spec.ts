@@ -28,22 +28,34 @@ const SETS = [
   },
 ]
 
-function stopsOf(inspector, { sizes, withAxe }) {
+/** Each is checked where text is tightest, and where it is reached. */
+const OTHER_LANGUAGES = ['ar', 'zh', 'fr', 'pt'].map((lang) => ({
+  size: LAPTOP,
+  lang,
+  access: [],
+  sizes: [PHONE, PHONE_ON_ITS_SIDE],
+}))
+
+function stopsOf(inspector, { lang, sizes, withAxe }) {
   return async (screen) => {
+    await inspector.checkLanguage(screen, lang)
     await inspector.checkSizes(screen, sizes)
     if (withAxe) await inspector.checkWithAxe(screen)
   }
 }
 
-for (const set of SETS) {
+for (const set of [...SETS, ...OTHER_LANGUAGES]) {
   const { size, lang, access, sizes } = set
 
   test(`every screen of the games can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {
     const app = await open({ size })
     const inspector = await Inspector.withoutPainting(app)
+    const other = OTHER_LANGUAGES.indexOf(set)
     const some = {
-      figures: FIGURE_SKILLS.filter((_, at) => at % 2 === Number(lang === 'es')),
-      worms: [2, 7, 9, 11],
+      figures: FIGURE_SKILLS.filter((_, at) =>
+        other < 0 ? at % 2 === Number(lang === 'es') : at % 4 === other,
+      ),
+      worms: other < 0 ? [2, 7, 9, 11] : [7],
       sticklets: [17],
       quest: [1, 4],
     }
@@ -68,7 +80,7 @@ for (const set of SETS) {
 }
 
 for (const [part, tour] of Object.entries(tourMore))
-  for (const set of [SETS[0], SETS[3], SETS[5]])
+  for (const set of [SETS[0], SETS[3], SETS[5], ...OTHER_LANGUAGES])
     test(`every screen of the ${part} can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {
       const app = await open({ size: set.size })
       const inspector = await Inspector.withoutPainting(app)
@@ -77,7 +89,7 @@ for (const [part, tour] of Object.entries(tourMore))
       expect(inspector.faults).toEqual([])
     })
 
-for (const set of SETS.slice(2, 4))
+for (const set of [...SETS.slice(2, 4), ...OTHER_LANGUAGES])
   test(`every screen of joining can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {
     const app = await open({ size: set.size, setsUp: true })
     const inspector = await Inspector.withoutPainting(app)
@@ -86,7 +98,7 @@ for (const set of SETS.slice(2, 4))
   })
 
 for (const [part, tour] of Object.entries({ 'lists and checks': tourCoursework, home: tourHome }))
-  for (const set of [SETS[0], SETS[3], SETS[5]])
+  for (const set of [SETS[0], SETS[3], SETS[5], ...OTHER_LANGUAGES])
     test(`every screen of ${part} can be seen and pressed: ${nameOf(set)}`, async ({ open }) => {
       const app = await open({ size: set.size, setsUp: true })
       const inspector = await Inspector.withoutPainting(app)

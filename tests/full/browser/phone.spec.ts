@@ -15,7 +15,7 @@ test('on a phone, in Spanish and with large text, the way into each game can be 
     await child.press(...targets)
   }
   await chooseAccess(app, ['largeText'])
-  await child.press('Español')
+  await child.press('Language', 'Español', 'Listo')
   await checkThenPress('who', 'Visitante')
   await checkThenPress('age', '8 años')
   await page.locator('main.shelf').waitFor()

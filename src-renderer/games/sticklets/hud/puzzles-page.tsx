@@ -1,7 +1,7 @@
 import { Check } from 'lucide-preact'
 import { run } from '#shared/learning/math/numbers.ts'
 import { Button } from '#ui/button.tsx'
-import { language } from '#ui/language.ts'
+import { locale } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { DAY_MS } from '#shared/documents/days.ts'
 import { DIFFICULTIES } from '../generator/difficulties.ts'
@@ -17,7 +17,7 @@ export function PuzzlesPage({ play }: { play: Play }) {
   const { puzzles, dailies } = play.context.save.value
   const today = play.context.today()
   const date = (part: Intl.DateTimeFormatOptions) =>
-    new Intl.DateTimeFormat(language.value, { ...part, timeZone: 'UTC' }).format(today * DAY_MS)
+    new Intl.DateTimeFormat(locale.value, { ...part, timeZone: 'UTC' }).format(today * DAY_MS)
   const isWon = dailies.includes(today)
   return (
     <LandPage class="puzzles-page" scenery="beach">

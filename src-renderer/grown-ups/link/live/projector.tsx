@@ -7,7 +7,7 @@ import type { PictureName } from '#shared/pictures.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { Confetti } from '#ui/confetti.tsx'
-import { language, translator } from '#ui/language.ts'
+import { locale, translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
 import { useKeys } from '#ui/use-keys.ts'
 import type { AreaState } from '../../area/area-state.ts'
@@ -100,7 +100,7 @@ export function Projector(props: Props) {
             aria-valuemax={goal}
             aria-valuenow={Math.min(total, goal)}
           >
-            <b key={total}>{total.toLocaleString(language.value)}</b>{' '}
+            <b key={total}>{total.toLocaleString(locale.value)}</b>{' '}
             <span>{t('together', { count: total })}</span>
           </div>
           {isMet &&

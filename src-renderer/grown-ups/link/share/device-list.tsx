@@ -2,7 +2,7 @@ import { Square, SquareCheckBig } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { fullName } from '#shared/documents/player.ts'
 import { Button } from '#ui/button.tsx'
-import { language, translator } from '#ui/language.ts'
+import { locale, translator } from '#ui/language.ts'
 import type { AreaState } from '../../area/area-state.ts'
 import { confirm } from '../../area/dialog.tsx'
 import type { Shared } from './connection.tsx'
@@ -11,7 +11,7 @@ import { deviceMessages } from './messages.ts'
 const t = translator(deviceMessages)
 
 const timeName = (at: number) =>
-  new Date(at).toLocaleString(language.value, {
+  new Date(at).toLocaleString(locale.value, {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',

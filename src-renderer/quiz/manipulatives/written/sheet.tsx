@@ -1,5 +1,7 @@
 // A written method on squared paper, with its live column lit.
 import './sheet.css'
+import { aboutLanguage } from '#shared/text/language.ts'
+import { language } from '#ui/language.ts'
 import type { Point } from '#engine/gestures.ts'
 import { methodsSection } from '#shared/learning/figures/written-methods/messages.ts'
 import type { Mark, Paper, Piece, Rule } from '#shared/learning/figures/written-methods/paper.ts'
@@ -36,6 +38,12 @@ function Written({ mark, done }: { mark: Mark; done: number }) {
   const { text, role, struckAt = Infinity } = mark
   const size = role === 'note' ? SIZES.note : SIZES.digit
   const isStruck = struckAt <= done
+  if (role === 'point' && aboutLanguage(language.value).decimalMark === ',')
+    return (
+      <path
+        d={`M${SQUARE / 2 - 2.7} ${SQUARE * 0.3}a2.7 2.7 0 1 1 5.4 0q0 5-4.6 8l1.4-5.4a2.7 2.7 0 0 1-2.2-2.6z`}
+      />
+    )
   if (role === 'point') return <circle cx={SQUARE / 2} cy={SQUARE * 0.3} r={2.7} />
   return (
     <>

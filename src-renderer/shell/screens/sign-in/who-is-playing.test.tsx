@@ -19,7 +19,7 @@ test('a player made with a keyboard keeps their language, sound and grade', asyn
   await press('New player', 'Panda')
   await pressKeys(...Array.from('<b>li wei'), 'Enter')
   await press('Age 6', 'Change grade and focus', 'Age 9', 'Multiplying')
-  await press('Español', 'Gusanos y Números', 'Sonido', 'Inicio', 'Cambiar de jugador')
+  await press('Language', 'Español', 'Listo', 'Gusanos y Números', 'Sonido', 'Inicio', 'Cambiar de jugador')
   await find('heading', 'Who is playing?')
 
   await openApp({ station })

@@ -1,0 +1,74 @@
+// What on a screen is not as its language should be: English that is left over, or mathematics that has been turned round.
+import { IntlMessageFormat } from 'intl-messageformat'
+import { aboutLanguage, LANGUAGES } from '#shared/text/language.ts'
+import { readLocale } from '../../build/check-locales.ts'
+
+const textIn = (elements) =>
+  elements
+    .map(({ type, value, children, options }) =>
+      type === 0 ? value : textIn(children ?? Object.values(options ?? {}).flatMap((branch) => branch.value)),
+    )
+    .join(' ')
+
+const texts = new Map()
+
+/** All that a language's messages can say, without their syntax. */
+export function allTextOf(language) {
+  if (!texts.has(language))
+    texts.set(
+      language,
+      Array.from(readLocale('locales', language).values(), (source) =>
+        textIn(new IntlMessageFormat(source, 'en').getAst()),
+      ).join(' '),
+    )
+  return texts.get(language)
+}
+
+const wordsIn = (text) => new Set(text.toLowerCase().match(/\p{Script=Latin}{3,}/gu))
+const leftovers = new Map()
+
+function englishOnly(language) {
+  if (!leftovers.has(language)) {
+    const own = wordsIn(allTextOf(language))
+    leftovers.set(language, new Set([...wordsIn(allTextOf('en'))].filter((word) => !own.has(word))))
+  }
+  return leftovers.get(language)
+}
+
+/** Runs in the page. What is marked as another language, or was typed by a person, is left out. */
+function lookAtPage() {
+  const isOwn = (element) =>
+    element.closest('[lang]').lang === document.documentElement.lang &&
+    !element.closest('[translate=no], [inert]')
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+  const lines = [...document.querySelectorAll('[aria-label]')].filter(isOwn).map(({ ariaLabel }) => ariaLabel)
+  while (walker.nextNode()) if (isOwn(walker.currentNode.parentElement)) lines.push(walker.currentNode.data)
+  const fixed = [
+    ...document.querySelectorAll(
+      '.logo, .number-pad, .pin-keys, .math, .figure, .model-label, .game-frame, bdi[dir=ltr]',
+    ),
+  ]
+  return {
+    lines,
+    direction: document.dir,
+    turned: fixed
+      .filter((element) => getComputedStyle(element).direction !== 'ltr')
+      .map(({ className }) => className),
+  }
+}
+
+/** `given` is what the tour itself has typed or imported. */
+export async function languageFaults(page, language, given = GIVEN) {
+  if (language === 'en') return []
+  const { lines, direction, turned } = await page.evaluate(lookAtPage)
+  const isLeftOver = (line) =>
+    LANGUAGES.includes(language) &&
+    [...wordsIn(line.replace(given, ''))].some((word) => englishOnly(language).has(word))
+  return [
+    ...(direction === aboutLanguage(language).direction ? [] : [`the page runs ${direction}`]),
+    ...turned.map((name) => `turned round: ${JSON.stringify(name)}`),
+    ...new Set(lines.filter(isLeftOver).map((line) => `English: ${line.slice(0, 80)}`)),
+  ]
+}
+
+const GIVEN = /English/g
