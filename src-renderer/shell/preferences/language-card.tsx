@@ -11,7 +11,7 @@ import { useKeys } from '#ui/use-keys.ts'
 import { useNavigation, usePreferences } from '../shell.ts'
 
 const t = translator(languageMessages)
-const CELL = { width: 10.6, height: 5.2 }
+const CELL = { width: 9.2, height: 4.9 }
 
 /** Choosing one turns the page to it, and says so, so that a child who cannot read can find theirs by ear. */
 export function LanguageCard() {

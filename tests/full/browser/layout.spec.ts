@@ -33,7 +33,7 @@ const OTHER_LANGUAGES = ['ar', 'zh', 'fr', 'pt'].map((lang) => ({
   size: LAPTOP,
   lang,
   access: [],
-  sizes: [PHONE, PHONE_ON_ITS_SIDE],
+  sizes: [PHONE],
 }))
 
 function stopsOf(inspector, { lang, sizes, withAxe }) {

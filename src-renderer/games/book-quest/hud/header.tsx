@@ -92,7 +92,7 @@ export function Header({ play, pointers }: Props) {
           {music ? <Music /> : <VolumeOff />} {t('music')}
         </Button>
       </div>
-      <div class="portrait" role="img" aria-label="Jordan">
+      <div class="portrait" aria-hidden="true">
         <Drawing box="-2 -2 104 104">
           <JordanShape pose="calm" />
         </Drawing>

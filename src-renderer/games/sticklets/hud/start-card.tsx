@@ -3,6 +3,8 @@ import { Play as PlayIcon } from 'lucide-preact'
 import { LevelButton } from '#quiz/level-button.tsx'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
+import { say } from '#ui/language.ts'
+import { gameTitles } from '#ui/messages.ts'
 import type { Play } from '../play.ts'
 import { TOOLS } from '../rules/tools.ts'
 import { StickletShape, ToolShape } from './drawings.tsx'
@@ -10,9 +12,10 @@ import { t } from './words.ts'
 
 export function StartCard({ play }: { play: Play }) {
   const { questions, chooseLevel } = play.context
+  const title = say(gameTitles.phrase('sticklets'))
   return (
-    <Card label="Sticklets" class="sticklets-start">
-      <h2>Sticklets</h2>
+    <Card label={title} class="sticklets-start">
+      <h2>{title}</h2>
       <svg class="parade" viewBox="0 0 340 112" aria-hidden="true">
         <rect y="102" width="340" height="10" rx="5" fill="#76EE00" />
         {TOOLS.map((tool, index) => (
