@@ -162,7 +162,7 @@ export const LAYOUTS: readonly { name: string; fewestTools: number; build: (buil
   { name: 'trek', fewestTools: 1, build: trek },
   { name: 'fetch-the-key', fewestTools: 1, build: fetchTheKey },
   { name: 'meeting', fewestTools: 2, build: meeting },
-  { name: 'there-and-under', fewestTools: 1, build: downThrough(2) },
+  { name: 'there-and-under', fewestTools: 2, build: downThrough(2) },
   { name: 'climb-out', fewestTools: 2, build: climbOut },
   { name: 'tower', fewestTools: 4, build: downThrough(3) },
 ]
