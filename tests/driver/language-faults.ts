@@ -2,6 +2,7 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { aboutLanguage, LANGUAGES } from '#shared/text/language.ts'
 import { readLocale } from '../../build/check-locales.ts'
+import { PROBLEMS, SCIENCE, WORDS } from './coursework.ts'
 
 const textIn = (elements) =>
   elements
@@ -27,6 +28,15 @@ export function allTextOf(language) {
 const wordsIn = (text) => new Set(text.toLowerCase().match(/\p{Script=Latin}{3,}/gu))
 const leftovers = new Map()
 
+/** What the tours themselves have typed or imported, and addresses. */
+const GIVEN =
+  /English|Room \d+( roster)?|(Last|First) name|^Grade\b|How many stars\?|laptop \d\.json|CART-[\w-]+|Story Corner|Window|Front Desk|^Total$|Spelling|Science|Word problems|What comes next\?|school\.example|https?:\S+|--work/g
+const withoutGiven = (line) =>
+  [PROBLEMS, SCIENCE, WORDS]
+    .flat(2)
+    .reduce((left, given) => left.replace(given, ''), line)
+    .replace(GIVEN, '')
+
 function englishOnly(language) {
   if (!leftovers.has(language)) {
     const own = wordsIn(allTextOf(language))
@@ -35,11 +45,10 @@ function englishOnly(language) {
   return leftovers.get(language)
 }
 
-/** Runs in the page. What is marked as another language, or was typed by a person, is left out. */
+/** Runs in the page. What is marked as another language is left out. */
 function lookAtPage() {
   const isOwn = (element) =>
-    element.closest('[lang]').lang === document.documentElement.lang &&
-    !element.closest('[translate=no], [inert]')
+    element.closest('[lang]').lang === document.documentElement.lang && !element.closest('[inert]')
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
   const lines = [...document.querySelectorAll('[aria-label]')].filter(isOwn).map(({ ariaLabel }) => ariaLabel)
   while (walker.nextNode()) if (isOwn(walker.currentNode.parentElement)) lines.push(walker.currentNode.data)
@@ -57,18 +66,15 @@ function lookAtPage() {
   }
 }
 
-/** `given` is what the tour itself has typed or imported. */
-export async function languageFaults(page, language, given = GIVEN) {
+export async function languageFaults(page, language) {
   if (language === 'en') return []
   const { lines, direction, turned } = await page.evaluate(lookAtPage)
   const isLeftOver = (line) =>
     LANGUAGES.includes(language) &&
-    [...wordsIn(line.replace(given, ''))].some((word) => englishOnly(language).has(word))
+    [...wordsIn(withoutGiven(line))].some((word) => englishOnly(language).has(word))
   return [
     ...(direction === aboutLanguage(language).direction ? [] : [`the page runs ${direction}`]),
     ...turned.map((name) => `turned round: ${JSON.stringify(name)}`),
     ...new Set(lines.filter(isLeftOver).map((line) => `English: ${line.slice(0, 80)}`)),
   ]
 }
-
-const GIVEN = /English/g

@@ -1,6 +1,8 @@
 // Seeded random fingers and keys, on the real clock. Now and then a child walks up and has to find the way home.
 import { expect } from '@playwright/test'
 import { createRandom } from '#shared/random.ts'
+import { LANGUAGES } from '#shared/text/language.ts'
+import { readLocale } from '../../../build/check-locales.ts'
 import { FULL } from '../../driver/amounts.ts'
 import { test } from '../../driver/fixtures.ts'
 import { isFullScreen, logOf, pinHash, withSettings } from '../../driver/machine.ts'
@@ -12,11 +14,17 @@ const KEYS =
     ' ',
   )
 const GAMES = ['number-worms', 'sticklets', 'book-quest']
+const inAnyLanguage = (...keys) =>
+  new Set(
+    LANGUAGES.flatMap((code) =>
+      [...readLocale('locales', code)].flatMap(([id, text]) => (keys.includes(id.split('/')[2]) ? text : [])),
+    ),
+  )
 /** In order of preference. */
 const WAYS_HOME = [
-  /^(OK|Listo|Done|Cancel|Cancelar|Close|Cerrar)$/,
-  /^(Home|Inicio|Change player|Cambiar de jugador)$/,
-  /^(Back|Atrás|Volver|Pause|Pausa)$/,
+  inAnyLanguage('ok', 'done', 'cancel', 'close'),
+  inAnyLanguage('home', 'changePlayer'),
+  inAnyLanguage('back', 'pause'),
 ]
 
 /** Runs in the page. The buttons that a finger would land on. */
@@ -35,7 +43,7 @@ async function flail(child, random) {
   const [finger, roll] = [random.int(1, 4), random.int(0, 99)]
   if (roll < 35) {
     // Without a taste for buttons it would seldom get far, and with one for Home it would seldom stay.
-    const buttons = (await page.evaluate(pressable)).filter(({ name }) => !WAYS_HOME[1].test(name))
+    const buttons = (await page.evaluate(pressable)).filter(({ name }) => !WAYS_HOME[1].has(name))
     const { x, y } = buttons[random.int(0, Math.max(0, buttons.length - 1))] ?? anywhere()
     await child.tapAt({ x, y })
   } else if (roll < 60) await child.fingerDown(finger, anywhere())
@@ -49,7 +57,7 @@ async function goHome(child) {
   if (child.fingers.size > 0) await child.cancelFingers()
   await expect(async () => {
     const buttons = await page.evaluate(pressable)
-    const way = WAYS_HOME.map((names) => buttons.find(({ name }) => names.test(name))).find(Boolean)
+    const way = WAYS_HOME.map((names) => buttons.find(({ name }) => names.has(name))).find(Boolean)
     if (way) await child.tapAt(way)
     const isHome = await page.locator('.screens:not([inert]) main.who').isVisible()
     expect(isHome, `no way home among: ${buttons.map(({ name }) => name).join(', ')}`).toBe(true)
