@@ -4,6 +4,9 @@ import { withoutElectron } from './build/without-electron.ts'
 
 const LONG = process.env['PLAYSHELF_FULL'] ? ['tests/full/*.test.ts'] : []
 
+/** It adds an area of messages, which would leave every language half loaded for the files after it. */
+const TEXT_TEST = 'tests/text.test.ts'
+
 // Loading the curriculum afresh for each file takes longer than most tests, so only those that stand in for modules do.
 export default defineConfig({
   test: {
@@ -21,6 +24,7 @@ export default defineConfig({
         test: {
           name: 'rules',
           include: ['src-{shared,renderer}/**/*.test.ts', 'tests/*.test.ts'],
+          exclude: [TEXT_TEST],
           isolate: false,
         },
       },
@@ -28,7 +32,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{src-main,scripts,build}/**/*.test.ts', ...LONG],
+          include: ['{src-main,scripts,build}/**/*.test.ts', TEXT_TEST, ...LONG],
         },
       },
       {

@@ -100,6 +100,11 @@ async function open(flags: Flags, dataFolder: string, log: Log): Promise<void> {
   const covers = new Covers(window, () => kiosk.isOn)
   covers.watch()
   const { lang } = flags.query
+  if (lang && !station.hasLanguage(lang)) {
+    const warning = `--lang ${lang}: no pack for that language is loaded, so the station's own is used`
+    log.line(warning)
+    console.error(`playshelf: ${warning}`)
+  }
   const recovery: Recovery = new Recovery(window, lang ? { lang } : {}, isGrownUpIn, log)
   recovery.watch()
   app.on('child-process-gone', (_event, { type, reason }) => log.line(`${type} process gone: ${reason}`))

@@ -8,7 +8,7 @@ const USAGE = `Usage: playshelf [options]
   --kiosk          Fill the screen and ignore the close and quit keys
   --windowed       Open an ordinary window, whatever the station's settings say
   --data-dir DIR   Keep saves and the log in DIR
-  --lang L         Start in a language: en or es
+  --lang L         Start in a language: en, es, ar, zh, fr, pt, or a pack's
   --game ID        Open a game, such as number-worms
   --level N        Open that game at a level
   --grade G        The guest's grade: pk, k, or 1 to 8

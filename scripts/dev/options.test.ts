@@ -16,7 +16,7 @@ test.each([
   ['--port', '--port needs a value'],
   ['--port --browser', '--port needs a value'],
   ['--browser=firefox', '--browser takes no value'],
-  ['--lang xx', 'not "xx"'],
+  ['--lang french', 'not "french"'],
 ])('"%s" is refused with its cause', (line, cause) => {
   expect(read(line)).toEqual({ exit: { code: 2, text: expect.stringContaining(cause) } })
 })

@@ -13,7 +13,7 @@ test('typing stops at the limit', () => {
 })
 
 test('the accent key goes round the last letter’s accents', () => {
-  expect(['Sofi', 'A', 'Zoê', 'Zoë', 'Max', ''].map(withNextAccent)).toEqual([
+  expect(['Sofi', 'A', 'Zoê', 'Zoę', 'Max', ''].map(withNextAccent)).toEqual([
     'Sofí',
     'Á',
     'Zoë',

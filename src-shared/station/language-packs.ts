@@ -1,7 +1,7 @@
 // The packs that this station has: those that a grown-up loaded, and those that IT's file names. They never travel.
 import * as v from 'valibot'
 import { decodeText } from '../decode-text.ts'
-import type { About, Language } from '../text/language.ts'
+import { LANGUAGES, type About, type Language } from '../text/language.ts'
 import { PACK_LIMITS, packFault, PackSchema, type Pack, type PackFault } from '../text/packs/pack.ts'
 import type { StationPorts } from './ports.ts'
 
@@ -45,6 +45,10 @@ export class LanguagePacks {
       isByPolicy: this.#byPolicy.has(about.code),
       edition: this.#loads,
     }))
+  }
+
+  has(language: Language): boolean {
+    return LANGUAGES.includes(language) || this.#all.has(language)
   }
 
   messagesOf(language: Language): Pack['messages'] {

@@ -42,6 +42,7 @@ const ANNOUNCE_MS = 50
 export interface Station {
   settings(): Settings
   policy: Policy
+  hasLanguage(language: string): boolean
   /** While it is, the page may be busy for long with a file or a print. */
   isGrownUpIn(): boolean
   call: (name: unknown, input: unknown) => Promise<Reply>
@@ -124,6 +125,7 @@ export async function openStation(ports: StationPorts): Promise<Station> {
   return {
     settings: () => records.station.settings,
     policy: records.policy,
+    hasLanguage: (language) => packs.has(language),
     subscribe: (listener) => void listeners.push(listener),
     isGrownUpIn: () => gate.isAttended,
     async call(name, input) {

@@ -8,7 +8,7 @@ import { test as base } from './fixtures.ts'
 
 const NEEDED = /^(src-.*|build|locales|scripts|resources|.*\.json|.*\.config\.ts)$/
 
-export function copyProject(folder) {
+function copyProject(folder) {
   const project = path.join(realpathSync(folder), 'project')
   for (const name of readdirSync('.').filter((entry) => NEEDED.test(entry)))
     cpSync(name, path.join(project, name), { recursive: true })

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
 import { expect, test } from 'vitest'
 import { readLevel } from '../../src-renderer/games/sticklets/levels/level-file.ts'
 import { SKILLS } from '#shared/learning/curriculum/math.ts'
@@ -99,3 +101,36 @@ test.each([
 ])('%s says what it needs', (line, cause) =>
   expect(tool(line, '')).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) }),
 )
+
+test('messages gives a file that pack takes back once it is named, and a broken message is named', () => {
+  const exported = (lang) =>
+    JSON.parse(
+      spawnSync(process.execPath, ['scripts/run.js', 'tool', 'messages', '--lang', lang], {
+        encoding: 'utf8',
+        maxBuffer: Infinity,
+      }).stdout,
+    )
+  const file = path.join(mkdtempSync(path.join(tmpdir(), 'playshelf-')), 'pack.arb')
+  const checked = (pack) => {
+    writeFileSync(file, JSON.stringify(pack, null, 2))
+    return tool(['pack', file])
+  }
+  const HELLO = 'shell/screens/hello'
+  const empty = exported('uk')
+  expect(empty[`@${HELLO}`]).toMatchObject({ source_text: expect.stringContaining('{name}') })
+
+  const begun = { ...empty, 'languages/about/name': 'Українська' }
+  expect(checked(begun)).toMatchObject({
+    status: 0,
+    rows: [{ code: 'uk', translated: 1, broken: [], missing: expect.arrayContaining([HELLO]) }],
+  })
+  expect(checked({ ...begun, [HELLO]: 'Привіт, {nom}!' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(HELLO),
+  })
+  // Arabic takes two bytes a letter, so it shows that a whole pack with its context fits the limit.
+  expect(checked({ ...exported('ar'), '@@locale': 'ar-EG' }).rows).toMatchObject([
+    { broken: [], missing: [] },
+  ])
+  rmSync(path.dirname(file), { recursive: true })
+})

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs'
+import path from 'node:path'
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { isFullScreen, pinHash, withSettings } from '../../driver/machine.ts'
@@ -23,4 +25,18 @@ test('one file sets a machine up and locks it, and a typo in it unlocks nothing'
   await expect(page.getByRole('group', { name: 'Locked by IT' })).toHaveCount(4)
   await expect(adult.find('button', 'Change')).toBeDisabled()
   await expect(adult.find('switch', 'Music')).toBeEnabled()
+})
+
+test('the file loads a language pack beside it, and what the pack lacks is in English', async ({
+  open,
+  files,
+}) => {
+  const pack = { '@@locale': 'uk', 'languages/about/name': 'Українська', 'shell/screens/guest': 'Гість' }
+  writeFileSync(path.join(files, 'uk.arb'), JSON.stringify(pack))
+  const { page, child } = await open({
+    env: withSettings(files, { languagePacks: ['uk.arb'], language: 'uk' }),
+  })
+  await child.press('Гість')
+  await expect(child.button('Age 8')).toBeVisible()
+  await expect(page.locator('html')).toHaveAttribute('lang', 'uk')
 })
