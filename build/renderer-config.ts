@@ -7,6 +7,7 @@ import { GRADES } from '../src-shared/learning/grades.ts'
 import { bundlePictures } from './bundle-pictures.ts'
 import { checkLevels } from './check-levels.ts'
 import { checkLocales } from './check-locales.ts'
+import { parseMessages } from './parse-messages.ts'
 import { scopeStyles } from './scope-styles.ts'
 import { spellBreakpoints } from './spell-breakpoints.ts'
 
@@ -34,7 +35,7 @@ export function rendererConfig(outDir: string, target: string | string[]): UserC
       FOCUSES_ON_OFFER: JSON.stringify(focusesOnOffer()),
     },
     css: { postcss: { plugins: [spellBreakpoints, scopeStyles] } },
-    plugins: [bundlePictures(), checkLevels(), checkLocales()],
+    plugins: [bundlePictures(), checkLevels(), checkLocales(), parseMessages()],
     build: {
       outDir: path.resolve(outDir),
       emptyOutDir: true,

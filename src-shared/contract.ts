@@ -5,7 +5,6 @@ import { AboutSchema, LanguageSchema } from './text/language.ts'
 import { AnswerSchema } from './learning/model/answer.ts'
 import { GradeSchema } from './learning/grades.ts'
 import { SummarySchema } from './reports/standings.ts'
-import { MAX_BACKUP_SIZE } from './station/backup/backup-file.ts'
 import { ShelfEntrySchema, ShelvedSchema } from './documents/class-shelf.ts'
 import { ClassSchema, RotationSchema } from './documents/classes.ts'
 import { DamagedPlayerSchema } from './station/players/damaged-players.ts'
@@ -36,9 +35,9 @@ import { GameDataSchema } from './documents/game-save.ts'
 
 /** Characters of JSON. It keeps a player's file bounded, whatever a game tries to save. */
 export const MAX_CALL_SIZE = 64_000
+export const MAX_BACKUP_SIZE = 150_000_000
 /** Room for the largest backup, with its quotation marks escaped. */
 export const MAX_GUARDED_CALL_SIZE = 2 * MAX_BACKUP_SIZE
-
 export const LONGEST_SPEECH = 600
 
 const nothing = v.null()

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { MAX_BACKUP_SIZE } from '#shared/contract.ts'
 import { standingOf } from '#shared/reports/standings.ts'
-import { MAX_BACKUP_SIZE } from '#shared/station/backup/backup-file.ts'
 import { backUp, restore } from './driver/merging.ts'
 import { ANSWER, browserStation, desktopStation } from './driver/station-bench.ts'
 

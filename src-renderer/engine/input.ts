@@ -2,6 +2,7 @@ import { untracked } from '@preact/signals'
 import type { Direction } from '#shared/direction.ts'
 import { Drags, type Dragged } from './drags.ts'
 import { Gestures, type Point } from './gestures.ts'
+import { isForButton } from './is-for-button.ts'
 import type { Lifetime } from './lifetime.ts'
 
 export interface Controls {
@@ -20,10 +21,6 @@ export interface Controls {
     letGo(): void
   }
 }
-
-/** Someone who has tabbed to a button means Enter and Space for that button. */
-export const isForButton = (key: string) =>
-  ['Enter', ' '].includes(key) && Boolean(document.activeElement?.matches('[data-keys] button'))
 
 /** By position, so that WASD is the same four keys on every layout. */
 const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {

@@ -3,36 +3,29 @@ import { useEffect, useMemo } from 'preact/hooks'
 import { access } from '#engine/access.ts'
 import { CATALOG } from '../games/catalog.ts'
 import type { ShellServices } from '../grown-ups/shell-services.ts'
-import { Gate } from '../grown-ups/gate.tsx'
-import { GrownUps } from '../grown-ups/grown-ups.tsx'
 import { SetUp } from '../grown-ups/set-up.tsx'
-import { AccessCard } from './preferences/access-card.tsx'
 import { Captions } from './preferences/captions.tsx'
 import { Dock } from './preferences/dock.tsx'
-import { LanguageCard } from './preferences/language-card.tsx'
 import type { Reader } from './preferences/reader.ts'
-import { Attract } from './game-frame/attract.tsx'
 import { Garden } from './screens/backdrop.tsx'
-import { GameFrame } from './game-frame/game-frame.tsx'
-import { Goodbye } from './screens/goodbye.tsx'
 import { GuestAge } from './screens/sign-in/guest-age.tsx'
 import { learning, loadLearning } from './session/learning.ts'
+import { laterScreens, loadLaterScreens } from './load-later.ts'
 import { Notices } from './screens/notices.tsx'
 import { PasswordPad } from './screens/sign-in/picture-pad.tsx'
 import { ChangeLevel, NewPlayer } from './screens/sign-in/player-prompts.tsx'
 import { Shelf } from './screens/shelf/shelf.tsx'
-import { StoryBooks } from './screens/shelf/story-books.tsx'
 import { ShellContext, useNavigation, useSession, type Shell } from './shell.ts'
 import { StillThere, TimeWarning } from './screens/time-left.tsx'
 import { JoinScreen } from './linked/join-screen.tsx'
 import { linked } from './linked/load-linked.ts'
 import { isClassPaused } from './session/class-pause.ts'
 import { ClassVisit } from './session/class-visit.ts'
-import { Gather } from './screens/together/gather.tsx'
-import { RoundDone } from './screens/together/round-done.tsx'
 import { AskAGrownUp } from './screens/trouble-screens.tsx'
 import type { IdleTimer } from './session/idle-timer.ts'
 import { Logo, WhoIsPlaying } from './screens/sign-in/who-is-playing.tsx'
+
+const ON_THE_WAY_IN = new Set(['set-up', 'who', 'guest', 'new-player', 'password'])
 
 const servicesOf = ({
   station,
@@ -68,14 +61,15 @@ function CurrentScreen({ services }: { services: ShellServices }) {
   const navigation = useNavigation()
   const session = useSession()
   const screen = navigation.screen.value
+  const later = laterScreens.value
   useEffect(() => {
     if (['shelf', 'stickers', 'change-level'].includes(screen.name)) loadLearning().catch(services.report)
   }, [screen.name])
   switch (screen.name) {
     case 'game':
-      return <GameFrame key={screen.game.id} {...screen} />
+      return later && <later.GameFrame key={screen.game.id} {...screen} />
     case 'gather':
-      return <Gather visit={screen.visit} game={screen.game} />
+      return later && <later.Gather visit={screen.visit} game={screen.game} />
     case 'shelf':
       return <Shelf visit={screen.visit} />
     case 'change-level':
@@ -89,7 +83,7 @@ function CurrentScreen({ services }: { services: ShellServices }) {
     case 'stickers':
       return learning.value && <learning.value.StickerBook visit={screen.visit} />
     case 'books':
-      return <StoryBooks {...screen} />
+      return later && <later.StoryBooks {...screen} />
     case 'new-player':
       return <NewPlayer />
     case 'guest':
@@ -103,11 +97,11 @@ function CurrentScreen({ services }: { services: ShellServices }) {
         />
       )
     case 'goodbye':
-      return <Goodbye visit={screen.visit} />
+      return later && <later.Goodbye visit={screen.visit} />
     case 'troubled':
       return <AskAGrownUp retryMs={screen.retryMs} />
     case 'attract':
-      return <Attract />
+      return later && <later.Attract />
     case 'set-up':
       return (
         <>
@@ -116,7 +110,7 @@ function CurrentScreen({ services }: { services: ShellServices }) {
         </>
       )
     case 'grown-ups':
-      return <GrownUps services={services} />
+      return later && <later.GrownUps services={services} />
     case 'join':
       return <JoinScreen services={services} link={screen.link} />
     case 'connection':
@@ -139,27 +133,33 @@ export function App({ shell, idleTimer, reader }: { shell: Shell; idleTimer: Idl
   const isPaused = isClassPaused.value
   const isSayingBye = linked.value?.isSayingBye.value ?? false
   const isCovered = isPaused || isSayingBye || gate !== null || idleTimer.secondsToWipe.value !== null
+  const later = laterScreens.value
+  const wantsLater =
+    gate !== null || navigation.choosing.value !== null || !ON_THE_WAY_IN.has(navigation.screen.value.name)
+  useEffect(() => {
+    if (wantsLater) loadLaterScreens().catch(services.report)
+  }, [wantsLater])
   return (
     <ShellContext.Provider value={shell}>
       <div class="screens" inert={isCovered || navigation.choosing.value !== null}>
         <CurrentScreen services={services} />
       </div>
-      {navigation.choosing.value === 'access' && !isCovered && <AccessCard />}
-      {navigation.choosing.value === 'language' && !isCovered && <LanguageCard />}
+      {navigation.choosing.value === 'access' && !isCovered && later && <later.AccessCard />}
+      {navigation.choosing.value === 'language' && !isCovered && later && <later.LanguageCard />}
       <Dock reader={reader} />
       {access.value.captions && !isPaused && <Captions speakers={speakers} />}
       <div class="unseen" aria-live="polite">
         {reader.announcement}
       </div>
-      {visit instanceof ClassVisit && !isPaused && <RoundDone visit={visit} />}
+      {visit instanceof ClassVisit && !isPaused && later && <later.RoundDone visit={visit} />}
       {learning.value && visit && !isPaused && <learning.value.StickerCheer visit={visit} />}
       {visit && !isPaused && navigation.screen.value.name !== 'goodbye' && (
         <TimeWarning clock={visit.clock} />
       )}
       {!isPaused && <StillThere idleTimer={idleTimer} />}
       {linked.value && <linked.value.Covers reader={reader} />}
-      {gate && (
-        <Gate
+      {gate && later && (
+        <later.Gate
           services={services}
           onDone={(isOpen) => {
             navigation.gate.value = null

@@ -45,6 +45,7 @@ export function offerPacks(packs: readonly About[], read: PackReader): void {
 
 async function readArea(code: Language, area: string): Promise<unknown> {
   if (LANGUAGES.includes(code)) return (await import('./locale-files.ts')).readBundled(code, area)
+  await import('#shared/text/icu-parser.ts')
   return areaIn(await packMessages(code), area)
 }
 

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { isForButton } from '#engine/input.ts'
+import { isForButton } from '#engine/is-for-button.ts'
 
 /** The newest first, so that a card hears a key before the screen beneath it. */
 const listeners: { current: (key: string) => boolean }[] = []

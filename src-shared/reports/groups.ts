@@ -2,7 +2,7 @@
 import { MATH } from '../learning/curriculum/math.ts'
 import type { Skill } from '../learning/curriculum/skill.ts'
 import { gradeNumber, type Focus } from '../learning/grades.ts'
-import { sum } from '../learning/math/numbers.ts'
+import { sum } from '../sum.ts'
 import { factsOf, skillsThatAre } from './findings.ts'
 import type { Summary } from './standings.ts'
 

@@ -1,7 +1,7 @@
 // How an assignment is going, by pupil, and how a teacher's list is, by item.
 import { itemId, isItemOf } from '../coursework/item-ids.ts'
 import type { QuestionSet } from '../documents/coursework.ts'
-import { sum } from '../learning/math/numbers.ts'
+import { sum } from '../sum.ts'
 import { isItemKnown } from '../learning/model/items.ts'
 import type { Summary } from './standings.ts'
 

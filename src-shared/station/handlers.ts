@@ -1,6 +1,6 @@
 // What each call of the contract does.
 import type { Handlers } from '../contract.ts'
-import { backupHandlers } from './backup/backups.ts'
+import type { Backups } from './backup/backups.ts'
 import { afterAnswer, afterSaving, afterWorking } from '../documents/activity-changes.ts'
 import { withEdits } from '../documents/player-documents.ts'
 import { courseworkHandlers } from './coursework/handlers.ts'
@@ -37,11 +37,15 @@ export function createHandlers(
   packs: LanguagePacks,
   ports: StationPorts,
 ): Handlers {
-  const backups = backupHandlers(records, ports, () => visits.moment)
+  let backups: Backups | undefined
+  /** Only a grown-up needs their code, so it is not loaded before the shelf. */
+  const backupCalls = async () =>
+    (backups ??= (await import('./backup/backups.ts')).backupHandlers(records, ports, () => visits.moment))
+      .handlers
 
   function lock(): void {
     gate.lock()
-    backups.forget()
+    backups?.forget()
     linking.links?.endOrders()
   }
 
@@ -55,7 +59,11 @@ export function createHandlers(
 
   return {
     ...register,
-    ...backups.handlers,
+    backUp: async (input) => (await backupCalls()).backUp(input),
+    forgetBackups: quietly(() => backups?.forget()),
+    addBackup: async (input) => (await backupCalls()).addBackup(input),
+    previewBackups: async () => (await backupCalls()).previewBackups(),
+    previewBackup: async (input) => (await backupCalls()).previewBackup(input),
     ...linking.handlers(gate),
     ...courseworkHandlers(records, visits, linking, ports),
     register: () => ({ ...register.register(), ...linking.ownership }),
@@ -64,7 +72,7 @@ export function createHandlers(
     shelve: (input) => (linking.needOwnRegister(), register.shelve(input)),
     promoteClass: (input) => (linking.needOwnRegister(), register.promoteClass(input)),
     deleteClass: (input) => (linking.needOwnRegister(), register.deleteClass(input)),
-    restoreBackup: (input) => (linking.needOwnRegister(), backups.handlers.restoreBackup(input)),
+    restoreBackup: async (input) => (linking.needOwnRegister(), (await backupCalls()).restoreBackup(input)),
     editPlayer: (edit) => (linking.needOwnRegister(edit.id), register.editPlayer(edit)),
     deletePlayer: (who) => (linking.needOwnRegister(who.id), register.deletePlayer(who)),
     setRotation(rotation) {

@@ -22,9 +22,23 @@ function placeholdersIn(elements: Elements): { name: string; isPlain: boolean; i
   })
 }
 
+const HAS_SYNTAX = /[{<]|'['}]/
+const parsedAhead = new Map<string, Elements>()
+
+/**
+ * The build gives these for the first screens' messages, so that the parser can wait until later ones load.
+ * @public
+ */
+export function knowParsed(messages: readonly (readonly [source: string, Elements])[]): void {
+  for (const [source, elements] of messages) parsedAhead.set(source, elements)
+}
+
+export const needsParsing = (source: string): boolean => HAS_SYNTAX.test(source)
+
 /** Throws on a message that is not ICU. */
 export function parseMessage(source: string, language: Language) {
-  const message = new IntlMessageFormat(source, localeOf(language))
+  const elements = needsParsing(source) ? (parsedAhead.get(source) ?? source) : [{ type: 0, value: source }]
+  const message = new IntlMessageFormat(elements, localeOf(language))
   const placeholders = placeholdersIn(message.getAst())
   return {
     message,

@@ -1,5 +1,5 @@
 // The next press that an errand needs, from what it shows.
-import { sum } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import { waysToMake } from '#shared/learning/tasks/sums.ts'
 
 const toward = (dial, from, to) => ({ dial, by: Math.sign(to - from) })

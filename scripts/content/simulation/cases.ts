@@ -1,6 +1,7 @@
 // The kinds of child that the tutor must serve, and what it must do for each. `docs/tutor.md` has the table.
 import { gradeNumber, type Grade } from '#shared/learning/grades.ts'
-import { run, sum } from '#shared/learning/math/numbers.ts'
+import { run } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import { readFact } from '#shared/learning/model/facts.ts'
 import type { Attempt } from '#shared/learning/questions/attempt.ts'
 import type { Lesson } from '#shared/learning/questions/lesson.ts'

@@ -1,6 +1,7 @@
 // Things to count, and the frames and blocks that order them.
 import { FULL_SIZE, type Figure, type Point } from '#shared/learning/figures/figure.ts'
-import { run, sum } from '#shared/learning/math/numbers.ts'
+import { run } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import { box, colourOf, disc, label, line, PAINT, picture, room, text, type Mark } from './sketch.ts'
 
 const PADDING = 0.14

@@ -1,7 +1,8 @@
 // Flat shapes, their parts and their angles.
 import type { Figure, Outline, Point } from '#shared/learning/figures/figure.ts'
 import { angleAt, bearing, cornerAt, extentOf, isRightAngle } from '#shared/learning/figures/geometry.ts'
-import { run, sum } from '#shared/learning/math/numbers.ts'
+import { run } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import {
   arc,
   around,

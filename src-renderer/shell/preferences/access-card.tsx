@@ -1,4 +1,4 @@
-import { Check, PersonStanding } from 'lucide-preact'
+import { Check } from 'lucide-preact'
 import { access } from '#engine/access.ts'
 import { accessMessages } from '#ui/messages.ts'
 import { accessSwitches } from '#ui/access-switches.tsx'
@@ -11,20 +11,6 @@ import { useNavigation, usePreferences } from '../shell.ts'
 
 const t = translator(accessMessages)
 const CELL = { width: 17.6, height: 4.9 }
-
-export function AccessButton() {
-  const navigation = useNavigation()
-  return (
-    <Button
-      class="round"
-      look="sun"
-      aria-label={t('title')}
-      onPress={() => (navigation.choosing.value = 'access')}
-    >
-      <PersonStanding />
-    </Button>
-  )
-}
 
 export function AccessCard() {
   const navigation = useNavigation()

@@ -1,11 +1,25 @@
-import { Languages } from 'lucide-preact'
+import { Languages, PersonStanding } from 'lucide-preact'
 import { aboutLanguage } from '#shared/text/language.ts'
 import { Button } from '#ui/button.tsx'
 import { language, translator } from '#ui/language.ts'
 import { languageMessages } from '#ui/language-messages.ts'
+import { accessMessages } from '#ui/messages.ts'
 import { HoldButton } from '../../grown-ups/hold-button.tsx'
-import { AccessButton } from '../preferences/access-card.tsx'
 import { useNavigation, useSession } from '../shell.ts'
+
+export function AccessButton() {
+  const navigation = useNavigation()
+  return (
+    <Button
+      class="round"
+      look="sun"
+      aria-label={translator(accessMessages)('title')}
+      onPress={() => (navigation.choosing.value = 'access')}
+    >
+      <PersonStanding />
+    </Button>
+  )
+}
 
 export function LanguageButton() {
   const navigation = useNavigation()

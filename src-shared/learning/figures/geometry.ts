@@ -1,6 +1,7 @@
 // Outlines for figures. Floats are fine here: they place corners, and are never an answer.
 import type { Point } from './figure.ts'
-import { run, sum } from '../math/numbers.ts'
+import { run } from '../math/numbers.ts'
+import { sum } from '../../sum.ts'
 
 const radians = (degrees: number) => (degrees * Math.PI) / 180
 

@@ -63,7 +63,6 @@ export const columns = (whole: number): number[] => Array.from(String(whole), (_
 
 export const gcd = (a: number, b: number): number => exact(a).gcd(b).valueOf()
 export const lcm = (a: number, b: number): number => exact(a).lcm(b).valueOf()
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
 /** So many numbers from `start`, each `jump` after the last. */
 export const run = (start: number, count: number, jump = 1): number[] =>

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { DAY_MS } from '../../documents/days.ts'
 import { STEPS, type SkillStep } from '../grades.ts'
-import { sum } from '../math/numbers.ts'
+import { sum } from '../../sum.ts'
 import type { Answer } from './answer.ts'
 
 export const RULES = {

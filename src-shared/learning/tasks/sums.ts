@@ -1,7 +1,8 @@
 // A total to make from some of a few pieces, such as planks or weights.
 import type { Random } from '../../random.ts'
 import { formula } from '../../text/phrase.ts'
-import { asMixed, bracketed, drawUntil, over, ratio, sum, written, type Notation } from '../math/numbers.ts'
+import { asMixed, bracketed, drawUntil, over, ratio, written, type Notation } from '../math/numbers.ts'
+import { sum } from '../../sum.ts'
 import { hints } from './messages.ts'
 import type { Task } from './task.ts'
 

@@ -1,5 +1,6 @@
 // One file for a station or a class. It holds no PIN, and opens on either host.
 import * as v from 'valibot'
+import { MAX_BACKUP_SIZE } from '../../contract.ts'
 import { ClassDocumentsSchema } from '../../documents/classes.ts'
 import { CourseworkSchema } from '../../documents/coursework.ts'
 import { readFormat, stamp, type Format, type Reading } from '../../documents/format.ts'
@@ -13,7 +14,6 @@ import { HighScoreSchema } from '../storage/station-file.ts'
 import { RefusedError } from '../trouble.ts'
 import { TotalsSchema } from '../visits/visits-file.ts'
 
-export const MAX_BACKUP_SIZE = 150_000_000
 const KIND = 'playshelf-backup'
 
 const ContentsSchema = v.object({

@@ -159,7 +159,6 @@ export function backupHandlers(records: Records, ports: StationPorts, moment: ()
         leftOut: ids.length - backup.players.length,
       }))
     },
-    forgetBackups: forget,
     addBackup,
     previewBackups,
     async previewBackup(file) {
@@ -193,3 +192,5 @@ export function backupHandlers(records: Records, ports: StationPorts, moment: ()
   } satisfies Partial<Handlers>
   return { handlers, forget }
 }
+
+export type Backups = ReturnType<typeof backupHandlers>

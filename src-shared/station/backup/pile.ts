@@ -1,4 +1,5 @@
 // Backups that wait to be restored together. Each is folded in as it is read, so only one's text is ever held.
+import { MAX_BACKUP_SIZE } from '../../contract.ts'
 import type { Moment } from '../../documents/activity-changes.ts'
 import { byContent, compare, higherBy, larger } from '../../documents/combine.ts'
 import { mergeCoursework, NO_COURSEWORK, type Coursework } from '../../documents/coursework.ts'
@@ -6,7 +7,7 @@ import { mergeDocuments } from '../../documents/merge.ts'
 import { idsOf, type PlayerDocuments } from '../../documents/player-documents.ts'
 import { RefusedError } from '../trouble.ts'
 import { mergeTotals } from '../visits/visits-file.ts'
-import { MAX_BACKUP_SIZE, type Backup } from './backup-file.ts'
+import type { Backup } from './backup-file.ts'
 
 export const MAX_BACKUPS = 200
 export const MAX_PILE_SIZE = 2 * MAX_BACKUP_SIZE

@@ -1,6 +1,6 @@
 // Which word is being said. A voice that tells is followed, and for any other the time is shared out by length.
 import type { Progress, Voice } from '#engine/audio/voice.ts'
-import { sum } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import type { Language } from '#shared/text/language.ts'
 
 export interface Word {

@@ -1,5 +1,5 @@
 // A friend's errand: three tasks in a row, done with things in the world.
-import { sum } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import type { QuestionSource } from '#shared/learning/model/question-source.ts'
 import { amountTask, mostThingsAt, type AmountTask } from '#shared/learning/tasks/amounts.ts'
 import { lineTask, type LineTask } from '#shared/learning/tasks/lines.ts'

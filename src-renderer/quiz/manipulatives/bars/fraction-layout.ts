@@ -1,7 +1,8 @@
 // Where each piece of each fraction bar goes. Every whole is the same width, so that the bars line up.
 import type { Point } from '#engine/gestures.ts'
 import { piecesIn, type FractionBars } from '#shared/learning/figures/manipulatives/fraction-bars.ts'
-import { run, sum } from '#shared/learning/math/numbers.ts'
+import { run } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import type { Room } from '../kit/frame.tsx'
 import { clamp } from '../kit/geometry.ts'
 import { labelWidth, sizeToFit } from '../kit/label.tsx'

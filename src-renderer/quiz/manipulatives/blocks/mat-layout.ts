@@ -1,6 +1,6 @@
 // Where blocks lie on the mat. All are drawn to one scale, except that loose cubes never get too small to count.
 import type { Point } from '#engine/gestures.ts'
-import { sum } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import type { Room } from '../kit/frame.tsx'
 
 /** In scene units. */

@@ -1,6 +1,6 @@
 // Where the sides and the parts of an area model go.
 import { sumOfParts, type AreaModel } from '#shared/learning/figures/manipulatives/area-model.ts'
-import { sum } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import { clamp, type Room } from '../kit/geometry.ts'
 import { labelHeight, sizeToFit, tagHeight, tagWidth } from '../kit/label.tsx'
 import type { Paint } from '../kit/pieces.tsx'

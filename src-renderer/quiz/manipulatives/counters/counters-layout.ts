@@ -1,7 +1,8 @@
 // Where counters lie: in ten frames or on plates, with any loose ones in a tray below.
 import type { Point } from '#engine/gestures.ts'
 import type { Counters } from '#shared/learning/figures/manipulatives/counters.ts'
-import { run, sum } from '#shared/learning/math/numbers.ts'
+import { run } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import type { Room } from '../kit/frame.tsx'
 
 const MARGIN = 6

@@ -12,7 +12,7 @@ import {
 } from '#shared/learning/figures/manipulatives/counters.ts'
 import { methodsSection } from '#shared/learning/figures/written-methods/messages.ts'
 import { sentences } from '#shared/learning/figures/written-methods/paper.ts'
-import { sum } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import { Readout, StartAgain, StepButton } from '../kit/controls.tsx'
 import { Frame, Scene, type Room } from '../kit/frame.tsx'
 import { movesOf } from '../kit/moves.tsx'

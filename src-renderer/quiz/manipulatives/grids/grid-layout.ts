@@ -2,7 +2,7 @@
 import type { Point } from '#engine/gestures.ts'
 import type { Point as Pair } from '#shared/learning/figures/figure.ts'
 import type { Grid, Path } from '#shared/learning/figures/manipulatives/grid.ts'
-import { sum } from '#shared/learning/math/numbers.ts'
+import { sum } from '#shared/sum.ts'
 import type { Room } from '../kit/frame.tsx'
 import { clamp } from '../kit/geometry.ts'
 import { tagHeight, tagWidth } from '../kit/label.tsx'

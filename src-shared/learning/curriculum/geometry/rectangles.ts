@@ -3,7 +3,8 @@ import type { Random } from '../../../random.ts'
 import type { Point } from '../../figures/figure.ts'
 import { quadrilateral, rectangleAt, triangleWithSides } from '../../figures/geometry.ts'
 import { equation } from '../../math/expressions.ts'
-import { drawPair, placeParts, ratio, run, sum, unround } from '../../math/numbers.ts'
+import { drawPair, placeParts, ratio, run, unround } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import type { Draft } from '../../questions/draft.ts'
 import {
   barOf,

@@ -4,7 +4,8 @@ import type { Figure, Piece, Point } from '../../figures/figure.ts'
 import { anyColour } from '../../figures/flat-shapes.ts'
 import { rectangleAt, shifted, triangle, turned } from '../../figures/geometry.ts'
 import { equation } from '../../math/expressions.ts'
-import { run, sum } from '../../math/numbers.ts'
+import { run } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import type { Draft } from '../../questions/draft.ts'
 import {
   barOf,

@@ -1,5 +1,5 @@
 // The middle of some numbers, and how far they lie from it.
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 
 export const inOrder = (values: readonly number[]) => values.toSorted((a, b) => a - b)
 

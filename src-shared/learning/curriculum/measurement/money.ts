@@ -1,7 +1,8 @@
 // Counting money, paying with it, and stories about it.
 import type { Random } from '../../../random.ts'
 import type { Coins } from '../../figures/manipulatives/coins.ts'
-import { drawUntil, run, sum, unround } from '../../math/numbers.ts'
+import { drawUntil, run, unround } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { building, type NumberDraft, type WorkedStep } from '../../questions/draft.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { subtractByPlace } from '../methods/subtracting.ts'

@@ -1,6 +1,7 @@
 // One number for the center of some data, and another for its spread.
 import type { Random } from '../../../random.ts'
-import { drawUntil, run, sum } from '../../math/numbers.ts'
+import { drawUntil, run } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import type { Draft, NumberDraft } from '../../questions/draft.ts'
 import { inOrder, meanOf, medianOf } from './averages.ts'
 import { numberLine } from './models.ts'

@@ -1,6 +1,7 @@
 // Summing up data with one number.
 import type { Random } from '../../../random.ts'
-import { drawUntil, run, sum } from '../../math/numbers.ts'
+import { drawUntil, run } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import type { NumberDraft } from '../../questions/draft.ts'
 import { inOrder, meanOf, medianOf, middleOf, middleTwo } from './averages.ts'
 import { dotPlot, missingDot, stacksFrom, valuesOf } from './dots.ts'

@@ -4,7 +4,8 @@ import type { Random } from '../../../random.ts'
 import type { Mistake, NumberDraft } from '../../questions/draft.ts'
 import { addInColumns, addWithBlocks } from '../../figures/written-methods/algorithms.ts'
 import { asking } from '../../math/expressions.ts'
-import { columns, digitAt, drawPair, sum, unround, type Range } from '../../math/numbers.ts'
+import { columns, digitAt, drawPair, unround, type Range } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { bestWayToAdd } from './adding-strategies.ts'
 
 const { phrase } = skillsSection('method-adding')

@@ -2,7 +2,8 @@
 import type { AreaModel } from '../../figures/manipulatives/area-model.ts'
 import type { Method } from '../../figures/written-methods/algorithms.ts'
 import { equation } from '../../math/expressions.ts'
-import { columns, placeParts, run, sum } from '../../math/numbers.ts'
+import { columns, placeParts, run } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { skillsSection } from '../operations/strand.ts'
 
 const { phrase } = skillsSection('method-area')

@@ -1,6 +1,7 @@
 // Number lines, set up for a question.
 import type { NumberLine } from '../../figures/manipulatives/number-line.ts'
-import { exact, ratio, run, sum, written, type Exact } from '../../math/numbers.ts'
+import { exact, ratio, run, written, type Exact } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 
 /** So many marks from `first`, each `gap` after the last. */
 export const lineFrom = (first: Exact, count: number, gap: Exact = 1): NumberLine => ({

@@ -8,7 +8,8 @@ import { addByPlace, addOnes, partsOf, withCarries } from '../methods/adding.ts'
 import { factDraft } from '../methods/facts.ts'
 import { addThree, countAll } from '../methods/small-sums.ts'
 import { asking, equation } from '../../math/expressions.ts'
-import { digitAt, drawUntil, run, sum, unround } from '../../math/numbers.ts'
+import { digitAt, drawUntil, run, unround } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { defineSkill } from './strand.ts'
 
 const pictured = (random: Random, total: number) =>

@@ -1,7 +1,8 @@
 // What the equals sign means.
 import type { Balance, Pan } from '../../figures/manipulatives/balance.ts'
 import { equation } from '../../math/expressions.ts'
-import { sum, twoDifferent } from '../../math/numbers.ts'
+import { twoDifferent } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { yesOrNo } from '../../questions/draft.ts'
 import { partsOf } from '../methods/adding.ts'
 import { defineSkill } from './strand.ts'

@@ -1,6 +1,6 @@
 // The things with which an answer can be built, and what each then says.
 import { point } from '../../math/expressions.ts'
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import type { Figure } from '../figure.ts'
 import { worthOf } from './base-ten.ts'
 import type { Manipulative } from './manipulative.ts'

@@ -1,5 +1,5 @@
 // Money on a counter, to count up or to pay with.
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 
 export interface Coins {
   kind: 'coins'

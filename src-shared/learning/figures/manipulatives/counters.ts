@@ -1,6 +1,6 @@
 // Counters to count, cross out, slide into ten frames or share out.
 import type { CountingPicture } from '../../../pictures.ts'
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 
 export interface Counters {
   kind: 'counters'

@@ -1,5 +1,6 @@
 // Adding in columns, with carries.
-import { exact, sum, written } from '../../math/numbers.ts'
+import { exact, written } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { bothIn, lineUp, ROW } from './line-up.ts'
 import { bundling, methodsSection, placeName } from './messages.ts'
 import { digitIn, placesBetween, type Paper } from './paper.ts'

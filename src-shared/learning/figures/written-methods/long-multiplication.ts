@@ -1,5 +1,6 @@
 // Long multiplication: a row for each digit of the multiplier, and then their sum.
-import { columns, decimal, digitAt, placeParts, sum, written } from '../../math/numbers.ts'
+import { columns, decimal, digitAt, placeParts, written } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { methodsSection } from './messages.ts'
 import { Pen, placesAfterPoint, placesBetween, sentences, type Paper } from './paper.ts'
 

@@ -2,7 +2,7 @@
 import type { Random } from '../../../random.ts'
 import type { SkillStep } from '../../grades.ts'
 import type { Operator } from '../../math/expressions.ts'
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import {
   factsOf,
   isShaky,

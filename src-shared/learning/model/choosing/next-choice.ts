@@ -2,7 +2,7 @@
 import type { Random } from '../../../random.ts'
 import type { Skill } from '../../curriculum/skill.ts'
 import { gradeNumber } from '../../grades.ts'
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import type { Misconception } from '../../questions/misconceptions.ts'
 import { isGuessing } from '../effort.ts'
 import { hasASticker } from '../record.ts'

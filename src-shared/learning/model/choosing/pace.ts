@@ -1,6 +1,6 @@
 // How hard the next question may be, going by how the last few have gone.
 import { gradeNumber } from '../../grades.ts'
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { weakFacts } from '../facts.ts'
 import { answersAt } from '../record.ts'
 import { askedSince, workingGrade, type Student } from './student.ts'

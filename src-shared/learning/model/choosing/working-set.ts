@@ -1,7 +1,7 @@
 // The few skills that a child is working on. What is begun is held on to, so the set changes slowly.
 import type { Skill } from '../../curriculum/skill.ts'
 import { gradeNumber } from '../../grades.ts'
-import { sum } from '../../math/numbers.ts'
+import { sum } from '../../../sum.ts'
 import { isWeak, readFact } from '../facts.ts'
 import { NO_MASTERY, RULES, shareMastered, stepsToShow } from '../mastery.ts'
 import { MODEL } from '../rating.ts'

@@ -1,0 +1,11 @@
+// The shell's screens that no child needs on the way to the shelf. They are loaded through `load-later.ts`.
+export { Gate } from '../grown-ups/gate.tsx'
+export { GrownUps } from '../grown-ups/grown-ups.tsx'
+export { Attract } from './game-frame/attract.tsx'
+export { GameFrame } from './game-frame/game-frame.tsx'
+export { AccessCard } from './preferences/access-card.tsx'
+export { LanguageCard } from './preferences/language-card.tsx'
+export { Goodbye } from './screens/goodbye.tsx'
+export { StoryBooks } from './screens/shelf/story-books.tsx'
+export { Gather } from './screens/together/gather.tsx'
+export { RoundDone } from './screens/together/round-done.tsx'
