@@ -76,10 +76,11 @@ export function createFileStorage(root: string): Storage {
     },
     async write(name, data) {
       // A player's file is rewritten at every answer, and laying it out for reading would double it.
-      const text = JSON.stringify(data, null, name.includes('players') ? '' : '\t')
+      const text = texts.get(data) ?? JSON.stringify(data, null, name.includes('players') ? '' : '\t')
       texts.set(data, text)
       const file = await storeOf(name, text)
-      file.store = data
+      // The text is ready, and the store would only search the data for keys of its own.
+      file.store = {}
     },
     async move(name, newName) {
       await mkdir(path.dirname(fileOf(newName)), { recursive: true })

@@ -346,5 +346,7 @@ export const ChangeSchema = v.object({
   isLink: v.optional(v.boolean()),
   /** The players were changed by another station, and not by a call. */
   isFromElsewhere: v.optional(v.boolean()),
+  /** How far it has got with writing a great many files. */
+  saving: v.optional(v.object({ done: v.number(), all: v.number() })),
 })
 export type Change = v.InferOutput<typeof ChangeSchema>

@@ -253,6 +253,15 @@ test('the page hears of each change, whoever made it', async () => {
   ])
 })
 
+test('the page hears how far a large merge has got', async () => {
+  const [ours, theirs] = [await quickStation(), await quickStation()]
+  await theirs.enrol(Array.from({ length: 60 }, (_, pupil) => `Pupil${pupil}`))
+  const heard = []
+  ours.subscribe(({ saving }) => saving && heard.push(saving.done / saving.all))
+  await pass(theirs, ours)
+  expect(heard).toEqual([expect.closeTo(0.4, 1), expect.closeTo(0.8, 1)])
+})
+
 const at = fc.nat(2)
 const child = fc.nat(1)
 const step = fc.oneof(

@@ -1,6 +1,6 @@
 // Works out which rows are the list and what each column holds. A teacher can correct the columns.
 import type { Phrase } from '../text/phrase.ts'
-import { note, UnreadableRoster } from './messages.ts'
+import { note, unreadableRoster } from './messages.ts'
 import { CAPITALS_FIRST } from './names.ts'
 import { filledIn, looksLikeName, mostly, valuesIn } from './shapes/cells.ts'
 import { couldSort } from './shapes/groups.ts'
@@ -251,7 +251,7 @@ function columnsOf(header: readonly string[], body: readonly Row[], notes: Phras
 }
 
 export function layoutOf({ rows, notes: earlier }: Table): Layout {
-  if (rows.length === 0) throw new UnreadableRoster('empty')
+  if (rows.length === 0) throw unreadableRoster('empty')
   const grid = rows.map(({ cells }) => cells)
   const known = headerRowOf(grid)
   const under = rows.slice(known + 1)

@@ -2,9 +2,10 @@
 import type { Phrase } from '../text/phrase.ts'
 import type { Grade } from '../learning/grades.ts'
 import { fullName, MAX_LISTED_NAME_LENGTH, plainName } from '../documents/player.ts'
+import type { Unreadable } from '../text/unreadable.ts'
 import type { Layout } from './columns.ts'
 import type { Role } from './rows-and-columns.ts'
-import { note, UnreadableRoster } from './messages.ts'
+import { note, unreadableRoster } from './messages.ts'
 import type { Name } from './names.ts'
 import type { Group } from './shapes/groups.ts'
 import { LEFT_OUT } from './shapes/odd-rows.ts'
@@ -49,7 +50,7 @@ export interface Review {
   hasYearGroups: boolean
   /** Everything but the entries' own reasons. */
   notes: { row: number; text: Phrase }[]
-  problem: UnreadableRoster | null
+  problem: Unreadable | null
 }
 
 const clipped = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text)
@@ -57,7 +58,7 @@ const clipped = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` 
 export function reviewOf(survey: Survey, choices: Choices = {}): Review {
   const { columns } = survey.layout
   const notes = survey.layout.notes.map((text) => ({ row: 0, text }))
-  const problems: UnreadableRoster[] = []
+  const problems: Unreadable[] = []
   const cellOf = (cells: readonly string[], role: Role) =>
     cells[columns.findIndex((column) => column.role === role)] ?? ''
   const hasHeader = columns.some(({ header }) => header !== '')
@@ -107,10 +108,10 @@ export function reviewOf(survey: Survey, choices: Choices = {}): Review {
     if (!isIn) return entry
 
     if (hasHeader && cells.slice(columns.length).some(Boolean))
-      problems.push(new UnreadableRoster('extraCells', { row }))
-    if (whole.includes('\ufffd')) problems.push(new UnreadableRoster('badName', { row }))
+      problems.push(unreadableRoster('extraCells', { row }))
+    if (whole.includes('\ufffd')) problems.push(unreadableRoster('badName', { row }))
     if ([name, familyName, className].some(({ length }) => length > MAX_LISTED_NAME_LENGTH))
-      problems.push(new UnreadableRoster('longName', { row, most: MAX_LISTED_NAME_LENGTH }))
+      problems.push(unreadableRoster('longName', { row, most: MAX_LISTED_NAME_LENGTH }))
     if (value && (!read || read.wasAbove))
       notes.push({ row, text: note(read ? 'aboveEight' : 'badGrade', { row, value: value.slice(0, 30) }) })
     else if (read?.isGuess && !guesses.has(value)) {
@@ -144,8 +145,8 @@ export function reviewOf(survey: Survey, choices: Choices = {}): Review {
     notes.push({ row, text: note('leftOut', { row, reason: note('noName') }) })
 
   const count = entries.filter(({ isIn }) => isIn).length
-  if (count > MAX_ROWS) problems.push(new UnreadableRoster('tooManyRows'))
-  if (count === 0) problems.push(new UnreadableRoster('noPupils'))
+  if (count > MAX_ROWS) problems.push(unreadableRoster('tooManyRows'))
+  if (count === 0) problems.push(unreadableRoster('noPupils'))
   const hasNames = columns.some(({ role }) =>
     ['given', 'family', 'name', 'reversed', 'preferred'].includes(role),
   )
@@ -163,7 +164,7 @@ export function reviewOf(survey: Survey, choices: Choices = {}): Review {
     hasYearGroups,
     notes: hasNames ? notes.sort((a, b) => a.row - b.row) : [],
     problem:
-      hasNames || survey.layout.rows.length === 0 ? (problems[0] ?? null) : new UnreadableRoster('noNames'),
+      hasNames || survey.layout.rows.length === 0 ? (problems[0] ?? null) : unreadableRoster('noNames'),
   }
 }
 

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest'
 import { workbook } from '../../tests/driver/workbook.ts'
 import { fullName } from '../documents/player.ts'
 import { layoutOf } from './columns.ts'
-import { UnreadableRoster } from './messages.ts'
 import { pupilsIn } from './pupils.ts'
 import { MAX_ROSTER_BYTES, tableFromFile } from './table.ts'
 import { format } from '../text/format.ts'
+import { Unreadable } from '../text/unreadable.ts'
 
 const read = async (contents) =>
   pupilsIn(layoutOf(await tableFromFile(new Uint8Array(Buffer.from(contents)))))
@@ -109,9 +109,7 @@ test('any bytes give pupils or a reason, never a crash', async () => {
   await fc.assert(
     fc.asyncProperty(files, async (file) => {
       const outcome = await read(file).catch((error) => error)
-      expect(outcome instanceof UnreadableRoster || outcome.pupils.every(({ name }) => name !== '')).toBe(
-        true,
-      )
+      expect(outcome instanceof Unreadable || outcome.pupils.every(({ name }) => name !== '')).toBe(true)
     }),
     { numRuns: 500 },
   )

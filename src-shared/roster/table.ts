@@ -3,7 +3,7 @@ import Papa from 'papaparse'
 import { decodeText, isNotText, oneLine } from '../decode-text.ts'
 import type { Phrase } from '../text/phrase.ts'
 import { sheetsIn } from '../workbook.ts'
-import { note, UnreadableRoster } from './messages.ts'
+import { note, unreadableRoster } from './messages.ts'
 import { recipientsIn } from './recipients.ts'
 import type { Row } from './rows-and-columns.ts'
 import { headerRowOf } from './shapes/header-row.ts'
@@ -15,6 +15,8 @@ export const MAX_ROWS = 5_000
 /** For a title, a header and totals. */
 const SPARE_ROWS = 50
 const MAX_COLUMNS = 400
+/** Over twice the longest name, which is still seen to be too long. Patterns can take minutes over a whole page of text. */
+const LONGEST_CELL = 200
 const WHOLE_LINE = '\u0001'
 
 export interface Table {
@@ -22,14 +24,17 @@ export interface Table {
   notes: Phrase[]
 }
 
-const tidy = (cell: string) => oneLine(cell).replace(/^="(.*)"$/, '$1')
+const tidy = (cell: string) =>
+  oneLine(cell)
+    .replace(/^="(.*)"$/, '$1')
+    .slice(0, LONGEST_CELL)
 
 function rowsOf(grid: readonly (readonly string[])[]): Row[] {
   const rows: Row[] = []
   for (const [index, cells] of grid.entries()) {
     if (cells.some((cell) => cell.trim() !== ''))
       rows.push({ number: index + 1, cells: cells.slice(0, MAX_COLUMNS).map(tidy) })
-    if (rows.length > MAX_ROWS + SPARE_ROWS) throw new UnreadableRoster('tooManyRows')
+    if (rows.length > MAX_ROWS + SPARE_ROWS) throw unreadableRoster('tooManyRows')
   }
   return rows
 }
@@ -37,9 +42,9 @@ function rowsOf(grid: readonly (readonly string[])[]): Row[] {
 function delimiterOf(text: string): string {
   const sample = text.slice(0, 30_000)
   const splits = ['\t', ';', ',', '|'].map((delimiter) => {
-    const grid = Papa.parse(sample, { delimiter, newline: '\n', preview: 200 }).data.filter(
-      (cells) => cells.join('').trim() !== '',
-    )
+    const grid = Papa.parse(sample, { delimiter, newline: '\n', preview: 200 })
+      .data.filter((cells) => cells.join('').trim() !== '')
+      .map((cells) => cells.slice(0, MAX_COLUMNS).map((cell) => cell.slice(0, LONGEST_CELL)))
     const header = grid[headerRowOf(grid)] ?? []
     const headings = header.length > 1 ? header.filter(headingOf).length : 0
     return { delimiter, grid, headings, split: grid.filter(({ length }) => length > 1).length / grid.length }
@@ -63,8 +68,8 @@ function delimiterOf(text: string): string {
 }
 
 export function tableFromText(given: string): Table {
-  if (given.length > MAX_ROSTER_BYTES) throw new UnreadableRoster('tooLarge')
-  if (isNotText(given)) throw new UnreadableRoster('notText')
+  if (given.length > MAX_ROSTER_BYTES) throw unreadableRoster('tooLarge')
+  if (isNotText(given)) throw unreadableRoster('notText')
   const lines = given.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
   const [declaration = '', declared] = /^"?sep=([^\n"])"?(?=\n)/i.exec(lines) ?? []
   const text = lines.slice(declaration.length)
@@ -77,7 +82,7 @@ export function tableFromText(given: string): Table {
   )
   const { data, errors } = Papa.parse(closedUp, { delimiter, newline: '\n' })
   const [fault] = errors.filter(({ code }) => code.endsWith('Quotes'))
-  if (fault) throw new UnreadableRoster('openQuote', { row: (fault.row ?? 0) + 1 })
+  if (fault) throw unreadableRoster('openQuote', { row: (fault.row ?? 0) + 1 })
   const rows = rowsOf(data)
   const [only] = rows
   // Names pasted on one line, as from an email.
@@ -93,10 +98,10 @@ export function tableFromText(given: string): Table {
 }
 
 export async function tableFromFile(bytes: Uint8Array): Promise<Table> {
-  if (bytes.length > MAX_ROSTER_BYTES) throw new UnreadableRoster('tooLarge')
+  if (bytes.length > MAX_ROSTER_BYTES) throw unreadableRoster('tooLarge')
   const sheets = await sheetsIn(bytes)
   if (sheets === null) return tableFromText(decodeText(bytes))
-  if (typeof sheets === 'string') throw new UnreadableRoster(sheets)
+  if (typeof sheets === 'string') throw unreadableRoster(sheets)
   const chosen = sheets.find(({ grid }) => headerRowOf(grid) >= 0) ?? sheets[0]
   return {
     rows: rowsOf(chosen?.grid ?? []),

@@ -38,6 +38,7 @@ const WHILE_WATCHING: readonly CallName[] = ['liveView', 'orderClass', 'sharing'
 
 /** News of links is gathered for so long, since a class makes a great deal of it. */
 const ANNOUNCE_MS = 50
+const FILES_TO_A_STEP = 25
 
 export interface Station {
   settings(): Settings
@@ -100,9 +101,14 @@ export async function openStation(ports: StationPorts): Promise<Station> {
       (error: unknown) => ({ ok: false, refusal: refusalFor(error) }) as const,
     )
 
+  function tellProgress(done: number, all: number): void {
+    if (done === 0 || done % FILES_TO_A_STEP !== 0) return
+    for (const listener of listeners) listener({ isRegister: false, players: [], saving: { done, all } })
+  }
+
   function inTurn<Value>(work: () => Value | Promise<Value>, isFromElsewhere: boolean): Promise<Value> {
     const turn = queue.then(work).finally(async () => {
-      await records.files.flush()
+      await records.files.flush(tellProgress)
       const change = records.takeChanges()
       if (change)
         for (const listener of listeners) listener({ ...change, ...(isFromElsewhere && { isFromElsewhere }) })

@@ -1,10 +1,13 @@
-// What is still held after a long day, against what was held after the tenth visit.
+// What is still held after a long day, and where its growth levels off.
 import { expect } from '@playwright/test'
+import { ENDURANCE } from '../driver/amounts.ts'
 import { test } from '../driver/fixtures.ts'
-import { compare } from './figures.ts'
+import { compare, note, rounded } from './figures.ts'
 
 const GAMES = ['Number Worms', 'Sticklets', "Jordan's Book Quest"]
-const VISITS = 100
+const VISITS = ENDURANCE ? 1_000 : 100
+/** Where it is measured. Growth is judged over the second half. */
+const STOPS = [10, 50, 100, 200, 300, 400, 500, 600, 800, 1_000]
 
 /** Runs in the page, before it has a context. */
 function countGpuObjects() {
@@ -56,12 +59,12 @@ async function held({ page, device }) {
   }
 }
 
-test('200 game switches in 100 guest visits', async ({ open }) => {
-  test.setTimeout(20 * 60_000)
+test(`${VISITS} guest visits, each to two games`, async ({ open }) => {
+  test.setTimeout(VISITS * 12_000)
   const { page, child } = await open({ flags: ['--kiosk'] })
   await page.evaluate(countGpuObjects)
   await child.device.send('Performance.enable')
-  let early
+  const found = new Map()
   for (let visit = 1; visit <= VISITS; visit++) {
     await child.press('Guest', `Age ${4 + (visit % 10)}`)
     for (const turn of [0, 1]) {
@@ -73,8 +76,15 @@ test('200 game switches in 100 guest visits', async ({ open }) => {
     }
     await child.press('Change player')
     await expect(child.button('Guest')).toBeVisible()
-    if (visit === 10) early = await held(child)
+    if (!STOPS.includes(visit)) continue
+    found.set(visit, await held(child))
+    note(
+      `After ${visit} visits`,
+      ...Object.entries(found.get(visit)).map(([what, figure]) => `${what} ${rounded(figure)}`),
+    )
   }
-  for (const [what, late] of Object.entries(await held(child)))
-    compare(`After 100 visits against 10: ${what}`, [late, early[what]], '', { most: 1.05 })
+  for (const [what, late] of Object.entries(found.get(VISITS)))
+    compare(`After ${VISITS} visits against half as many: ${what}`, [late, found.get(VISITS / 2)[what]], '', {
+      most: 1.05,
+    })
 })

@@ -37,9 +37,15 @@ const withoutGiven = (line) =>
     .reduce((left, given) => left.replace(given, ''), line)
     .replace(GIVEN, '')
 
+/** October is “out.” in Portuguese. */
+const monthsIn = (language) =>
+  Array.from({ length: 12 }, (_, month) =>
+    new Date(2026, month, 15).toLocaleDateString(language, { month: 'short' }),
+  ).join(' ')
+
 function englishOnly(language) {
   if (!leftovers.has(language)) {
-    const own = wordsIn(allTextOf(language))
+    const own = wordsIn(`${allTextOf(language)} ${monthsIn(language)}`)
     leftovers.set(language, new Set([...wordsIn(allTextOf('en'))].filter((word) => !own.has(word))))
   }
   return leftovers.get(language)

@@ -56,6 +56,7 @@ export function linkedSchool() {
   const [folder, spare] = ['hub', 'spare'].map((name) => path.join(root, name))
   const stations = []
   const hub = {
+    folder,
     port: 0,
     running: null,
     start: async () => {
@@ -95,9 +96,10 @@ export function linkedSchool() {
   })
 
   /** `wire` is all that it has sent and been sent. `alter` changes each document that it writes. */
-  async function station(name, { hosts = false, clockError = 0, ...more } = {}) {
+  async function station(name, { hosts = false, clockError = 0, openStorage, ...more } = {}) {
     const ports = { now: () => clock.now() + bench.clockError, steadyNow: clock.now, ...more }
     const bench = Object.assign(memoryStation(ports), {
+      name,
       wire: [],
       changes: [],
       isCut: false,
@@ -134,6 +136,7 @@ export function linkedSchool() {
       bench.kill()
       run = { isDead: false, exchanges: new Set() }
       ports.network = networkFor(run)
+      if (openStorage) ports.storage = await openStorage()
       await open()
       bench.subscribe((change) => bench.changes.push(change))
     }
@@ -184,8 +187,8 @@ export function linkedSchool() {
   }
 
   /** A teacher who shares Room 1, with Ada and Ben in it and Cy in another class, and devices of these names. */
-  async function room(...names) {
-    const teacher = await station('teacher', { hosts: true })
+  async function roomOver(optionsFor, ...names) {
+    const teacher = await station('teacher', { hosts: true, ...optionsFor('teacher') })
     const pupils = ['Ada Lovelace', 'Ben Okri', 'Cy Twombly'].map((whole, at) => {
       const [name, familyName] = whole.split(' ')
       return { name, familyName, grade: '3', className: at < 2 ? 'Room 1' : 'Room 2' }
@@ -195,9 +198,11 @@ export function linkedSchool() {
     const [{ id: ada, classId }, { id: ben }, { id: cy }] = players
     expect(await teacher.value('shareClass', { classId, setUp: null })).toBeNull()
     const devices = []
-    for (const name of names) devices.push(await join(teacher, name))
+    for (const name of names) devices.push(await join(teacher, name, optionsFor(name)))
     return { teacher, devices, id: (await teacher.shared()).id, classId, ada, ben, cy }
   }
 
-  return { hub, skip: (ms) => clock.skip(ms), station, until, codeOf, join, room }
+  const room = (...names) => roomOver(() => ({}), ...names)
+
+  return { hub, now: clock.now, skip: (ms) => clock.skip(ms), station, until, codeOf, join, room, roomOver }
 }

@@ -27,29 +27,28 @@ export function nameAt(index) {
   return { name: given[index % given.length], familyName: family[index % family.length] }
 }
 
-function played(seed, { days, answersADay }) {
+const PROFILE = {
+  name: 'x',
+  picture: 'fox',
+  grade: '3',
+  focus: 'mixed',
+  language: null,
+  muted: false,
+  access: {},
+}
+
+/** One kind of child on the real tutor. `answer` gives so many answers from that time on, each with its time. */
+export function learnerAt(seed) {
   const random = createRandom(seed)
-  const profile = {
-    name: 'x',
-    picture: 'fox',
-    grade: '3',
-    focus: 'mixed',
-    language: null,
-    muted: false,
-    access: {},
-  }
-  const player = newPlayer(randomUUID(), randomUUID(), profile)
-  const start = Date.now() - days * DAY_MS
-  let now = start
-  let [record, writer] = [emptyRecord(), '']
+  let [record, now] = [emptyRecord(), 0]
+  const given = []
   const source = createQuestionSource({
     curriculum: MATH,
-    learner: () => ({ ...profile, record }),
+    learner: () => ({ ...PROFILE, record }),
     now: () => now,
     random,
     record(answer) {
-      const moment = { writer, now, today: dayAt(now, 0) }
-      player.activities = afterPlaying(afterAnswer(player.activities, answer, moment), 50, moment)
+      given.push({ answer, now })
       record = withAnswer(record, answer, now)
     },
   })
@@ -61,15 +60,29 @@ function played(seed, { days, answersADay }) {
       knowing(({ skill }) => (skill === 'add-within-1000' ? 0 : 0.9), random),
       knowing(() => 0, random),
     ][seed % 7] ?? usual
-  for (let day = 1; day <= days; day++) {
-    now = start + day * DAY_MS - answersADay * 30_000
-    // The app is started each morning.
-    writer = writerFrom(randomUUID())
-    for (let left = day % 7 < 5 ? random.int(1, 2 * answersADay) : 0; left > 0; left--) {
+  function answer(count, from) {
+    now = from
+    for (let left = count; left > 0; left--) {
       const attempt = source.ask({ size: 'card' })
-      const { given, seconds } = child(attempt)
-      now += seconds * 1000
-      give(attempt, given)
+      const reply = child(attempt)
+      now += reply.seconds * 1000
+      give(attempt, reply.given)
+    }
+    return given.splice(0)
+  }
+  return { answer, random }
+}
+
+function played(seed, { days, answersADay }) {
+  const [learner, player] = [learnerAt(seed), newPlayer(randomUUID(), randomUUID(), PROFILE)]
+  const start = Date.now() - days * DAY_MS - answersADay * 30_000
+  for (let day = 1; day <= days; day++) {
+    // The app is started each morning.
+    const writer = writerFrom(randomUUID())
+    const count = day % 7 < 5 ? learner.random.int(1, 2 * answersADay) : 0
+    for (const { answer, now } of learner.answer(count, start + day * DAY_MS)) {
+      const moment = { writer, now, today: dayAt(now, 0) }
+      player.activities = afterPlaying(afterAnswer(player.activities, answer, moment), 50, moment)
     }
   }
   return player

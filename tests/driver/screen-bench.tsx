@@ -2,6 +2,8 @@
 import { configure, fireEvent, screen } from '@testing-library/preact'
 import { options, render } from 'preact'
 import { expect, onTestFinished, vi } from 'vitest'
+import * as outside from '#shared/station/outside.ts'
+import * as trouble from '#shared/station/trouble.ts'
 import { fakeRenderer, standInForLayout } from './dom-stand-ins.ts'
 import { memoryStation } from './memory-station.ts'
 
@@ -232,6 +234,9 @@ export async function openApp({
   await station.restart()
   history.replaceState(null, '', `?${new URLSearchParams(query)}${hash}`)
   vi.resetModules()
+  // The station is older than the reset, and must know the classes of the parts that it loads later.
+  vi.doMock('#shared/station/outside.ts', () => outside)
+  vi.doMock('#shared/station/trouble.ts', () => trouble)
   vi.doMock('../../src-renderer/hosts/desktop.ts', () => ({
     desktopHost: () => ({ kind: 'desktop', transport: station.call, subscribe: station.subscribe, ...host }),
   }))

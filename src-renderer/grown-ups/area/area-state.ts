@@ -13,6 +13,7 @@ import { fileName } from './dates.ts'
 import { areaMessages } from './messages.ts'
 
 const t = translator(areaMessages)
+const NOTICED_MS = 250
 
 export function inOrder<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
   const { compare } = new Intl.Collator(language.value, { numeric: true })
@@ -80,6 +81,18 @@ export class AreaState {
   /** For what a teacher may do and see all lesson without the PIN. */
   openLasting(view: ComponentChildren): void {
     this.dialogs.value = [...this.dialogs.peek(), { view, isLasting: true }]
+  }
+
+  /** Shows the dialog until the work is done, if that takes long enough to notice. */
+  async waitFor<Value>(work: Promise<Value>, view: ComponentChildren): Promise<Value> {
+    const dialog = { view, isLasting: false }
+    const timer = setTimeout(() => (this.dialogs.value = [...this.dialogs.peek(), dialog]), NOTICED_MS)
+    try {
+      return await work
+    } finally {
+      clearTimeout(timer)
+      this.dialogs.value = this.dialogs.peek().filter((other) => other !== dialog)
+    }
   }
 
   /** At once, unless the area has locked behind the live view. */

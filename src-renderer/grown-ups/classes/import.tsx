@@ -4,13 +4,13 @@ import { Button } from '#ui/button.tsx'
 import { say, translator } from '#ui/language.ts'
 import type { Phrase } from '#shared/text/phrase.ts'
 import { layoutOf } from '#shared/roster/columns.ts'
-import { UnreadableRoster } from '#shared/roster/messages.ts'
 import { MAX_ROSTER_BYTES, tableFromFile, tableFromText, type Table } from '#shared/roster/table.ts'
 import { usePaste } from '../area/use-paste.ts'
 import { bytesOf, FileButton } from '../paper/deliver.tsx'
 import { Dialog } from '../area/dialog.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { classMessages } from '../area/messages.ts'
+import { Unreadable } from '#shared/text/unreadable.ts'
 import { ImportPreview } from './import-preview.tsx'
 
 const t = translator(classMessages)
@@ -27,7 +27,7 @@ export function ImportDialog({ area }: { area: AreaState }) {
         area.close()
         area.open(<ImportPreview area={area} guessed={layout} />)
       } catch (error) {
-        if (!(error instanceof UnreadableRoster)) throw error
+        if (!(error instanceof Unreadable)) throw error
         setProblem(error.reason)
       }
     })

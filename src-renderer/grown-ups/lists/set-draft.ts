@@ -1,10 +1,11 @@
 // The list that is being edited. Each change is saved as it is made, from its first item on.
 import { signal, type Signal } from '@preact/signals'
-import { note, UnreadableSet } from '#shared/coursework/reading/notes.ts'
+import { note } from '#shared/coursework/reading/notes.ts'
 import type { ReadSet } from '#shared/coursework/reading/items.ts'
 import { COURSEWORK_LIMITS, type Item, type QuestionSet } from '#shared/documents/coursework.ts'
 import type { Phrase } from '#shared/text/phrase.ts'
 import type { AreaState } from '../area/area-state.ts'
+import { Unreadable } from '#shared/text/unreadable.ts'
 
 type Draft = Omit<QuestionSet, 'id'> & { id: string | null }
 
@@ -52,7 +53,7 @@ export class SetDraft {
         this.notes.value = notes
         this.add(items, this.set.peek().items.length === 0 ? { language, ...(name && { name }) } : {})
       } catch (error) {
-        if (!(error instanceof UnreadableSet)) throw error
+        if (!(error instanceof Unreadable)) throw error
         this.problem.value = error.reason
       }
     })

@@ -1,7 +1,7 @@
 import './lists.css'
 import { ClipboardPaste, Ear, Eye, FileUp, Plus, Share2 } from 'lucide-preact'
 import { useMemo } from 'preact/hooks'
-import { UnreadableSet } from '#shared/coursework/reading/notes.ts'
+import { unreadableSet } from '#shared/coursework/reading/notes.ts'
 import { MAX_SET_BYTES, rowsOfSet, setFromFile, setFromText } from '#shared/coursework/reading/read-set.ts'
 import { oneLine } from '#shared/decode-text.ts'
 import { COURSEWORK_LIMITS, type QuestionSet } from '#shared/documents/coursework.ts'
@@ -70,14 +70,14 @@ export function SetEditor({ area, set: first, onFirstSaved }: Props) {
   const { id, name, items } = set
   const paste = usePaste(area, (copied) =>
     draft.import(async () => {
-      if (copied.trim() === '') throw new UnreadableSet('nothingCopied')
+      if (copied.trim() === '') throw unreadableSet('nothingCopied')
       return setFromText(copied, set.language)
     }),
   )
   const readFile = (file: File) =>
     draft.import(async () => {
       const bytes = await bytesOf(file, MAX_SET_BYTES)
-      if (!bytes) throw new UnreadableSet('cannotOpen')
+      if (!bytes) throw unreadableSet('cannotOpen')
       return setFromFile(bytes, set.language)
     }, nameOfFile(file))
   const hasSpelling = items.some(({ isSpelling }) => isSpelling)

@@ -1,16 +1,15 @@
 // Hands backups to the station one at a time, and names those that it cannot take.
 import './restore.css'
 import { useEffect, useState } from 'preact/hooks'
-import type { Output } from '#shared/contract.ts'
+import { MAX_BACKUP_SIZE, type Output } from '#shared/contract.ts'
 import { decodeText } from '#shared/decode-text.ts'
-import { MAX_BACKUP_SIZE } from '#shared/contract.ts'
 import { MAX_BACKUPS, MAX_PILE_SIZE } from '#shared/station/backup/pile.ts'
 import { RefusedError, type Refusal } from '#shared/station/trouble.ts'
 import { translator } from '#ui/language.ts'
-import { Picture } from '#ui/picture.tsx'
 import { Dialog } from '../area/dialog.tsx'
 import { inOrder, type AreaState } from '../area/area-state.ts'
 import { stationMessages } from '../area/messages.ts'
+import { Reading } from './backup-progress.tsx'
 import { RestoreDialog } from './restore.tsx'
 
 const t = translator(stationMessages)
@@ -66,25 +65,6 @@ function LeftOut({ title, files }: { title: string; files: readonly BadFile[] })
   )
 }
 
-function Progress({ area, files, done }: { area: AreaState; files: readonly File[]; done: number }) {
-  const [count, at] = [files.length, Math.min(done + 1, files.length)]
-  return (
-    <Dialog area={area} title={t('reading', { count })} size="small">
-      <div class="reading-backups">
-        <Picture name="ring-buoy" />
-        <div
-          role="progressbar"
-          aria-label={t('reading', { count })}
-          aria-valuemax={count}
-          aria-valuenow={done}
-          style={{ '--share': done / count }}
-        />
-        <p>{t('readingFile', { at, count, name: files[at - 1]?.name ?? '' })}</p>
-      </div>
-    </Dialog>
-  )
-}
-
 function ManyBackups({ area, files }: { area: AreaState; files: readonly File[] }) {
   const [done, setDone] = useState(0)
   const [read, setRead] = useState<{ preview: Output<'previewBackups'> | null; bad: BadFile[] } | null>(null)
@@ -111,7 +91,7 @@ function ManyBackups({ area, files }: { area: AreaState; files: readonly File[] 
     return () => void (isClosed = true)
   }, [])
 
-  if (!read) return <Progress area={area} files={files} done={done} />
+  if (!read) return <Reading area={area} files={files} done={done} />
   const { preview, bad } = read
   if (!preview)
     return (
@@ -130,7 +110,9 @@ function offerOne(area: AreaState, file: File): void {
   area.run(async () => {
     const text = await textOf(file)
     if (text === null) return area.tell(t('cannotOpen'), true)
-    area.open(<RestoreDialog area={area} preview={await area.call('previewBackup', { text })} count={1} />)
+    const reading = <Reading area={area} files={[file]} done={0} />
+    const preview = await area.waitFor(area.call('previewBackup', { text }), reading)
+    area.open(<RestoreDialog area={area} preview={preview} count={1} />)
   })
 }
 

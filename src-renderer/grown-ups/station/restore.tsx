@@ -11,6 +11,7 @@ import { Dialog } from '../area/dialog.tsx'
 import { Choice, Toggle } from '../area/fields.tsx'
 import type { AreaState } from '../area/area-state.ts'
 import { stationMessages } from '../area/messages.ts'
+import { Merging } from './backup-progress.tsx'
 
 const t = translator(stationMessages)
 const NAMES_SHOWN = 40
@@ -77,7 +78,10 @@ export function RestoreDialog({ area, preview, count, children }: Props) {
 
   async function merge(): Promise<void> {
     area.close()
-    await area.call('restoreBackup', { matches, broughtBack, apart, settings })
+    await area.waitFor(
+      area.call('restoreBackup', { matches, broughtBack, apart, settings }),
+      <Merging area={area} />,
+    )
     area.tell(t('merged', { count }))
   }
 

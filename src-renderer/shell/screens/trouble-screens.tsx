@@ -6,6 +6,7 @@ import type { PictureName } from '#shared/pictures.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
+import { ProgressBar } from '#ui/progress-bar.tsx'
 import { HoldButton } from '../../grown-ups/hold-button.tsx'
 import { Garden } from './backdrop.tsx'
 import { useNavigation, useSession } from '../shell.ts'
@@ -45,14 +46,7 @@ export const CannotStart = () => (
 
 export const Migrating = ({ done, all }: { done: number; all: number }) => (
   <Calm picture="books" title={t('migrating')}>
-    <div
-      class="progress"
-      role="progressbar"
-      aria-label={t('migrating')}
-      aria-valuenow={done}
-      aria-valuemax={all}
-      style={{ '--done': done / all }}
-    />
+    <ProgressBar label={t('migrating')} done={done} all={all} />
     <p>{t('migrated', { done, all })}</p>
   </Calm>
 )

@@ -5,7 +5,8 @@ const SEPARATORS = new Map(
 const HEADER =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)$/i
 const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' }))
-const CLOZE = /\{\{c\d+::(.*?)(?:::.*?)?\}\}/g
+/** It stops at the next one's start, so that unclosed ones cost no more than their length. */
+const CLOZE = /\{\{c\d+::((?:(?!\{\{c|::).)*?)(?:::(?:(?!\{\{c).)*?)?\}\}/g
 
 const withoutHtml = (field: string) =>
   field

@@ -6,7 +6,7 @@ import { knownLanguages, type Language } from '../../text/language.ts'
 import type { Phrase } from '../../text/phrase.ts'
 import { isSameAnswer } from '../written-number.ts'
 import { headerIn, type Role } from './columns.ts'
-import { note, UnreadableSet } from './notes.ts'
+import { note, unreadableSet } from './notes.ts'
 import { isWord, type Grid } from './split-text.ts'
 
 export interface ReadSet {
@@ -126,9 +126,9 @@ export function itemsIn(grid: Grid, fallback: Language): ReadSet {
     if (/^\d{4}-\d\d-\d\d$/.test(item.answer)) tell(note('mayBeDate', { answer: item.answer }))
     seen.set(`${item.question}\n${item.answer}`, row)
     if (items.push({ ...item, wrong: wrong.slice(0, LIMITS.wrong) }) > LIMITS.items)
-      throw new UnreadableSet('tooManyItems', { most: LIMITS.items })
+      throw unreadableSet('tooManyItems', { most: LIMITS.items })
   }
   if (items.length === 0)
-    throw notes[0] ? new UnreadableSet('nothingUsable', { first: notes[0] }) : new UnreadableSet('empty')
+    throw notes[0] ? unreadableSet('nothingUsable', { first: notes[0] }) : unreadableSet('empty')
   return { items, notes, language }
 }

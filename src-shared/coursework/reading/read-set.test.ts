@@ -5,8 +5,8 @@ import { workbook } from '../../../tests/driver/workbook.ts'
 import { QuestionSetSchema } from '../../documents/coursework.ts'
 import { csvOf } from '../../reports/csv.ts'
 import { format } from '../../text/format.ts'
+import { Unreadable } from '../../text/unreadable.ts'
 import { faultIn, spellingItem, usableWrongAnswers } from './items.ts'
-import { UnreadableSet } from './notes.ts'
 import { rowsOfSet, setFromFile } from './read-set.ts'
 
 const read = (file) => setFromFile(typeof file === 'string' ? new TextEncoder().encode(file) : file, 'en')
@@ -199,7 +199,7 @@ test('any bytes give items that can be stored, or a reason', async () => {
   await fc.assert(
     fc.asyncProperty(files, async (file) => {
       const outcome = await read(file).catch((error) => error)
-      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(UnreadableSet)
+      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Unreadable)
       else {
         expect(v.is(QuestionSetSchema.entries.items, outcome.items)).toBe(true)
         expect(outcome.items.flatMap((each) => faultIn(each) ?? [])).toEqual([])

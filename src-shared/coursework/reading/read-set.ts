@@ -5,29 +5,30 @@ import type { Language } from '../../text/language.ts'
 import { sheetsIn } from '../../workbook.ts'
 import { headerIn } from './columns.ts'
 import { itemsIn, type ReadSet } from './items.ts'
-import { note, UnreadableSet } from './notes.ts'
+import { note, unreadableSet } from './notes.ts'
 import { gridOf } from './split-text.ts'
 
 export const MAX_SET_BYTES = 2 * 1024 * 1024
 /** Templates come with empty rows, and a row of text can be no longer than its longest cells. */
-const MOST = { lines: 3_000, lineLength: 60_000 }
+const MOST = { lines: 3_000, withBlankLines: 30_000, lineLength: 60_000 }
 
 export function setFromText(text: string, language: Language): ReadSet {
-  if (text.length > MAX_SET_BYTES) throw new UnreadableSet('tooLarge')
-  if (isNotText(text)) throw new UnreadableSet('notText')
-  const lines = text.split(/[\r\n]+/)
-  if (lines.length > MOST.lines) throw new UnreadableSet('tooManyItems', { most: COURSEWORK_LIMITS.items })
-  if (lines.some(({ length }) => length > MOST.lineLength)) throw new UnreadableSet('notText')
+  if (text.length > MAX_SET_BYTES) throw unreadableSet('tooLarge')
+  if (isNotText(text)) throw unreadableSet('notText')
+  const lines = text.split(/\r\n?|\n/, MOST.withBlankLines + 1)
+  if (lines.length > MOST.withBlankLines || lines.filter(Boolean).length > MOST.lines)
+    throw unreadableSet('tooManyItems', { most: COURSEWORK_LIMITS.items })
+  if (lines.some(({ length }) => length > MOST.lineLength)) throw unreadableSet('notText')
   return itemsIn(gridOf(text), language)
 }
 
 export async function setFromFile(bytes: Uint8Array, language: Language): Promise<ReadSet> {
-  if (bytes.length > MAX_SET_BYTES) throw new UnreadableSet('tooLarge')
+  if (bytes.length > MAX_SET_BYTES) throw unreadableSet('tooLarge')
   const sheets = await sheetsIn(bytes)
   if (sheets === null) return setFromText(decodeText(bytes), language)
-  if (typeof sheets === 'string') throw new UnreadableSet(sheets)
+  if (typeof sheets === 'string') throw unreadableSet(sheets)
   const { sheet = '', grid = [] } = sheets.find((each) => headerIn(each.grid)) ?? sheets[0] ?? {}
-  if (grid.length > MOST.lines) throw new UnreadableSet('tooManyItems', { most: COURSEWORK_LIMITS.items })
+  if (grid.length > MOST.lines) throw unreadableSet('tooManyItems', { most: COURSEWORK_LIMITS.items })
   // A list need not start in column A.
   const margin = Math.min(...grid.map((cells) => cells.findIndex(Boolean)).filter((at) => at >= 0))
   const read = itemsIn(

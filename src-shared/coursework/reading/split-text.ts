@@ -7,6 +7,7 @@ import { headerIn } from './columns.ts'
 export type Grid = (string[] | null)[]
 
 const DELIMITERS = ['\t', ';', ',', '|']
+const MOST_CELLS = 400
 const WORD = /^\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*)?$/u
 
 export const isWord = (text: string) => WORD.test(text)
@@ -17,8 +18,10 @@ function delimited(text: string, delimiter: string): Grid {
   const isSound = ({ errors }: ReturnType<typeof parse>) =>
     !errors.some(({ code }) => code.endsWith('Quotes'))
   const whole = parse(text)
-  const swallowsRows = whole.data.flat().some((cell) => delimiter === '\t' && /\t.*\n|\n.*\t/s.test(cell))
-  if (isSound(whole) && !swallowsRows) return whole.data
+  const swallowsRows =
+    delimiter === '\t' &&
+    whole.data.some((cells) => cells.some((cell) => cell.includes('\t') && cell.includes('\n')))
+  if (isSound(whole) && !swallowsRows) return whole.data.map((cells) => cells.slice(0, MOST_CELLS))
   return text.split('\n').map((line) => {
     const parsed = parse(line)
     // Quizlet quotes nothing, so there a quotation mark is only a character.

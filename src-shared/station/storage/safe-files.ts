@@ -69,9 +69,12 @@ export class SafeFiles {
     return this.#waiting.has(name)
   }
 
-  async flush(): Promise<void> {
+  async flush(onProgress?: (done: number, all: number) => void): Promise<void> {
     let failure: SaveFailure | null = null
+    let done = 0
+    const all = this.#waiting.size
     for (const [name, write] of this.#waiting) {
+      onProgress?.(done++, all)
       const outcome = await write().catch((error: unknown) => this.#ports.storage.explain(error))
       if (outcome === null) this.#waiting.delete(name)
       failure ??= outcome
