@@ -60,7 +60,7 @@ export async function takeCheck(player, which, atEach = async () => {}) {
   const { page, child } = player
   await child.press(page.locator('.check-card .big'))
   for (let number = 1; number <= 10; number++) {
-    await expect(page.locator('.question-card .prize')).toHaveText(new RegExp(`^${number}\\D`))
+    await expect(page.locator('.question-card .prize')).toHaveText(new RegExp(`^\\D*${number}\\D`))
     await atEach(number)
     await player.answer(which(number))
   }

@@ -34,6 +34,8 @@ const GIVEN =
 const withoutGiven = (line) =>
   [PROBLEMS, SCIENCE, WORDS]
     .flat(2)
+    // Or the answer 7 would first be cut out of a question about 27 hens.
+    .sort((a, b) => b.length - a.length)
     .reduce((left, given) => left.replace(given, ''), line)
     .replace(GIVEN, '')
 
