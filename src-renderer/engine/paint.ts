@@ -1,5 +1,12 @@
 // The games' one material. Light and colour are worked out at each corner, so a pixel costs almost nothing without a GPU.
-import { MeshBasicMaterial, type MeshBasicMaterialParameters, type Vector3 } from 'three'
+import {
+  MeshBasicMaterial,
+  Uniform,
+  Vector2,
+  type MeshBasicMaterialParameters,
+  type Texture,
+  type Vector3,
+} from 'three'
 
 export interface Daylight {
   /** A face that looks this way gets `sky` and this vector's length. */
@@ -9,6 +16,9 @@ export interface Daylight {
   floor?: number
 }
 
+/** Set while what moves is drawn over a picture of the scenery: that picture's depths, and one pixel's share of the canvas. */
+export const BEHIND_PICTURE = { depths: new Uniform<Texture | null>(null), pixel: new Uniform(new Vector2()) }
+
 const VARYINGS = `
 varying vec3 vPaint;
 #ifdef USE_COLOR_ALPHA
@@ -16,13 +26,21 @@ varying vec3 vPaint;
 #endif
 #ifdef FLOOR
   varying float vHeight;
+#endif
+#ifdef USE_FOG
+  uniform vec3 fogColor;
+  uniform float fogNear;
+  uniform float fogFar;
+  #define FOGGED(colour, depth) mix(colour, fogColor, smoothstep(fogNear, fogFar, depth))
+  #ifdef WIDE
+    varying float vDepth;
+  #endif
 #endif`
 
 const VERTEX = `
 uniform vec3 diffuse;
 #include <common>
 #include <colorspace_pars_fragment>
-#include <fog_pars_vertex>
 ${VARYINGS}
 void main() {
   vec4 place = vec4(position, 1.0);
@@ -50,12 +68,17 @@ void main() {
   vPaint = sRGBTransferOETF(vec4(colour, 1.0)).rgb;
   vec4 mvPosition = modelViewMatrix * place;
   gl_Position = projectionMatrix * mvPosition;
-  #include <fog_vertex>
+  #if defined(USE_FOG) && defined(WIDE)
+    vDepth = -mvPosition.z;
+  #elif defined(USE_FOG)
+    vPaint = FOGGED(vPaint, -mvPosition.z);
+  #endif
 }`
 
 const FRAGMENT = `
 uniform float opacity;
-#include <fog_pars_fragment>
+uniform highp sampler2D depths;
+uniform vec2 pixel;
 ${VARYINGS}
 void main() {
   #ifdef FLOOR
@@ -65,22 +88,45 @@ void main() {
   #ifdef USE_COLOR_ALPHA
     gl_FragColor.a *= vCover;
   #endif
-  #include <fog_fragment>
+  #if defined(USE_FOG) && defined(WIDE)
+    gl_FragColor.rgb = FOGGED(vPaint, vDepth);
+  #endif
+  #ifdef ROAMING
+    // Clear, since a discard would have every hidden pixel shaded.
+    if (pixel.x > 0.0) gl_FragColor *= step(gl_FragCoord.z, textureLod(depths, gl_FragCoord.xy * pixel, 0.0).r);
+  #endif
 }`
 
 const inShader = (...numbers: number[]) => numbers.map((number) => number.toFixed(5)).join(', ')
 
-const definitions = ({ sun, sky, floor }: Daylight) => `
+function definitions(daylight?: Daylight): string {
+  if (!daylight) return ''
+  const { sun, sky, floor } = daylight
+  return `
 #define SUN vec3(${inShader(...sun)})
 #define SKY ${inShader(sky)}
 ${floor === undefined ? '' : `#define FLOOR ${inShader(floor)}`}`
+}
 
-/** It shows the vertex colours, as they are or under `daylight`. It takes no texture and no shadow map. */
-export function paint(look: MeshBasicMaterialParameters = {}, daylight?: Daylight): MeshBasicMaterial {
-  const defined = daylight ? definitions(daylight) : ''
+function painted(look: MeshBasicMaterialParameters, defined: string): MeshBasicMaterial {
   const material = new MeshBasicMaterial({ vertexColors: true, ...look })
   material.onBeforeCompile = (shaders) =>
-    Object.assign(shaders, { vertexShader: defined + VERTEX, fragmentShader: defined + FRAGMENT })
+    Object.assign(shaders, {
+      vertexShader: defined + VERTEX,
+      fragmentShader: defined + FRAGMENT,
+      uniforms: { ...shaders.uniforms, ...BEHIND_PICTURE },
+    })
   material.customProgramCacheKey = () => `paint ${defined}`
   return material
 }
+
+/** It shows the vertex colours, as they are or under `daylight`. It takes no texture and no shadow map. */
+export const paint = (look: MeshBasicMaterialParameters = {}, daylight?: Daylight) =>
+  painted(look, definitions(daylight))
+
+/** For what moves in a view that `roams`, where the scenery in a picture may hide it. */
+export const roamingPaint = (look: MeshBasicMaterialParameters = {}, daylight?: Daylight) =>
+  painted(look, `#define ROAMING\n${definitions(daylight)}`)
+
+/** For land, whose triangles are too wide for fog to be worked out at their corners. */
+export const widePaint = () => painted({}, '#define WIDE\n')

@@ -5,6 +5,7 @@ import type { Graphics } from '#shared/station/settings.ts'
 import type { Lifetime } from './lifetime.ts'
 import { largestScale, qualityAt, QualityGovernor, RUNGS, rungsFor, type Quality } from './quality.ts'
 import { openRenderer, type Opened } from './renderer.ts'
+import { RestingView } from './resting-view.ts'
 import { StillPicture, withOnlyWhatMoves } from './still-picture.ts'
 import type { View } from './view.ts'
 import { withEverythingShown } from './warm-up.ts'
@@ -32,11 +33,15 @@ export class Stage implements LentStage {
   readonly quality
   #renderer: WebGLRenderer
   readonly #still = new StillPicture()
+  readonly #resting = new RestingView()
   readonly #governor: QualityGovernor | null
   readonly #isWeak: boolean
   readonly #warmed = new WeakSet<Scene>()
   #frames = 0
   #fitted = ''
+  #redraw = () => {}
+  /** The last frame was drawn for a view at rest, and so says nothing about the quality that moving allows. */
+  #wasAtRest = false
 
   private constructor(
     readonly graphics: Graphics,
@@ -61,6 +66,7 @@ export class Stage implements LentStage {
     const lost = this.#renderer
     this.#renderer = opened.renderer
     this.#fitted = ''
+    this.#resting.discard()
     lost.domElement.replaceWith(this.#renderer.domElement)
     lost.dispose()
   }
@@ -73,6 +79,7 @@ export class Stage implements LentStage {
   /** Fills the surface until the lifetime ends. */
   mount(surface: HTMLElement, lifetime: Lifetime, redraw: () => void): void {
     this.#replaceIfLost()
+    this.#redraw = redraw
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = surface
       const known = this.size.peek()
@@ -92,6 +99,7 @@ export class Stage implements LentStage {
       redraw()
     }
     const lost = () => {
+      this.#resting.discard()
       clearInterval(retries)
       retries = setInterval(recover, LOST_CONTEXT_RETRY_MS)
     }
@@ -106,13 +114,15 @@ export class Stage implements LentStage {
       // Gives the drawing buffer's memory back while the shelf is showing.
       this.#renderer.setSize(1, 1, false)
       this.#still.discard()
+      this.#resting.discard()
+      this.#redraw = () => {}
       this.#fitted = ''
     })
   }
 
   timed(frameMs: number): void {
     const { width, height } = this.size.peek()
-    if (this.#governor)
+    if (this.#governor && !this.#wasAtRest)
       this.quality.value = this.#governor.observe(frameMs, width * height * pixelRatio() ** 2)
   }
 
@@ -120,18 +130,38 @@ export class Stage implements LentStage {
     if (this.isLost) return
     for (const view of views) if (!this.#warmed.has(view.scene)) this.#warmUp(view)
     this.#renderer.info.reset()
+    const [first] = views
+    const hasStills = this.#isWeak && views.every(({ stillVersion }) => stillVersion)
+    if (hasStills && first?.roams) this.#resting.watch(first, this.#redraw)
+    this.#wasAtRest = hasStills && this.#resting.isAtRest
     const draw = () => this.#draw(views, pixelRatio() * this.#renderScale())
-    if (this.#isWeak && views.every(({ stillVersion }) => stillVersion)) {
-      if (!this.#still.shows(views)) this.#takeStill(views)
+    if (first && this.#wasAtRest) this.#renderAtRest(first, draw)
+    else if (hasStills && !first?.roams) {
+      if (!this.#still.shows(views)) this.#takeStill(views, (ratio) => this.#draw(views, ratio))
       withOnlyWhatMoves(views, draw)
-    } else draw()
+    } else {
+      this.#still.discard()
+      draw()
+    }
     this.#frames++
   }
 
-  #takeStill(views: readonly View[]): void {
+  #renderAtRest(view: View, draw: () => void): void {
+    const { width, height } = this.size.peek()
+    const pixelsAt = (ratio: number) => [Math.floor(width * ratio), Math.floor(height * ratio)] as const
+    if (this.#still.shows([view]))
+      return this.#resting.hiding(...pixelsAt(pixelRatio() * this.#renderScale()), () =>
+        withOnlyWhatMoves([view], draw),
+      )
+    // The picture takes a frame of its own, during which the last one stays over it.
+    this.#takeStill([view], (ratio) => this.#resting.take(this.#renderer, view, ...pixelsAt(ratio)))
+    this.#redraw()
+  }
+
+  #takeStill(views: readonly View[], draw: (ratio: number) => HTMLCanvasElement | ImageData): void {
     const { width, height } = this.size.peek()
     const ratio = Math.min(pixelRatio(), Math.sqrt(STILL_PICTURE_PIXELS / (width * height)))
-    this.#still.take(views, () => this.#draw(views, ratio))
+    this.#still.take(views, () => draw(ratio))
     this.#renderer.domElement.before(this.#still.canvas)
   }
 
@@ -165,7 +195,7 @@ export class Stage implements LentStage {
     const screen = { width: width * pixelRatio(), height: height * pixelRatio() }
     const longestSide = this.#renderer.capabilities.maxTextureSize
     return Math.min(
-      this.quality.peek().renderScale,
+      this.#wasAtRest ? 1 : this.quality.peek().renderScale,
       largestScale(screen, { isWeak: this.#isWeak, longestSide }),
     )
   }

@@ -4,7 +4,7 @@ import type { View } from './view.ts'
 
 const LAYERS = { moving: 0, still: 1 }
 
-/** For a view that gives a `stillVersion`, and whose camera sees every layer. It may then hide nothing that moves. */
+/** For a view that gives a `stillVersion`, and whose camera sees every layer. Unless the view `roams`, it may then hide nothing that moves. */
 export const keepStill = (part: Object3D) => part.layers.set(LAYERS.still)
 
 export class StillPicture {
@@ -15,16 +15,19 @@ export class StillPicture {
     return views.every(({ stillVersion }, index) => stillVersion === this.#versions[index])
   }
 
-  /** `draw` gives the canvas that it has drawn the views on. */
-  take(views: readonly View[], draw: () => HTMLCanvasElement): void {
+  /** `draw` gives what it has drawn the views on. */
+  take(views: readonly View[], draw: () => HTMLCanvasElement | ImageData): void {
     this.#versions = views.map(({ stillVersion }) => stillVersion)
     const drawn = onLayer(views, LAYERS.still, draw)
     Object.assign(this.canvas, { width: drawn.width, height: drawn.height })
-    this.canvas.getContext('2d', { alpha: false })?.drawImage(drawn, 0, 0)
+    const context = this.canvas.getContext('2d', { alpha: false })
+    if (drawn instanceof HTMLCanvasElement) context?.drawImage(drawn, 0, 0)
+    else context?.putImageData(drawn, 0, 0)
   }
 
   /** Takes it off the page, and gives its memory back. */
   discard(): void {
+    if (this.#versions.length === 0) return
     this.#versions = []
     Object.assign(this.canvas, { width: 0, height: 0 }).remove()
   }

@@ -9,6 +9,28 @@ async function tapFruit(child, lane, { prompt, fruit, bite }) {
   if (at) await child.tapAt({ x: at.x + at.width / 2, y: at.y + at.height / 2 })
 }
 
+const sticklets = (level) => ({
+  query: { ...guestAt('2', level), game: 'sticklets' },
+  start: 'Start',
+  async play(child, turn) {
+    if (turn === 0) await child.press('Fast forward')
+    await child.arrow(Math.floor(turn / 6) % 2 ? 'left' : 'right')
+    await child.page.waitForTimeout(600)
+  },
+})
+
+const quest = (level, keys = ['w', 's']) => ({
+  query: { ...guestAt('2', level), game: 'book-quest' },
+  start: 'Start Adventure',
+  async play({ page }, turn) {
+    const key = keys[turn % 2]
+    if (key) await page.keyboard.down(key)
+    await page.keyboard.press('Space')
+    await page.waitForTimeout(1200)
+    if (key) await page.keyboard.up(key)
+  },
+})
+
 /** `gather` leads to the start card, `start` is its button, and `play` is called over and over. */
 export const SCENES = {
   'Number Worms': {
@@ -29,24 +51,20 @@ export const SCENES = {
       await child.page.waitForTimeout(800)
     },
   },
-  Sticklets: {
-    query: { ...guestAt('2', 24), game: 'sticklets' },
-    start: 'Start',
+  Garden: {
+    query: guestAt('2'),
+    start: 'Garden',
     async play(child, turn) {
-      if (turn === 0) await child.press('Fast forward')
-      await child.arrow(Math.floor(turn / 6) % 2 ? 'left' : 'right')
-      await child.page.waitForTimeout(600)
+      const { width, height } = await child.page.evaluate(() => ({ width: innerWidth, height: innerHeight }))
+      await child.tapAt({ x: width * (0.2 + (turn % 7) / 10), y: height * (0.3 + (turn % 4) / 10) })
+      await child.page.waitForTimeout(500)
     },
   },
-  'Book Quest': {
-    query: { ...guestAt('2', 2), game: 'book-quest' },
-    start: 'Start Adventure',
-    async play({ page }, turn) {
-      const key = turn % 2 ? 's' : 'w'
-      await page.keyboard.down(key)
-      await page.keyboard.press('Space')
-      await page.waitForTimeout(1200)
-      await page.keyboard.up(key)
-    },
-  },
+  Sticklets: sticklets(24),
+  'Number Mountain': sticklets(36),
+  'Book Quest': quest(2),
+  Seaside: quest(6),
+  'Snowy village': quest(10),
+  Museum: quest(14),
+  'Book Quest at rest': quest(2, []),
 }

@@ -29,6 +29,13 @@ function takeOverFrames() {
       width.set.call(this, value)
     },
   })
+  // Or, for a view that has come to rest, into a buffer of its own. That takes a whole frame.
+  let tookPicture = false
+  const { bindFramebuffer } = WebGL2RenderingContext.prototype
+  WebGL2RenderingContext.prototype.bindFramebuffer = function (target, buffer) {
+    if (buffer && !this.getContextAttributes().antialias) painting = tookPicture = true
+    bindFramebuffer.call(this, target, buffer)
+  }
   let lastDrawn = []
   function takeDue() {
     const due = [...waiting.values()]
@@ -38,9 +45,11 @@ function takeOverFrames() {
   }
   window.repaint = () => {
     painting = true
+    tookPicture = false
     for (const callback of waiting.size > 0 ? takeDue() : lastDrawn) callback(now)
     // A game that has just opened draws on its second frame.
-    if (window.playshelf.snapshot().drawCalls === 0) for (const callback of takeDue()) callback(now)
+    if (window.playshelf.snapshot().drawCalls === 0 || tookPicture)
+      for (const callback of takeDue()) callback(now)
   }
   window.passTime = (ms) => {
     painting = false

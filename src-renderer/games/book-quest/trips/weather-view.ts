@@ -2,7 +2,7 @@
 import { DoubleSide, type Camera, type Mesh } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import type { Kit } from '#engine/kit.ts'
-import { paint } from '#engine/paint.ts'
+import { roamingPaint } from '#engine/paint.ts'
 import { distance } from '../rules/ground.ts'
 import { taleOf } from '../rules/prizes.ts'
 import { hasKeepsake, hidingPlacesIn } from '../rules/searching.ts'
@@ -41,7 +41,7 @@ export class WeatherView {
     this.#ball = kit.mesh(sculpt(addBall))
     this.#foam = kit.mesh(assemble(addFoam))
     const flake = assemble((add) => add('speck', 'white', [0, 0, 0], 0.08))
-    this.#flakes = kit.crowd(flake, SNOWFALL.flakes, kit.own(paint({ side: DoubleSide })))
+    this.#flakes = kit.crowd(flake, SNOWFALL.flakes, kit.own(roamingPaint({ side: DoubleSide })))
   }
 
   draw(frame: Frame, camera: Camera): void {

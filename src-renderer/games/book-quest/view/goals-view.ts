@@ -2,7 +2,7 @@
 import { BufferAttribute, CircleGeometry, Color, type BufferGeometry, type Camera, type Mesh } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import type { Kit } from '#engine/kit.ts'
-import { paint } from '#engine/paint.ts'
+import { roamingPaint } from '#engine/paint.ts'
 import { along, distance, yawTo, type Point } from '../rules/ground.ts'
 import type { Place } from '../rules/place.ts'
 import { RING } from '../rules/plan.ts'
@@ -69,12 +69,12 @@ export class GoalsView {
     private readonly sparks: Sparks,
   ) {
     // They shine through the fog, so that there is always something to walk toward.
-    const material = kit.own(paint({ fog: false, color: SHINE }))
+    const material = kit.own(roamingPaint({ fog: false, color: SHINE }))
     const shining = (build: (add: Add) => void) => Object.assign(kit.mesh(sculpt(build)), { material })
     this.#clue = shining(addClue)
     this.#ring = shining(addRing)
     this.#lock = shining(addLock)
-    const glow = paint({
+    const glow = roamingPaint({
       fog: false,
       transparent: true,
       depthWrite: false,

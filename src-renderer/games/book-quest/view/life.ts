@@ -2,7 +2,7 @@
 import { Color, DoubleSide, type Mesh } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import type { Kit } from '#engine/kit.ts'
-import { paint } from '#engine/paint.ts'
+import { roamingPaint } from '#engine/paint.ts'
 import { along, distance, type Point } from '../rules/ground.ts'
 import type { Place } from '../rules/place.ts'
 import { pathAt } from '../rules/plan.ts'
@@ -66,7 +66,7 @@ export class Life {
     private readonly sparks: Sparks,
     private readonly things: ThingsView,
   ) {
-    const wings = kit.own(paint({ side: DoubleSide }))
+    const wings = kit.own(roamingPaint({ side: DoubleSide }))
     this.#birds = kit.crowd(assemble(addBird), BIRDS, wings)
     this.#butterflies = kit.crowd(assemble(addButterfly), BUTTERFLIES, wings)
     this.#sails = kit.mesh(sculpt(addSails))

@@ -5,7 +5,7 @@ import type { Point as ScreenPoint } from '#engine/gestures.ts'
 import { Kit } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import type { LentStage } from '#engine/stage.ts'
-import { paint } from '#engine/paint.ts'
+import { roamingPaint } from '#engine/paint.ts'
 import { clamp, distance, turnBetween } from '../rules/ground.ts'
 import { type Place } from '../rules/place.ts'
 import type { Command, GameEvent, State } from '../rules/state.ts'
@@ -65,8 +65,9 @@ export class QuestScene {
     private readonly stage: LentStage,
     lifetime: Lifetime,
   ) {
-    const kit = (this.#kit = new Kit(lifetime, paint))
+    const kit = (this.#kit = new Kit(lifetime, roamingPaint))
     kit.scene.add(this.#camera)
+    this.#camera.layers.enableAll()
     this.#world = new WorldView(kit)
     this.#sparks = new Sparks(kit)
     this.#things = new ThingsView(kit)
@@ -78,7 +79,7 @@ export class QuestScene {
     this.#blobs = kit.crowd(
       assemble((add) => add('disc', 'white', [0, 0.11, 0], 1)),
       10,
-      kit.own(paint(BLOB)),
+      kit.own(roamingPaint(BLOB)),
     )
     this.#footmark = kit.mesh(
       assemble((add) => add('hoop', 'white', [0, 0.12, 0], [1, 1, 0.3], [QUARTER, 0, 0])),
@@ -156,7 +157,7 @@ export class QuestScene {
     this.#bugs.draw(frame, eye, this.#shade)
     this.#hands.draw(frame, shot?.book)
     this.#sparks.draw(camera, frame.seconds)
-    this.stage.render({ scene: this.#kit.scene, camera })
+    this.stage.render({ scene: this.#kit.scene, camera, stillVersion: place, roams: true })
   }
 
   readonly #shade = (x: number, z: number, size: number): void => {

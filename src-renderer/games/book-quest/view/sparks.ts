@@ -2,7 +2,7 @@
 import { Color, DoubleSide, type Camera } from 'three'
 import type { Crowd } from '#engine/crowd.ts'
 import type { Kit } from '#engine/kit.ts'
-import { paint } from '#engine/paint.ts'
+import { roamingPaint } from '#engine/paint.ts'
 import { createRandom } from '#shared/random.ts'
 import { outline, star, type Triple } from './sculpt.ts'
 
@@ -44,7 +44,7 @@ export class Sparks {
   #sparks: Spark[] = []
 
   constructor(kit: Kit) {
-    const material = kit.own(paint({ vertexColors: false, side: DoubleSide }))
+    const material = kit.own(roamingPaint({ vertexColors: false, side: DoubleSide }))
     const crowdOf = (name: Burst['outline']) => kit.crowd(OUTLINES[name](), MOST, material)
     this.#crowds = { star: crowdOf('star'), drop: crowdOf('drop'), heart: crowdOf('heart') }
   }

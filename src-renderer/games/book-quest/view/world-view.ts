@@ -13,7 +13,8 @@ import {
 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { reshape, type Kit } from '#engine/kit.ts'
-import { paint } from '#engine/paint.ts'
+import { paint, widePaint } from '#engine/paint.ts'
+import { keepStill } from '#engine/still-picture.ts'
 import type { Place } from '../rules/place.ts'
 import { blobShadowsOf, landOf } from './land.ts'
 import { FOG, LOOKS, SKY, type Look } from './looks.ts'
@@ -43,7 +44,7 @@ export class WorldView {
 
   constructor(kit: Kit) {
     this.#landMaterials = {
-      plain: kit.own(paint()),
+      plain: kit.own(widePaint()),
       shadowMaps: kit.own(new MeshLambertMaterial({ vertexColors: true })),
     }
     // The land and sky go last, so that they paint only what is left.
@@ -52,8 +53,11 @@ export class WorldView {
     this.#sky.material = kit.own(paint({ fog: false }))
     this.#blobs = Object.assign(kit.mesh(), { renderOrder: -1 })
     this.#blobs.material = kit.own(paint(BLOB))
-    const caster = () => Object.assign(kit.mesh(), { castShadow: true })
+    const material = kit.own(paint())
+    const caster = () => Object.assign(kit.mesh(), { castShadow: true, material })
     this.#patches = Array.from({ length: PATCH_COUNT }, () => ({ near: caster(), far: caster() }))
+    const standing = this.#patches.flatMap(({ near, far }) => [near, far])
+    for (const mesh of [this.#land, this.#sky, this.#blobs, ...standing]) keepStill(mesh)
 
     const sun = kit.own(this.#sun)
     const shade = new Color().setRGB(...SKYLIGHT)

@@ -23,19 +23,19 @@ const SIDE: Corner[] = [
   [HALF, HALF],
 ]
 
-function block(colour: string, top = shaded(colour, 0.22)): Paper {
-  return new Paper(DEPTH.sides)
-    .shape(SIDE, shaded(colour, -0.45))
-    .shape(TOP, top)
-    .layer(DEPTH.fronts)
-    .box(-HALF, -HALF, 2 * HALF, 2 * HALF, colour)
-}
+export type Block = Record<'front' | 'top' | 'side', BufferGeometry>
 
-export const withDots = (paper: Paper, x: number, y: number, { dots }: Palette) =>
-  paper.disc(x - 0.25, y + 0.2, 0.13, dots, 10).disc(x + 0.25, y - 0.28, 0.09, dots, 8)
+/** `mark` adds to its plain front. */
+const block = (colour: string, top: string, mark: (front: Paper) => Paper): Block => ({
+  front: mark(new Paper(DEPTH.fronts).box(-HALF, -HALF, 2 * HALF, 2 * HALF, colour)).geometry(),
+  top: new Paper(DEPTH.sides + 0.001).shape(TOP, top).geometry(),
+  side: new Paper(DEPTH.sides).shape(SIDE, shaded(colour, -0.45)).geometry(),
+})
 
-export const dirtBlock = (palette: Palette) =>
-  withDots(block(palette.dirt, shaded(palette.dirt, 0.12)), 0, 0, palette).geometry()
+export const dirtBlock = ({ dirt, dots }: Palette) =>
+  block(dirt, shaded(dirt, 0.12), (front) =>
+    front.disc(-0.25, 0.2, 0.13, dots, 10).disc(0.25, -0.28, 0.09, dots, 8),
+  )
 
 export function turf({ grass }: Palette): BufferGeometry {
   const paper = new Paper(DEPTH.sides + 0.01).shape(TOP, shaded(grass, grass === '#ffffff' ? -0.12 : 0.15))
@@ -44,55 +44,54 @@ export function turf({ grass }: Palette): BufferGeometry {
   return paper.geometry()
 }
 
-export function rockBlock(): BufferGeometry {
-  return block('#5f5868', '#c2bccb')
-    .shape(
-      [
-        [-0.47, 0.47],
-        [0.1, 0.47],
-        [-0.02, 0.12],
-        [-0.2, -0.02],
-        [-0.47, 0.08],
-      ],
-      '#b1aabb',
-    )
-    .shape(
-      [
-        [0.17, 0.47],
-        [0.47, 0.47],
-        [0.47, -0.16],
-        [0.2, -0.1],
-        [0.04, 0.1],
-      ],
-      '#9a92a6',
-    )
-    .shape(
-      [
-        [-0.47, 0.02],
-        [-0.2, -0.09],
-        [-0.12, -0.47],
-        [-0.47, -0.47],
-      ],
-      '#948ca0',
-    )
-    .shape(
-      [
-        [-0.14, -0.05],
-        [0, 0.05],
-        [0.17, -0.16],
-        [0.47, -0.23],
-        [0.47, -0.47],
-        [-0.05, -0.47],
-      ],
-      '#a8a1b3',
-    )
-    .geometry()
-}
+export const rockBlock = () =>
+  block('#5f5868', '#c2bccb', (front) =>
+    front
+      .shape(
+        [
+          [-0.47, 0.47],
+          [0.1, 0.47],
+          [-0.02, 0.12],
+          [-0.2, -0.02],
+          [-0.47, 0.08],
+        ],
+        '#b1aabb',
+      )
+      .shape(
+        [
+          [0.17, 0.47],
+          [0.47, 0.47],
+          [0.47, -0.16],
+          [0.2, -0.1],
+          [0.04, 0.1],
+        ],
+        '#9a92a6',
+      )
+      .shape(
+        [
+          [-0.47, 0.02],
+          [-0.2, -0.09],
+          [-0.12, -0.47],
+          [-0.47, -0.47],
+        ],
+        '#948ca0',
+      )
+      .shape(
+        [
+          [-0.14, -0.05],
+          [0, 0.05],
+          [0.17, -0.16],
+          [0.47, -0.23],
+          [0.47, -0.47],
+          [-0.05, -0.47],
+        ],
+        '#a8a1b3',
+      ),
+  )
 
-export function steelBlock(): BufferGeometry {
-  const paper = block('#3f6f96', '#bfe3f7')
-    .box(-0.44, -0.44, 0.88, 0.88, '#86bcdf')
-    .shape(
+export const steelBlock = () =>
+  block('#3f6f96', '#bfe3f7', (front) => {
+    front.box(-0.44, -0.44, 0.88, 0.88, '#86bcdf').shape(
       [
         [-0.44, -0.1],
         [0.1, 0.44],
@@ -101,9 +100,9 @@ export function steelBlock(): BufferGeometry {
       ],
       '#b3dbf2',
     )
-  for (const x of [-0.3, 0.3]) for (const y of [-0.3, 0.3]) paper.disc(x, y, 0.06, '#3f6f96', 6)
-  return paper.geometry()
-}
+    for (const x of [-0.3, 0.3]) for (const y of [-0.3, 0.3]) front.disc(x, y, 0.06, '#3f6f96', 6)
+    return front
+  })
 
 export function emblem(paper: Paper, which: 'a' | 'b', y: number, size: number, colour: string): Paper {
   return which === 'a'
@@ -119,26 +118,17 @@ export function emblem(paper: Paper, which: 'a' | 'b', y: number, size: number, 
 }
 
 export const gateBlock = (which: 'a' | 'b') =>
-  emblem(
-    block(shaded(SWITCH_COLOURS[which], -0.4), shaded(SWITCH_COLOURS[which], 0.3)).box(
-      -0.44,
-      -0.46,
-      0.88,
-      0.92,
-      SWITCH_COLOURS[which],
-    ),
-    which,
-    0,
-    0.24,
-    'white',
-  ).geometry()
+  block(shaded(SWITCH_COLOURS[which], -0.4), shaded(SWITCH_COLOURS[which], 0.3), (front) =>
+    emblem(front.box(-0.44, -0.46, 0.88, 0.92, SWITCH_COLOURS[which]), which, 0, 0.24, 'white'),
+  )
 
 export const beltBlock = () =>
-  block('#3f6f96', '#574a6e')
-    .box(-HALF, -0.18, 2 * HALF, 0.68, INK)
-    .disc(-0.25, -0.34, 0.1, '#bfe3f7', 8)
-    .disc(0.25, -0.34, 0.1, '#bfe3f7', 8)
-    .geometry()
+  block('#3f6f96', '#574a6e', (front) =>
+    front
+      .box(-HALF, -0.18, 2 * HALF, 0.68, INK)
+      .disc(-0.25, -0.34, 0.1, '#bfe3f7', 8)
+      .disc(0.25, -0.34, 0.1, '#bfe3f7', 8),
+  )
 
 /** It points right. */
 export const beltArrow = () =>

@@ -1,9 +1,9 @@
 // The Sticklets: a white ball with a face, on black cylinders.
-import { CylinderGeometry, SphereGeometry, Vector3 } from 'three'
+import { SphereGeometry, Vector3 } from 'three'
 import type { Point } from '#engine/gestures.ts'
 import type { Kit } from '#engine/kit.ts'
 import { Model, shape } from '#engine/model.ts'
-import { paint } from '#engine/paint.ts'
+import { roamingPaint } from '#engine/paint.ts'
 import { isSame } from '../rules/land.ts'
 import { QUEUE_TO_A_TILE } from '../rules/operating.ts'
 import type { State, Sticklet } from '../rules/state.ts'
@@ -58,17 +58,12 @@ export class Figures {
   readonly #ring
 
   constructor(kit: Kit) {
-    const lit = kit.own(paint({}, DAYLIGHT))
-    const limb = shape(
-      new CylinderGeometry(BODY.thickness / 2, BODY.thickness / 2, 1, 6, 1, true).translate(0, 0.5, 0),
-      'smooth',
-    )
-    this.#limbs = kit.crowd(new Model().add(limb, 'black').geometry(), 7 * MOST, lit)
-    this.#heads = kit.crowd(
-      new Model().add(shape(new SphereGeometry(BODY.head, 16, 8), 'smooth'), 'white').geometry(),
-      MOST,
-      lit,
-    )
+    const lit = kit.own(roamingPaint({}, DAYLIGHT))
+    // The camera looks straight on, so it sees a black cylinder as a strip, and only the front of a ball.
+    const limb = new Paper().box(-BODY.thickness / 2, 0, BODY.thickness, 1, 'black')
+    const ball = new SphereGeometry(BODY.head, 16, 2, 0, 2 * Math.PI, 0, Math.PI / 2).rotateX(Math.PI / 2)
+    this.#limbs = kit.crowd(limb.geometry(), 7 * MOST)
+    this.#heads = kit.crowd(new Model().add(shape(ball, 'smooth'), 'white').geometry(), MOST, lit)
     this.#faces = {
       smile: kit.crowd(face('smile'), MOST),
       gasp: kit.crowd(face('gasp'), MOST),

@@ -4,7 +4,8 @@ import type { Point } from '#engine/gestures.ts'
 import { Kit, reshape } from '#engine/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
 import type { LentStage } from '#engine/stage.ts'
-import { paint } from '#engine/paint.ts'
+import { roamingPaint } from '#engine/paint.ts'
+import { keepStill } from '#engine/still-picture.ts'
 import type { Level } from '../level.ts'
 import { spotsOf, tileAt, type Land } from '../rules/land.ts'
 import type { GameEvent, State } from '../rules/state.ts'
@@ -43,18 +44,21 @@ export class PaperScene {
   readonly #effects
   #last: (Frame & { land: Land }) | null = null
   #seconds = 0
+  #stillVersion = {}
 
   constructor(
     private readonly stage: LentStage,
     lifetime: Lifetime,
   ) {
     // Unlit, so that paper keeps its exact colour. Both sides, since a mirrored cut-out faces away.
-    const kit = (this.#kit = new Kit(lifetime, () => paint({ side: DoubleSide })))
+    const kit = (this.#kit = new Kit(lifetime, () => roamingPaint({ side: DoubleSide })))
     this.#far = kit.mesh()
     this.#near = kit.mesh()
     // Last, so that what is hidden behind the level is never painted.
     this.#near.renderOrder = 1
     this.#far.renderOrder = 2
+    for (const mesh of [this.#far, this.#near]) keepStill(mesh)
+    this.#camera.layers.enableAll()
     this.#terrain = new Terrain(kit)
     this.#fixtures = new Fixtures(kit)
     this.#figures = new Figures(kit)
@@ -102,6 +106,7 @@ export class PaperScene {
       this.#kit.scene.background = new Color(PALETTES[level.world].sky)
       this.#effects.clear()
     }
+    if (level !== this.#last?.level || state.land.tiles !== this.#last.land.tiles) this.#stillVersion = {}
     this.#last = { ...frame, land: state.land }
     this.#seconds += seconds
     const view = this.#aim(lens)
@@ -116,7 +121,12 @@ export class PaperScene {
     this.#effects.draw(seconds)
     for (const mesh of this.#kit.scene.children)
       if (mesh instanceof InstancedMesh) mesh.visible = mesh.count > 0
-    this.stage.render({ scene: this.#kit.scene, camera: this.#camera })
+    this.stage.render({
+      scene: this.#kit.scene,
+      camera: this.#camera,
+      stillVersion: this.#stillVersion,
+      roams: true,
+    })
   }
 
   /** Gives the corners of the view, in tiles. */
@@ -133,6 +143,7 @@ export class PaperScene {
     })
     this.#camera.position.z = CAMERA.z
     this.#camera.updateProjectionMatrix()
+    this.#camera.updateMatrixWorld()
     return [from, to]
   }
 }

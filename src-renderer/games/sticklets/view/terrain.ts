@@ -1,13 +1,13 @@
 // The blocks of the land. They are laid out again only when it, or the view of it, changes.
-import type { BufferGeometry } from 'three'
-import { reshape, type Kit } from '#engine/kit.ts'
+import type { Kit } from '#engine/kit.ts'
+import { keepStill } from '#engine/still-picture.ts'
 import type { Level } from '../level.ts'
 import {
   above,
+  beside,
   indexOf,
   isDiggable,
   isSolid,
-  spotsOf,
   tileAt,
   type Land,
   type Spot,
@@ -16,100 +16,90 @@ import {
 import {
   beltBlock,
   caveWall,
-  DEPTH,
   dirtBlock,
   gateBlock,
   rockBlock,
   steelBlock,
   turf,
   waterBlock,
-  withDots,
+  type Block,
 } from './blocks.ts'
-import { PALETTES } from './palettes.ts'
-import { Paper } from './paper.ts'
-import { Runs } from './runs.ts'
+import { Collage } from './collage.ts'
+import { PALETTES, type Palette } from './palettes.ts'
 
-/** Earth goes on down under the map, with dots for so many blocks' worth of it. */
-const UNDERNEATH = { blocks: 200, plain: 40 }
-const rowsUnder = ({ width }: Land) => Math.floor(UNDERNEATH.blocks / width)
+function cutOutsIn(palette: Palette) {
+  const belt = beltBlock()
+  const blocks: Partial<Record<Tile, Block>> = {
+    dirt: dirtBlock(palette),
+    rock: rockBlock(),
+    steel: steelBlock(),
+    'belt-left': belt,
+    'belt-right': belt,
+    'gate-a': gateBlock('a'),
+    'gate-b': gateBlock('b'),
+  }
+  return { palette, blocks, turf: turf(palette), cave: caveWall(palette), water: waterBlock() }
+}
+
+/** Earth goes on down under the map, wherever its last row is solid. */
+function shownAt(land: Land, { x, y }: Spot): Tile {
+  if (x < 0 || x >= land.width || y < 0) return 'air'
+  if (y < land.height) return tileAt(land, { x, y })
+  return isSolid(land, { x, y: land.height - 1 }) ? 'dirt' : 'air'
+}
 
 export class Terrain {
-  readonly #blocks
-  readonly #depths
+  readonly #collage
+  #cutOuts: ReturnType<typeof cutOutsIn> | null = null
   #shown: { level: Level; land: Land; edges: string } | null = null
 
   constructor(kit: Kit) {
-    const singles = (geometry: BufferGeometry) => new Runs(kit, geometry, [1])
-    this.#depths = kit.mesh()
-    this.#blocks = {
-      dirt: new Runs(kit),
-      turf: new Runs(kit),
-      cave: new Runs(kit),
-      rock: singles(rockBlock()),
-      steel: singles(steelBlock()),
-      belt: singles(beltBlock()),
-      'gate-a': singles(gateBlock('a')),
-      'gate-b': singles(gateBlock('b')),
-      water: singles(waterBlock()),
-    }
+    this.#collage = new Collage(kit)
+    keepStill(this.#collage.mesh)
   }
 
-  /** Only the blocks in `view` are laid out. */
+  /** Only the blocks in `view` are laid out, and only those faces of them that no neighbour hides. */
   draw(level: Level, land: Land, view: readonly [Spot, Spot]): void {
     const [from, to] = [
-      { x: Math.floor(view[0].x) - 1, y: Math.floor(view[0].y) },
-      { x: Math.ceil(view[1].x), y: Math.ceil(view[1].y) },
+      { x: Math.max(0, Math.floor(view[0].x - 0.2)), y: Math.max(0, Math.floor(view[0].y)) },
+      { x: Math.min(land.width - 1, Math.floor(view[1].x)), y: Math.floor(view[1].y + 0.3) },
     ]
     const edges = String([from.x, from.y, to.x, to.y])
     if (land === this.#shown?.land && level === this.#shown.level && edges === this.#shown.edges) return
-    if (level.world !== this.#shown?.level.world) this.#colour(level)
-    if (level !== this.#shown?.level) this.#cutDepths(level)
     this.#shown = { level, land, edges }
-    const blocks = this.#blocks
-    const byTile: Partial<Record<Tile, Runs>> = {
-      ...blocks,
-      'belt-left': blocks.belt,
-      'belt-right': blocks.belt,
-    }
+    const palette = PALETTES[level.world]
+    if (palette !== this.#cutOuts?.palette) this.#cutOuts = cutOutsIn(palette)
+    const [collage, cutOuts] = [this.#collage, this.#cutOuts]
     const caves = new Set(level.caves.map((spot) => indexOf(land, spot)))
-    for (const runs of Object.values(blocks)) runs.clear()
+    const blockAt = (spot: Spot) => cutOuts.blocks[shownAt(spot.y < land.height ? land : level.land, spot)]
 
-    for (const spot of spotsOf(land).filter(
-      ({ x, y }) => x >= from.x && x <= to.x && y >= from.y && y <= to.y,
-    )) {
+    function paste(spot: Spot): void {
+      const block = blockAt(spot)
+      if (block) {
+        collage.paste(block.front, spot)
+        // Each face slants up and to the right, so a tip of it shows past the neighbour that hides the rest.
+        const isCornerOpen = !blockAt(beside(spot, 1, -1))
+        if (isCornerOpen || !blockAt(above(spot))) collage.paste(block.top, spot)
+        if (isCornerOpen || !blockAt(beside(spot, 1))) collage.paste(block.side, spot)
+      }
+      if (spot.y >= land.height) return
       const tile = tileAt(land, spot)
-      byTile[tile]?.add(spot)
+      if (tile === 'water') collage.paste(cutOuts.water, spot)
       // Grass grows where the level began with open sky, and not at the bottom of a new hole.
       const wasCovered =
         isSolid(level.land, above(spot)) ||
         tileAt(level.land, above(spot)) === 'water' ||
         caves.has(indexOf(land, above(spot)))
-      if (tile === 'dirt' && !wasCovered) blocks.turf.add(spot)
+      if (tile === 'dirt' && !wasCovered) collage.paste(cutOuts.turf, spot)
       if (
         (!isSolid(land, spot) || tile === 'number-gate') &&
         (caves.has(indexOf(land, spot)) || isDiggable(level.land, spot))
       )
-        blocks.cave.add(spot)
+        collage.paste(cutOuts.cave, spot)
     }
-    for (const runs of Object.values(blocks)) runs.finish()
-  }
 
-  #colour({ world }: Level): void {
-    const palette = PALETTES[world]
-    this.#blocks.dirt.cut(dirtBlock(palette))
-    this.#blocks.turf.cut(turf(palette))
-    this.#blocks.cave.cut(caveWall(palette))
-  }
-
-  #cutDepths({ world, land }: Level): void {
-    const palette = PALETTES[world]
-    const depths = new Paper(DEPTH.fronts - 0.1)
-    const feet = spotsOf(land).filter((spot) => spot.y === land.height - 1 && isSolid(land, spot))
-    for (const { x } of feet)
-      depths.box(x - 0.003, -land.height - UNDERNEATH.plain, 1.006, UNDERNEATH.plain, palette.dirt)
-    for (const { x } of feet)
-      for (let row = 0; row < rowsUnder(land); row++)
-        withDots(depths.layer(DEPTH.fronts), x + 0.5, -land.height - row - 0.5, palette)
-    reshape(this.#depths, depths.geometry())
+    collage.clear()
+    for (let y = from.y; y <= to.y; y++) for (let x = from.x; x <= to.x; x++) paste({ x, y })
+    collage.finish()
   }
 }
