@@ -31,7 +31,7 @@ function takeOverFrames() {
   })
   // Or, for a view that has come to rest, into a buffer of its own. That takes a whole frame.
   let tookPicture = false
-  const { bindFramebuffer } = WebGL2RenderingContext.prototype
+  const bindFramebuffer = Reflect.get(WebGL2RenderingContext.prototype, 'bindFramebuffer')
   WebGL2RenderingContext.prototype.bindFramebuffer = function (target, buffer) {
     if (buffer && !this.getContextAttributes().antialias) painting = tookPicture = true
     bindFramebuffer.call(this, target, buffer)
