@@ -26,15 +26,18 @@ interface Props {
   prompt: Prompt
   /** What the child has got right so far. It goes into the blanks, in order. */
   filled: readonly Phrase[]
+  /** The next question, drawn unseen so that showing it costs nothing. */
+  isAhead?: boolean
 }
 
 /** A question, as large as its box allows. The box must be a size container. */
-export function PromptView({ prompt, filled }: Props) {
+export function PromptView({ prompt, filled, isAhead }: Props) {
   const { blocks } = prompt
   const figure = figureIn(blocks)
   const illustration = blocks.find((block) => block.kind === 'illustration')
   const spoken = spokenPrompt(prompt, language.value)
-  const box = useFit(JSON.stringify([language.value, showsBoth.value, blocks, filled]))
+  const box = useFit(JSON.stringify([language.value, showsBoth.value, blocks]), {
+ added: filled.map(say).join(), isAhead })
   const both = bothLanguages([
     ...textsIn(blocks, 'text'),
     ...prompt.options.flatMap(({ label, figure: drawn }) => (drawn ? [] : label)),
@@ -84,6 +87,7 @@ export function PromptView({ prompt, filled }: Props) {
       aria-label={spoken}
       data-say={spoken}
       data-announce
+      data-ahead={isAhead || undefined}
       {...both.tap}
       data-figure={(figure ?? illustration)?.kind}
       data-long-figure={(figure && isLong(figure)) || undefined}

@@ -13,8 +13,8 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
 export const isPhone = mediaSignal(BREAKPOINTS.phone)
 export const isBoard = mediaSignal(`${BREAKPOINTS.board} and (orientation: landscape)`)
 
-/** Reports where an element is, at once and whenever its size changes. */
-export function useMeasured(measured: (box: DOMRect) => void): RefObject<HTMLDivElement | null> {
+/** Reports where an element is, whenever its size changes. Doing so `atOnce` lays the page out early. */
+export function useMeasured(measured: (box: DOMRect) => void, { atOnce = true } = {}): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null)
   const report = useRef(measured)
   report.current = measured
@@ -24,7 +24,7 @@ export function useMeasured(measured: (box: DOMRect) => void): RefObject<HTMLDiv
     const measure = () => report.current(target.getBoundingClientRect())
     const observer = new ResizeObserver(measure)
     observer.observe(target)
-    measure()
+    if (atOnce) measure()
     return () => observer.disconnect()
   }, [])
   return element

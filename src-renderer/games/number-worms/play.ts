@@ -142,7 +142,7 @@ export class Play {
     if (this.phase.peek() !== 'playing') return []
 
     const events = this.#round.tick()
-    if (events.length === 0) return events
+    if (!this.#round.hasNews) return events
     batch(() => {
       const solved = events.some((event) => event.kind === 'fed' && event.solved)
       if (!this.lesson && (solved || this.#round.state.ending)) this.#keepProgress(solved)

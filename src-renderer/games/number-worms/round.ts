@@ -7,9 +7,14 @@ import type { Form } from '#shared/learning/questions/question.ts'
 import { advance } from './rules/advance.ts'
 import type { Cell } from './rules/lawn.ts'
 import { routeTo, type Move } from './rules/routes.ts'
-import type { Command, Fruit, GameEvent, State } from './rules/state.ts'
+import { middleTick, type Command, type Fruit, type GameEvent, type State } from './rules/state.ts'
 import { SLOW_DOWN_TICKS } from './rules/tuning.ts'
 import type { ThinkingTime } from './save.ts'
+
+/** Judging, writing and drawing a question each get a frame of their own, while the last one is admired. */
+const DRAWN_AHEAD_TICKS = 27
+
+const CRAWLING: readonly GameEvent['kind'][] = ['stepped', 'turned', 'tunnelled', 'splashed']
 
 export interface Asking {
   questions: QuestionSource
@@ -27,12 +32,18 @@ export interface Playing {
 export class Round {
   /** The question on show. A solved one stays until the next one's fruit is laid. */
   attempt: Attempt | null = null
+  /** The question after it, once it is time to draw that unseen. */
+  next: Attempt | null = null
+  /** Whether the last tick changed anything but where the worm is. */
+  hasNews = false
   /** In words alone, since the lawn has no room for a model. */
   hint: readonly Block[] | null = null
   readonly missed: Attempt[] = []
   /** In a lesson, the way to a right fruit. */
   guide: readonly Move[] = []
   #coming: Attempt | null = null
+  /** When the question on show was solved, until the next has been written. */
+  #solvedAt: number | null = null
   #replies: Command[] = []
   #orders: Command[] = []
 
@@ -49,17 +60,24 @@ export class Round {
   tick(): GameEvent[] {
     // Not before, since a question that is never shown would use up a missed skill's turn.
     if (!this.#coming) this.#ask(0)
-    const events = advance(this.state, [...this.#replies.splice(0), ...this.#orders.splice(0)])
+    const { state } = this
+    const waited = state.tick - (this.#solvedAt ?? Infinity)
+    // In time for a hold, which stops the worm in the middle of this same cell.
+    if (waited >= middleTick(state) / 2 && !state.ending) this.#ask(state.fed, waited)
+    const events = advance(state, [...this.#replies.splice(0), ...this.#orders.splice(0)])
     for (const event of events) {
       if (event.kind === 'bit') this.#judge(event.fruit, event.meant)
       if (event.kind === 'laid') this.#show()
       if (event.kind === 'listening') this.attempt?.shown()
     }
-    if (this.state.practice && events.length > 0) this.#lead(events)
+    if (state.practice && events.length > 0) this.#lead(events)
+    const isNearlyDue = state.order?.dueAt === state.tick + DRAWN_AHEAD_TICKS && this.#coming !== this.attempt
+    if (isNearlyDue) this.next = this.#coming
+    this.hasNews = isNearlyDue || events.some(({ kind }) => state.practice || !CRAWLING.includes(kind))
     return events
   }
 
-  #ask(solved: number): void {
+  #ask(solved: number, waited = 0): void {
     const { questions, forms, target } = this.asking
     const attempt = questions.ask({
       size: 'compact',
@@ -68,8 +86,10 @@ export class Round {
       guided: this.state.practice,
     })
     this.#coming = attempt
+    this.#solvedAt = null
     this.#replies.push({
       kind: 'ask',
+      waited,
       options: attempt.prompt.options.length,
       spots: solved === 0 ? this.#markedSpots(attempt) : undefined,
     })
@@ -79,6 +99,7 @@ export class Round {
 
   #show(): void {
     const attempt = (this.attempt = this.#coming)
+    this.next = null
     if (attempt?.support) this.hint = withoutModel(attempt.hint)
     if (attempt?.support === 'slowly') this.#replies.push({ kind: 'hold', deafFor: SLOW_DOWN_TICKS })
     else attempt?.shown()
@@ -118,7 +139,7 @@ export class Round {
     }
     if (!verdict.solved) return this.#holdFor(attempt.prompt.needsTime)
     this.hint = null
-    if (state.fed + 1 !== state.goal) this.#ask(state.fed + 1)
+    this.#solvedAt = state.tick
   }
 
   /** Stops the worm wherever the way to the answer turns, until the child makes that turn. */

@@ -33,6 +33,8 @@ export const MAP_PAGES = ['worlds', 'mountain', 'puzzles', 'workshop', 'friends'
 export type MapPage = (typeof MAP_PAGES)[number]
 
 const SETTLING_TICKS = 1.5 * TICKS_PER_SECOND
+/** These change nothing in the interface, and a busy level has several a second. */
+const PASSING: readonly GameEvent['kind'][] = ['bounced', 'landed', 'opened-umbrella', 'danger']
 
 function pageOf({ origin, number }: Level): MapPage {
   if (origin.kind === 'world') return number < FIRST_ON_THE_MOUNTAIN ? 'worlds' : 'mountain'
@@ -170,6 +172,7 @@ export class Play {
           this.react(event)
           extension?.hear(event)
         }
+        if (events.length > 0 && events.every(({ kind }) => PASSING.includes(kind))) return
         if (events.length > 0) this.#keepProgress(trip)
         this.#latest.value = { trip, extension }
       }),

@@ -34,13 +34,14 @@ function Legend({ options }: { options: readonly Option[] }) {
 }
 
 export function Question({ play, children }: { play: Playing; children?: ComponentChildren }) {
-  const { attempt, state } = play.round
+  const { attempt, next, state } = play.round
   const { spelling, options = [] } = attempt?.prompt ?? {}
   return (
     <div class="question" data-solved={(attempt && state.fruit.length === 0) || undefined}>
       <div class="question-box">
-        {attempt && (
-          <PromptView key={spelling ?? state.fruitLaid} prompt={attempt.prompt} filled={attempt.filled()} />
+        {[attempt, next].map(
+          (one) =>
+            one && <PromptView key={one} prompt={one.prompt} filled={one.filled()} isAhead={one === next} />,
         )}
         {spelling && !state.ending && <HeardWord key={attempt} spelling={spelling} />}
       </div>

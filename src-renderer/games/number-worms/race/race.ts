@@ -44,7 +44,7 @@ export class Lane implements Playing {
 
   tick(): GameEvent[] {
     const events = this.round.tick()
-    if (events.some(({ kind }) => kind !== 'stepped')) this.show(this.round)
+    if (this.round.hasNews) this.show(this.round)
     return events
   }
 }

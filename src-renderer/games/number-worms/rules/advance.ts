@@ -25,7 +25,7 @@ function obey(state: State, command: Command): GameEvent[] {
       state.order = {
         options: command.options,
         spots: command.spots ?? null,
-        dueAt: state.tick + (state.fed > 0 ? ADMIRING_TICKS : 0),
+        dueAt: state.tick + (state.fed > 0 ? ADMIRING_TICKS - (command.waited ?? 0) : 0),
       }
       return []
     case 'hold':

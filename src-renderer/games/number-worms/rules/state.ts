@@ -74,7 +74,7 @@ export interface State extends Setup {
 export type Command =
   | { kind: 'steer'; direction: Direction }
   | { kind: 'send'; option: number }
-  | { kind: 'ask'; options: number; spots?: readonly Cell[] }
+  | { kind: 'ask'; options: number; spots?: readonly Cell[]; waited?: number }
   /** After a `letter` the other fruit goes, since the next letter has fruit of its own. */
   | { kind: 'verdict'; verdict: 'solved' | 'part' | 'letter' | 'wrong' }
   | { kind: 'hold'; deafFor?: number }
