@@ -5,6 +5,8 @@ import type { View } from './view.ts'
 
 /** Longer than the gap between two taps of an arrow. */
 const REST_MS = 300
+/** As many as a moving frame has. The whole picture in one frame would be a hitch. */
+const STRIP_PIXELS = 640 * 400
 
 const unseen = (): { place: Matrix4; lens: Matrix4; version?: object } => ({
   place: new Matrix4(),
@@ -13,6 +15,9 @@ const unseen = (): { place: Matrix4; lens: Matrix4; version?: object } => ({
 
 export class RestingView {
   isAtRest = false
+  /** One has been taken from where the camera is, though the scenery may have changed once since. */
+  hasPicture = false
+  #taking: { image: ImageData; rows: number } | null = null
   #seen = unseen()
   #timer: ReturnType<typeof setTimeout> | undefined
   #target: WebGLRenderTarget | null = null
@@ -25,8 +30,9 @@ export class RestingView {
     seen.place.copy(camera.matrixWorld)
     seen.lens.copy(camera.projectionMatrix)
     seen.version = stillVersion
+    this.#taking = null
     // One change of scenery gets a new picture at once. A run of them, as when land is painted, cannot.
-    if (hasMoved || this.#timer !== undefined) this.isAtRest = false
+    if (hasMoved || this.#timer !== undefined) this.isAtRest = this.hasPicture = false
     clearTimeout(this.#timer)
     this.#timer = setTimeout(() => {
       this.#timer = undefined
@@ -35,15 +41,33 @@ export class RestingView {
     }, REST_MS)
   }
 
-  take(renderer: WebGLRenderer, { scene, camera }: View, width: number, height: number): ImageData {
+  /** Draws one more strip of the picture, and gives the picture once it is whole. */
+  takeStrip(
+    renderer: WebGLRenderer,
+    { scene, camera }: View,
+    width: number,
+    height: number,
+  ): ImageData | null {
     const target = (this.#target ??= newTarget())
+    if (this.#taking?.image.width !== width || this.#taking.image.height !== height)
+      this.#taking = { image: new ImageData(width, height), rows: 0 }
+    const { image, rows: from } = this.#taking
+    const rows = Math.min(height - from, Math.ceil(STRIP_PIXELS / width))
     target.setSize(width, height)
+    target.scissor.set(0, from, width, rows)
     renderer.setRenderTarget(target)
     renderer.render(scene, camera)
-    const image = new ImageData(width, height)
-    renderer.readRenderTargetPixels(target, 0, 0, width, height, image.data)
+    const length = 4 * width
+    const strip = new Uint8Array(length * rows)
+    renderer.readRenderTargetPixels(target, 0, from, width, rows, strip)
     renderer.setRenderTarget(null)
-    return turnedOver(image)
+    // WebGL's rows run upward.
+    for (let row = 0; row < rows; row++)
+      image.data.set(strip.subarray(row * length, (row + 1) * length), (height - 1 - from - row) * length)
+    if ((this.#taking.rows += rows) < height) return null
+    this.#taking = null
+    this.hasPicture = true
+    return image
   }
 
   /** Whatever `draw` paints behind the picture's scenery is left clear. */
@@ -60,7 +84,8 @@ export class RestingView {
     clearTimeout(this.#timer)
     this.#timer = undefined
     this.#seen = unseen()
-    this.isAtRest = false
+    this.#taking = null
+    this.isAtRest = this.hasPicture = false
     this.#target?.dispose()
     this.#target = null
   }
@@ -72,19 +97,7 @@ function newTarget(): WebGLRenderTarget {
     colorSpace: SRGBColorSpace,
     internalFormat: 'RGBA8',
   })
+  target.scissorTest = true
   // three treats only such a target as it does the screen: with the same shaders, and colours that are not encoded twice.
   return Object.assign(target, { isXRRenderTarget: true })
-}
-
-/** WebGL's rows run upward. */
-function turnedOver(image: ImageData): ImageData {
-  const { data, width, height } = image
-  const length = 4 * width
-  const spare = new Uint8ClampedArray(length)
-  for (let top = 0, bottom = (height - 1) * length; top < bottom; top += length, bottom -= length) {
-    spare.set(data.subarray(top, top + length))
-    data.copyWithin(top, bottom, bottom + length)
-    data.set(spare, bottom)
-  }
-  return image
 }

@@ -149,20 +149,22 @@ export class Stage implements LentStage {
   #renderAtRest(view: View, draw: () => void): void {
     const { width, height } = this.size.peek()
     const pixelsAt = (ratio: number) => [Math.floor(width * ratio), Math.floor(height * ratio)] as const
-    if (this.#still.shows([view]))
-      return this.#resting.hiding(...pixelsAt(pixelRatio() * this.#renderScale()), () =>
-        withOnlyWhatMoves([view], draw),
-      )
-    // The picture takes a frame of its own, during which the last one stays over it.
-    this.#takeStill([view], (ratio) => this.#resting.take(this.#renderer, view, ...pixelsAt(ratio)))
-    this.#redraw()
+    if (!this.#still.shows([view])) {
+      this.#takeStill([view], (ratio) => this.#resting.takeStrip(this.#renderer, view, ...pixelsAt(ratio)))
+      this.#renderer.info.reset()
+      if (!this.#still.shows([view])) this.#redraw()
+    }
+    if (!this.#resting.hasPicture) return draw()
+    this.#resting.hiding(...pixelsAt(pixelRatio() * this.#renderScale()), () =>
+      withOnlyWhatMoves([view], draw),
+    )
   }
 
-  #takeStill(views: readonly View[], draw: (ratio: number) => HTMLCanvasElement | ImageData): void {
+  #takeStill(views: readonly View[], draw: (ratio: number) => HTMLCanvasElement | ImageData | null): void {
     const { width, height } = this.size.peek()
     const ratio = Math.min(pixelRatio(), Math.sqrt(STILL_PICTURE_PIXELS / (width * height)))
     this.#still.take(views, () => draw(ratio))
-    this.#renderer.domElement.before(this.#still.canvas)
+    if (this.#still.shows(views)) this.#renderer.domElement.before(this.#still.canvas)
   }
 
   #draw(views: readonly View[], ratio: number): HTMLCanvasElement {
@@ -195,7 +197,7 @@ export class Stage implements LentStage {
     const screen = { width: width * pixelRatio(), height: height * pixelRatio() }
     const longestSide = this.#renderer.capabilities.maxTextureSize
     return Math.min(
-      this.#wasAtRest ? 1 : this.quality.peek().renderScale,
+      this.#resting.hasPicture ? 1 : this.quality.peek().renderScale,
       largestScale(screen, { isWeak: this.#isWeak, longestSide }),
     )
   }

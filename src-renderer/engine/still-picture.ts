@@ -15,10 +15,11 @@ export class StillPicture {
     return views.every(({ stillVersion }, index) => stillVersion === this.#versions[index])
   }
 
-  /** `draw` gives what it has drawn the views on. */
-  take(views: readonly View[], draw: () => HTMLCanvasElement | ImageData): void {
-    this.#versions = views.map(({ stillVersion }) => stillVersion)
+  /** `draw` gives what it has drawn the views on, or null if it has not finished. Then the old picture stays. */
+  take(views: readonly View[], draw: () => HTMLCanvasElement | ImageData | null): void {
     const drawn = onLayer(views, LAYERS.still, draw)
+    if (!drawn) return
+    this.#versions = views.map(({ stillVersion }) => stillVersion)
     Object.assign(this.canvas, { width: drawn.width, height: drawn.height })
     const context = this.canvas.getContext('2d', { alpha: false })
     if (drawn instanceof HTMLCanvasElement) context?.drawImage(drawn, 0, 0)

@@ -37,7 +37,9 @@ export function PromptView({ prompt, filled, isAhead }: Props) {
   const illustration = blocks.find((block) => block.kind === 'illustration')
   const spoken = spokenPrompt(prompt, language.value)
   const box = useFit(JSON.stringify([language.value, showsBoth.value, blocks]), {
- added: filled.map(say).join(), isAhead })
+    added: filled.map(say).join(),
+    isAhead,
+  })
   const both = bothLanguages([
     ...textsIn(blocks, 'text'),
     ...prompt.options.flatMap(({ label, figure: drawn }) => (drawn ? [] : label)),

@@ -14,7 +14,10 @@ export const isPhone = mediaSignal(BREAKPOINTS.phone)
 export const isBoard = mediaSignal(`${BREAKPOINTS.board} and (orientation: landscape)`)
 
 /** Reports where an element is, whenever its size changes. Doing so `atOnce` lays the page out early. */
-export function useMeasured(measured: (box: DOMRect) => void, { atOnce = true } = {}): RefObject<HTMLDivElement | null> {
+export function useMeasured(
+  measured: (box: DOMRect) => void,
+  { atOnce = true } = {},
+): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null)
   const report = useRef(measured)
   report.current = measured

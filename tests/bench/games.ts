@@ -31,11 +31,12 @@ const quest = (level, keys = ['w', 's']) => ({
   },
 })
 
-/** `gather` leads to the start card, `start` is its button, and `play` is called over and over. */
+/** `gather` leads to the start card, `start` is its button, and `play` is called over and over. `fed` counts solved questions. */
 export const SCENES = {
   'Number Worms': {
     query: guestAt('2', 13),
     start: 'Start',
+    fed: ({ fed }) => fed,
     async play(child) {
       await tapFruit(child, child.page, (await child.snapshot()).state)
       await child.page.waitForTimeout(1000)
@@ -45,6 +46,7 @@ export const SCENES = {
     query: guestAt('2'),
     gather: ['Race', 'Team', 'Age 7', 'Team', 'Age 8', 'Team', 'Age 9', 'Ready!'],
     start: 'Race',
+    fed: ({ lanes }) => lanes.reduce((sum, { fed }) => sum + fed, 0),
     async play(child, turn) {
       const { lanes } = (await child.snapshot()).state
       await tapFruit(child, child.page.locator('.lane').nth(turn % 4), lanes[turn % 4])

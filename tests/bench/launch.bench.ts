@@ -85,10 +85,10 @@ test('launch, opening a book, memory and idle CPU', async ({ open, dataDir }) =>
   const ours = measureLaunch('shelf', playshelf(dataDir), {
     play: `${clicks(...spots.slice(0, 2))}; ${UNTIL_QUIET}`,
   })
-  againstPeer('Launch', ours.launch_s, 'launch_s', ' s', 0.4)
+  againstPeer('Launch', ours.launch_s, 'launch_s', ' s', 0.25)
   compare('Launch, against an empty window', [ours.launch_s, empty.launch_s], ' s', { most: 1.6 })
   againstPeer('Idle CPU on the shelf', ours.game_cpu_pct, 'cpu_pct', '%', 1)
-  compare('Memory on the shelf', [ours.game_pss_mb, empty.pss_mb], ' MiB', { most: 1.25 })
+  compare('Memory on the shelf', [ours.game_pss_mb, empty.pss_mb], ' MiB', { most: 1.2 })
 
   for (const book of BOOKS) {
     const openings = []
@@ -103,7 +103,7 @@ test('launch, opening a book, memory and idle CPU', async ({ open, dataDir }) =>
     const steps = openings[0].spots
     const play = `${clicks(...steps.slice(0, -1))}; sleep 2; ${clicks(steps.at(-1))}; ${UNTIL_QUIET}`
     const paused = measureLaunch(book.replaceAll(/\W/g, ''), playshelf(dataDir), { play, runs: 3 })
-    compare(`${book}: memory`, [paused.game_pss_mb, empty.pss_mb], ' MiB', { most: 1.75 })
+    compare(`${book}: memory`, [paused.game_pss_mb, empty.pss_mb], ' MiB', { most: 1.55 })
     againstPeer(`${book}: idle CPU when paused`, paused.game_cpu_pct, 'cpu_pct', '%', 1)
   }
 })

@@ -6,7 +6,7 @@ import { schoolBackup } from '../driver/school.ts'
 
 const YEAR = { days: 365, answersADay: 12, histories: 5 }
 
-/** Replaces the station with one that holds a year of play, and says what that took. */
+/** Replaces the station with one that holds a year of play, and says what merging it took. */
 export async function fillWithSchool(open, dataDir, school) {
   await (await open({ setsUp: true })).close()
   rmSync(path.join(dataDir, 'saves'), { recursive: true })
@@ -20,7 +20,7 @@ export async function fillWithSchool(open, dataDir, school) {
   await expect(page.getByText('The backup was merged.')).toBeVisible()
   const seconds = (performance.now() - started) / 1000
   await close()
-  return `${(text.length / 1e6).toFixed(0)} MB, merged in ${seconds.toFixed(1)} s`
+  return { megabytes: Math.round(text.length / 1e6), seconds }
 }
 
 /** A station as format 1 left it, with so many copies of one player's year. */

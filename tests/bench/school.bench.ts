@@ -1,7 +1,7 @@
 // Measures a station that holds a whole school's year of play.
 import { expect } from '@playwright/test'
 import { test } from '../driver/fixtures.ts'
-import { note, percentile } from './figures.ts'
+import { judge, note, percentile } from './figures.ts'
 import { fillWithFormat1, fillWithSchool } from './school-station.ts'
 
 const OPENINGS = 5
@@ -68,7 +68,11 @@ test('a school', async ({ open, dataDir }) => {
   test.slow()
   await fillWithSchool(open, dataDir, { pupils: 5 })
   const withFew = await timeAnswers(await open())
-  note('Backup of 500 players', await fillWithSchool(open, dataDir, { pupils: 500 }))
+  const { megabytes, seconds } = await fillWithSchool(open, dataDir, { pupils: 500 })
+  judge('Merging a backup of 500 players', `${megabytes} MB in ${seconds.toFixed(1)} s`, seconds, {
+    most: 3,
+    unit: ' s',
+  })
   const withMany = await timeAnswers(await open())
   note(
     'Saving an answer, with 5 players and with 500',

@@ -32,7 +32,7 @@ test('the browser build', async ({ open }) => {
       gzipSync,
     ) / 1000
   judge('Browser build: gzipped script before the shelf', `${Math.round(early)} KB`, early, {
-    most: 150,
+    most: 90,
     unit: ' KB',
   })
   const files = readdirSync(WEB_FOLDER, { recursive: true })

@@ -14,10 +14,11 @@ function takeOverFrames() {
   window.cancelAnimationFrame = (id) => waiting.delete(id)
   // Software rendering would spend minutes on frames that nobody sees, so only wanted ones are painted.
   let painting = true
+  let takingPicture = false
   for (const name of ['clear', 'drawArrays', 'drawArraysInstanced']) {
     const paint = WebGL2RenderingContext.prototype[name]
     WebGL2RenderingContext.prototype[name] = function (...args) {
-      if (painting) paint.apply(this, args)
+      if (painting || takingPicture) paint.apply(this, args)
     }
   }
   // Scenery that is drawn only once comes just after the canvas is resized.
@@ -29,11 +30,12 @@ function takeOverFrames() {
       width.set.call(this, value)
     },
   })
-  // Or, for a view that has come to rest, into a buffer of its own. That takes a whole frame.
+  // Or, for a view that has come to rest, into a buffer of its own. That takes a few frames.
   let tookPicture = false
   const bindFramebuffer = Reflect.get(WebGL2RenderingContext.prototype, 'bindFramebuffer')
   WebGL2RenderingContext.prototype.bindFramebuffer = function (target, buffer) {
-    if (buffer && !this.getContextAttributes().antialias) painting = tookPicture = true
+    if (buffer && !this.getContextAttributes().antialias) tookPicture = takingPicture = true
+    else takingPicture = false
     bindFramebuffer.call(this, target, buffer)
   }
   let lastDrawn = []
@@ -48,8 +50,12 @@ function takeOverFrames() {
     tookPicture = false
     for (const callback of waiting.size > 0 ? takeDue() : lastDrawn) callback(now)
     // A game that has just opened draws on its second frame.
-    if (window.playshelf.snapshot().drawCalls === 0 || tookPicture)
+    let isUnfinished = tookPicture || window.playshelf.snapshot().drawCalls === 0
+    while (isUnfinished) {
+      tookPicture = false
       for (const callback of takeDue()) callback(now)
+      isUnfinished = tookPicture
+    }
   }
   window.passTime = (ms) => {
     painting = false
