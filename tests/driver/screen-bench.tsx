@@ -37,6 +37,18 @@ export async function until(check) {
   }
 }
 
+/** For one component by itself, until the test ends. */
+export function emptyPage() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const page = document.body.appendChild(document.createElement('main'))
+  onTestFinished(() => {
+    render(null, page)
+    page.remove()
+    vi.useRealTimers()
+  })
+  return page
+}
+
 const isInFront = (element) => !element.closest('[inert], [hidden], [aria-hidden="true"]')
 
 /** Those that no dialog covers. */

@@ -1,12 +1,9 @@
 import { X } from 'lucide-preact'
-import { useSignal } from '@preact/signals'
 import type { ComponentChildren } from 'preact'
-import { MAX_LISTED_NAME_LENGTH } from '#shared/documents/player.ts'
 import { Button } from '#ui/button.tsx'
 import { translator } from '#ui/language.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import { useKeys } from '#ui/use-keys.ts'
-import { Keyboard } from '#ui/keyboard.tsx'
 import { areaMessages } from './messages.ts'
 import type { AreaState } from './area-state.ts'
 
@@ -73,39 +70,3 @@ export function confirm(
     </Dialog>,
   )
 }
-
-interface Asked {
-  title: string
-  text?: string
-  mayBeEmpty?: boolean
-  onDone: (text: string) => void
-}
-
-function TextDialog({ area, title, text: first = '', mayBeEmpty, onDone }: Asked & { area: AreaState }) {
-  const text = useSignal(first)
-  function done(): void {
-    if (text.value.trim() === '' && !mayBeEmpty) return
-    area.close()
-    onDone(text.value.trim())
-  }
-  return (
-    <Dialog area={area} title={title}>
-      <div class="typing">
-        <p role="textbox" aria-readonly="true" aria-label={title}>
-          <span>{text.value}</span>
-        </p>
-        <Button look="green" onPress={done}>
-          {t('done')}
-        </Button>
-      </div>
-      <Keyboard
-        withDigits
-        maxLength={MAX_LISTED_NAME_LENGTH}
-        onEdit={(edit) => (text.value = edit(text.value))}
-        onDone={done}
-      />
-    </Dialog>
-  )
-}
-
-export const askText = (area: AreaState, asked: Asked) => area.open(<TextDialog area={area} {...asked} />)

@@ -10,6 +10,7 @@ import { isPhone } from '#ui/screen-size.ts'
 import { withNextAccent, withoutLast } from '#ui/typing.ts'
 import { useKeys } from '#ui/use-keys.ts'
 import type { AreaState } from './area-state.ts'
+import { TypedLine } from './ask-text.tsx'
 import { Dialog } from './dialog.tsx'
 import { areaMessages } from './messages.ts'
 import { usePaste } from './use-paste.ts'
@@ -93,14 +94,7 @@ function FreeTextDialog({
       ) : (
         about && <p>{about}</p>
       )}
-      <div class="typing">
-        <p role="textbox" aria-readonly="true" aria-label={title} dir="auto">
-          <span>{text.value}</span>
-        </p>
-        <Button look="green" onPress={done}>
-          {t('done')}
-        </Button>
-      </div>
+      <TypedLine label={title} text={text.value} onDone={done} />
       <div class="keyboard free-keys" data-quiet role="group" aria-label={key('keyboard')}>
         {Array.from(keys, (character, at) => (
           <Button key={at} class="key" onPress={() => type(character)}>

@@ -2,7 +2,7 @@
 import { translator } from '#ui/language.ts'
 import type { AreaState } from '../area/area-state.ts'
 import { Opener } from '../area/fields.tsx'
-import { askText } from '../area/dialog.tsx'
+import { askText } from '../area/ask-text.tsx'
 import { Lockable } from '../area/lockable.tsx'
 import { monthMessages } from '../reports/messages.ts'
 

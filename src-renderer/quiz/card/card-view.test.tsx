@@ -1,10 +1,11 @@
 // The card by itself, with hand-made questions.
 import { fireEvent } from '@testing-library/preact'
 import { h, render } from 'preact'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { BUILT, handMade, STORY, SUBTRACTION } from '../../../tests/driver/hand-made.ts'
 import {
+  emptyPage,
   all,
   press,
   pressKeys,
@@ -20,13 +21,7 @@ import { QuestionCard } from '../question-card.tsx'
 vi.hoisted(() => vi.resetModules())
 
 async function openCard(draft, options) {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  const page = document.body.appendChild(document.createElement('main'))
-  onTestFinished(() => {
-    render(null, page)
-    page.remove()
-    vi.useRealTimers()
-  })
+  const page = emptyPage()
   const source = handMade(draft, options)
   const turn = new CardTurn(source)
   const [onSolved, onClose] = [vi.fn(), vi.fn()]

@@ -1,6 +1,6 @@
 // Whatever is not simply picked or typed can be answered rightly by pressing buttons alone, as the test players do.
 import { h, render } from 'preact'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { SKILLS } from '#shared/learning/curriculum/math.ts'
 import { startAttempt } from '#shared/learning/questions/attempt.ts'
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
@@ -17,13 +17,7 @@ test.each([
   ['every built answer', QUESTIONS.filter(({ prompt }) => prompt.building)],
   ['every story', QUESTIONS.filter(({ prompt }) => prompt.story)],
 ])('%s can be got right', async (_, questions) => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  const page = document.body.appendChild(document.createElement('main'))
-  onTestFinished(() => {
-    render(null, page)
-    page.remove()
-    vi.useRealTimers()
-  })
+  const page = emptyPage()
   const unsolved = []
   for (const question of questions) {
     const turn = new CardTurn({

@@ -11,11 +11,11 @@ import {
   RotateCcw,
   Save,
 } from 'lucide-preact'
-import type { ComponentChildren } from 'preact'
+import type { ComponentProps } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { Button } from '#ui/button.tsx'
+import { ClosingCard } from '#ui/closing-card.tsx'
 import { Picture } from '#ui/picture.tsx'
-import { useKeys } from '#ui/use-keys.ts'
 import { FRIEND_PICTURES } from '../levels/keepsakes.ts'
 import { PLANS } from '../levels/plans.ts'
 import { STORY_QUESTIONS } from '../levels/questions.ts'
@@ -28,27 +28,9 @@ import { story, t } from './words.ts'
 /** A child who is still hammering Space must not throw the card away unseen. */
 const BREATH_MS = 1500
 
-interface Props {
-  label: string
-  class: string
-  /** A card that can be closed covers the frame's buttons. One that cannot leaves them in reach. */
-  onClose?: () => void
-  children: ComponentChildren
-}
-
-export function QuestCard({ label, class: extra, onClose, children }: Props) {
-  useKeys((key) => {
-    if (key === 'Escape') onClose?.()
-    return key === 'Escape' && onClose !== undefined
-  })
-  return (
-    <div class={`card-veil quest-veil ${onClose ? 'full-veil' : ''}`}>
-      <section class={`card quest-card ${extra}`} role="dialog" aria-label={label}>
-        {children}
-      </section>
-    </div>
-  )
-}
+export const QuestCard = (props: ComponentProps<typeof ClosingCard>) => (
+  <ClosingCard {...props} class={`quest-card ${props.class}`} veilClass="quest-veil" />
+)
 
 export function NewTripButton({ play, level = 1 }: { play: Play; level?: number }) {
   return (
