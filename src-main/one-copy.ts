@@ -4,7 +4,7 @@
 // first, that would never end. So there the copy with the flag stays, and the other one leaves.
 import { app, type BrowserWindow } from 'electron'
 import { readFlags } from '#shared/flags.ts'
-import type { Kiosk } from './kiosk.ts'
+import type { Kiosk } from './kiosk/kiosk.ts'
 
 const WAITING = { tries: 20, pauseMs: 500 }
 

@@ -12,7 +12,7 @@ import {
   runOn,
   session,
 } from '../tests/driver/fake-electron.ts'
-import { Kiosk } from './kiosk.ts'
+import { Kiosk } from './kiosk/kiosk.ts'
 import { Relaunch } from './relaunch.ts'
 import { Updates } from './updates.ts'
 

@@ -10,7 +10,7 @@ import {
   type Updater,
   type UpdateStatus,
 } from '#shared/updates.ts'
-import type { Kiosk } from './kiosk.ts'
+import type { Kiosk } from './kiosk/kiosk.ts'
 import type { Log } from './log.ts'
 
 const CHECK_EVERY_MS = 6 * 3_600_000

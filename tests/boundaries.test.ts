@@ -17,7 +17,7 @@ const FORBIDDEN = [
   ['src-shared/learning/model', "import '../curriculum/math.ts'"],
   ['src-shared/learning/questions', "import 'preact'"],
   ['src-shared', "import '#locales/es/quiz.json'"],
-  ['src-main', "import '#engine/stage.ts'"],
+  ['src-main', "import '#engine/drawing/stage.ts'"],
   ['src-renderer/engine', "import '../shell/shell.ts'"],
   ['src-renderer/shell', "import '../hosts/browser.ts'"],
   ['src-renderer/shell', "import '../games/a/save.ts'"],
@@ -25,7 +25,7 @@ const FORBIDDEN = [
   [GAME, "import '../b/save.ts'"],
   [`${GAME}/view`, "import '../../../shell/shell.ts'"],
   [`${GAME}/rules`, "import '../view/scene.ts'"],
-  [`${GAME}/rules`, "import '#engine/stage.ts'"],
+  [`${GAME}/rules`, "import '#engine/drawing/stage.ts'"],
   [`${GAME}/rules`, 'export const luck = Math.random()'],
 ]
 

@@ -13,7 +13,7 @@ import type { Tune } from './audio/tune.ts'
 import type { Voice } from './audio/voice.ts'
 import type { Controls } from './input.ts'
 import type { Lifetime } from './lifetime.ts'
-import type { LentStage } from './stage.ts'
+import type { LentStage } from './drawing/stage.ts'
 
 /** What grown-ups, or a picture code, have allowed. */
 interface Allowed {

@@ -17,7 +17,7 @@ import {
   readCard,
   startWorm,
   typeOnPad,
-} from '../../tests/driver/screen-players.ts'
+} from '../../tests/driver/players/screen-players.ts'
 
 test('a miss brings a hint and a typed retry; a second, the worked steps and a fresh question', async () => {
   const buzzes = []

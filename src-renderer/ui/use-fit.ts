@@ -28,7 +28,7 @@ function* tries(box: HTMLElement, most: number): Generator<void, void> {
   scaleTo(low)
 }
 
-const finish = (search: Iterable<void>) => void [...search]
+const finish = (search: Iterable<void>) => Array.from(search)
 
 interface Fitting {
   /** What has since been put into the text, and can only have made it larger. */

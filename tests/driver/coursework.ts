@@ -1,6 +1,6 @@
 // A teacher's own lists, and children who know their answers.
 import { expect } from '@playwright/test'
-import { CardPlayer } from './card-player.ts'
+import { CardPlayer } from './players/card-player.ts'
 
 export const PROBLEMS = [
   ['Mia has 12 shells and finds 9 more. How many shells has she now?', '21'],

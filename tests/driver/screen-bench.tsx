@@ -252,7 +252,7 @@ export async function openApp({
   vi.doMock('../../src-renderer/hosts/desktop.ts', () => ({
     desktopHost: () => ({ kind: 'desktop', transport: station.call, subscribe: station.subscribe, ...host }),
   }))
-  vi.doMock('#engine/renderer.ts', () => ({
+  vi.doMock('#engine/drawing/renderer.ts', () => ({
     openRenderer: () => (hasWebGl ? { renderer: fakeRenderer(), inSoftware: false } : null),
   }))
   await import('../../src-renderer/index.tsx')

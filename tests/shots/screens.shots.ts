@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
-import { tourCoursework, tourHome } from '../driver/coursework-tour.ts'
+import { tourCoursework, tourHome } from '../driver/tours/coursework-tour.ts'
 import { test } from '../driver/fixtures.ts'
-import { chooseAccess, chooseGraphics, SIZES } from '../driver/tour.ts'
-import { nameOf, tourGames, tourMore, tourStations } from '../driver/tours.ts'
+import { chooseAccess, chooseGraphics, SIZES } from '../driver/tours/tour.ts'
+import { nameOf, tourGames, tourMore, tourStations } from '../driver/tours/tours.ts'
 
 const A_FEW = {
   figures: ['long-and-short', 'more-and-fewer', 'two-step-stories'],

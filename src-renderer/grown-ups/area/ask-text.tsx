@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals'
 import { MAX_LISTED_NAME_LENGTH } from '#shared/documents/player.ts'
 import { Button } from '#ui/button.tsx'
-import { Keyboard } from '#ui/keyboard.tsx'
+import { Keyboard } from '#ui/typing/keyboard.tsx'
 import { translator } from '#ui/language.ts'
 import type { AreaState } from './area-state.ts'
 import { Dialog } from './dialog.tsx'

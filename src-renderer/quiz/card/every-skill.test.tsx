@@ -6,7 +6,7 @@ import { startAttempt } from '#shared/learning/questions/attempt.ts'
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { FULL } from '../../../tests/driver/amounts.ts'
 import { questionsOf } from '../../../tests/driver/sample-questions.ts'
-import { answerCard } from '../../../tests/driver/screen-players.ts'
+import { answerCard } from '../../../tests/driver/players/screen-players.ts'
 import { QuestionCard } from '../question-card.tsx'
 
 const QUESTIONS = SKILLS.flatMap((skill) =>

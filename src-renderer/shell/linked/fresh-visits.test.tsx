@@ -11,7 +11,13 @@ import {
   textsOf,
   until,
 } from '../../../tests/driver/screen-bench.tsx'
-import { answerCard, eat, passUntil, readCard, startWorm } from '../../../tests/driver/screen-players.ts'
+import {
+  answerCard,
+  eat,
+  passUntil,
+  readCard,
+  startWorm,
+} from '../../../tests/driver/players/screen-players.ts'
 import { NEW_SAVE, SAVE_RULES } from '../../games/number-worms/save.ts'
 import { readSaves } from '#shared/documents/game-save.ts'
 

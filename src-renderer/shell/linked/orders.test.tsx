@@ -14,7 +14,7 @@ import {
   until,
   wait,
 } from '../../../tests/driver/screen-bench.tsx'
-import { answerCard, readCard, startWorm } from '../../../tests/driver/screen-players.ts'
+import { answerCard, readCard, startWorm } from '../../../tests/driver/players/screen-players.ts'
 
 const PAUSE = { isPaused: true }
 const gameOrder = (id, serial) => ({ game: { id, serial } })

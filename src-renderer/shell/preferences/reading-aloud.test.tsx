@@ -11,7 +11,13 @@ import {
   wait,
   snapshot,
 } from '../../../tests/driver/screen-bench.tsx'
-import { answerCard, eat, practise, readCard, startWorm } from '../../../tests/driver/screen-players.ts'
+import {
+  answerCard,
+  eat,
+  practise,
+  readCard,
+  startWorm,
+} from '../../../tests/driver/players/screen-players.ts'
 
 const VOICES = [
   { lang: 'en-US', localService: false, name: 'in the cloud' },

@@ -3,7 +3,7 @@ import { placeAt } from '../../../src-renderer/games/book-quest/levels/places.ts
 import { distance } from '../../../src-renderer/games/book-quest/rules/ground.ts'
 import { RING } from '../../../src-renderer/games/book-quest/rules/plan.ts'
 import { test } from '../../driver/fixtures.ts'
-import { QuestPlayer } from '../../driver/quest-player.ts'
+import { QuestPlayer } from '../../driver/players/quest-player.ts'
 
 const TITLE = "Jordan's Book Quest"
 

@@ -2,10 +2,10 @@
 import { expect } from '@playwright/test'
 import { CATALOG } from '../../../src-renderer/games/catalog.ts'
 import { test } from '../../driver/fixtures.ts'
-import { QuestPlayer } from '../../driver/quest-player.ts'
-import { LEVELS, StickletsPlayer } from '../../driver/sticklets-player.ts'
-import { chooseGraphics } from '../../driver/tour.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { QuestPlayer } from '../../driver/players/quest-player.ts'
+import { LEVELS, StickletsPlayer } from '../../driver/players/sticklets-player.ts'
+import { chooseGraphics } from '../../driver/tours/tour.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 import { format } from '../../driver/words.ts'
 
 /** For each game: how to make some progress in it, and how that shows when it is opened again. */

@@ -2,8 +2,8 @@ import { expect } from '@playwright/test'
 import { skillById } from '#shared/learning/curriculum/math.ts'
 import { gradeNumber } from '#shared/learning/grades.ts'
 import { test } from '../../driver/fixtures.ts'
-import { QuestPlayer } from '../../driver/quest-player.ts'
-import { LEVELS, StickletsPlayer } from '../../driver/sticklets-player.ts'
+import { QuestPlayer } from '../../driver/players/quest-player.ts'
+import { LEVELS, StickletsPlayer } from '../../driver/players/sticklets-player.ts'
 
 const gradeOf = (skill) => gradeNumber(skillById(skill).grade)
 

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
-import { Gardener } from '../../driver/gardener.ts'
-import { scanTo } from '../../driver/switch-player.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { Gardener } from '../../driver/players/gardener.ts'
+import { scanTo } from '../../driver/players/switch-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('a won level grows a drum, which is planted by touch, moved by keys, and there after a restart', async ({
   open,

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect } from '@playwright/test'
 import { readCode } from '#shared/picture-code.ts'
 import { test } from '../../driver/fixtures.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).filter((name) =>

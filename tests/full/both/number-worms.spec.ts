@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import { CLOCKWISE } from '#shared/direction.ts'
 import { FULL } from '../../driver/amounts.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('the game is lost in each of the four ways', async ({ open }) => {
   const { page, child } = await open({ query: guestAt('1') })

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
-import { WorkshopPlayer } from '../../driver/workshop-player.ts'
+import { WorkshopPlayer } from '../../driver/players/workshop-player.ts'
 
 const GUEST = { game: 'sticklets', grade: '2', guest: '' }
 

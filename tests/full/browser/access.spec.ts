@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test'
 import { skillById } from '#shared/learning/curriculum/math.ts'
-import { CardPlayer } from '../../driver/card-player.ts'
+import { CardPlayer } from '../../driver/players/card-player.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { StickletsPlayer } from '../../driver/sticklets-player.ts'
-import { SIZES } from '../../driver/tour.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { StickletsPlayer } from '../../driver/players/sticklets-player.ts'
+import { SIZES } from '../../driver/tours/tour.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('a child’s choices take effect, outlast a restart, and are not the next child’s', async ({ open }) => {
   const first = await open()

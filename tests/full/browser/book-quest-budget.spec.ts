@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
 import { at } from '../../../src-renderer/games/book-quest/rules/ground.ts'
 import { test } from '../../driver/fixtures.ts'
-import { questAt, QuestPlayer } from '../../driver/quest-player.ts'
-import { chooseGraphics } from '../../driver/tour.ts'
+import { questAt, QuestPlayer } from '../../driver/players/quest-player.ts'
+import { chooseGraphics } from '../../driver/tours/tour.ts'
 
 /** From the corners the most is in view. */
 const LOOKOUTS = [at(0, 5), at(11, 4), at(0, -8), at(0, -20), at(-11, -54)]

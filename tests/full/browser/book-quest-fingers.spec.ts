@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { distance } from '../../../src-renderer/games/book-quest/rules/ground.ts'
 import { test } from '../../driver/fixtures.ts'
-import { questAt, QuestPlayer } from '../../driver/quest-player.ts'
+import { questAt, QuestPlayer } from '../../driver/players/quest-player.ts'
 
 test('three fingers move, look and throw at once, and nothing sticks after a card', async ({ open }) => {
   const { page, child } = await open({ query: questAt(1) })

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
 import { skillById } from '#shared/learning/curriculum/math.ts'
-import { CardPlayer } from '../../driver/card-player.ts'
+import { CardPlayer } from '../../driver/players/card-player.ts'
 import { test } from '../../driver/fixtures.ts'
-import { SwitchPlayer } from '../../driver/switch-player.ts'
+import { SwitchPlayer } from '../../driver/players/switch-player.ts'
 
 /** A finger finds the sticker, and from there on there is only the space bar. */
 async function scanCard(open, id) {

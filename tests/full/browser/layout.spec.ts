@@ -1,13 +1,13 @@
 // Each screen is reached once for each language and set of access choices, and is then resized where it stands.
 import { expect } from '@playwright/test'
-import { tourCoursework, tourHome } from '../../driver/coursework-tour.ts'
+import { tourCoursework, tourHome } from '../../driver/tours/coursework-tour.ts'
 import { test } from '../../driver/fixtures.ts'
-import { tourClassroom, tourLibrary, tourWhiteboard } from '../../driver/grown-ups-tour.ts'
+import { tourClassroom, tourLibrary, tourWhiteboard } from '../../driver/tours/grown-ups-tour.ts'
 import { Inspector } from '../../driver/inspector.ts'
-import { tourJoining } from '../../driver/joining-tour.ts'
-import { FIGURE_SKILLS } from '../../driver/card-tour.ts'
-import { chooseAccess, SIZES } from '../../driver/tour.ts'
-import { nameOf, tourGames, tourMore } from '../../driver/tours.ts'
+import { tourJoining } from '../../driver/tours/joining-tour.ts'
+import { FIGURE_SKILLS } from '../../driver/tours/card-tour.ts'
+import { chooseAccess, SIZES } from '../../driver/tours/tour.ts'
+import { nameOf, tourGames, tourMore } from '../../driver/tours/tours.ts'
 
 const [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP, BOARD] = SIZES
 const BOARDS = SIZES.filter(({ width }) => width >= LAPTOP.width)

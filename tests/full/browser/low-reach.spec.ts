@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
-import { QuestPlayer } from '../../driver/quest-player.ts'
-import { LEVELS, StickletsPlayer } from '../../driver/sticklets-player.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { QuestPlayer } from '../../driver/players/quest-player.ts'
+import { LEVELS, StickletsPlayer } from '../../driver/players/sticklets-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const REACH = 800 * 0.6
 

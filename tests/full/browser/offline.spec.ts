@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('after one visit it is installable, and reloads and plays with its server stopped', async ({
   open,

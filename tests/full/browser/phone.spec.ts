@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { Inspector } from '../../driver/inspector.ts'
-import { chooseAccess, SIZES } from '../../driver/tour.ts'
+import { chooseAccess, SIZES } from '../../driver/tours/tour.ts'
 
 test('on a phone, in Spanish and with large text, the way into each game can be seen and pressed', async ({
   open,

@@ -1,11 +1,11 @@
 // The layout checks in a pack that is longer than English, and runs from right to left.
 import { expect } from '@playwright/test'
-import { FIGURE_SKILLS } from '../../driver/card-tour.ts'
+import { FIGURE_SKILLS } from '../../driver/tours/card-tour.ts'
 import { test } from '../../driver/fixtures.ts'
 import { Inspector } from '../../driver/inspector.ts'
 import { PSEUDO, pseudoPack } from '../../driver/pseudo-locale.ts'
-import { SIZES } from '../../driver/tour.ts'
-import { tourGames } from '../../driver/tours.ts'
+import { SIZES } from '../../driver/tours/tour.ts'
+import { tourGames } from '../../driver/tours/tours.ts'
 
 const [PHONE, , , LAPTOP] = SIZES
 

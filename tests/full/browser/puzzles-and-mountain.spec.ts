@@ -2,10 +2,10 @@ import { expect } from '@playwright/test'
 import { GRADES } from '#shared/learning/grades.ts'
 import { FIRST_ON_THE_MOUNTAIN } from '../../../src-renderer/games/sticklets/levels/worlds.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { MountainPlayer } from '../../driver/mountain-player.ts'
-import { LEVELS } from '../../driver/sticklets-player.ts'
-import { scanTo } from '../../driver/switch-player.ts'
-import { WorkshopPlayer } from '../../driver/workshop-player.ts'
+import { MountainPlayer } from '../../driver/players/mountain-player.ts'
+import { LEVELS } from '../../driver/players/sticklets-player.ts'
+import { scanTo } from '../../driver/players/switch-player.ts'
+import { WorkshopPlayer } from '../../driver/players/workshop-player.ts'
 
 test('every level of Number Mountain is won by touch, and a miss costs a star and nothing else', async ({
   open,

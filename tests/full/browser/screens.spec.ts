@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { LEVELS, StickletsPlayer } from '../../driver/sticklets-player.ts'
-import { chooseGraphics, SIZES } from '../../driver/tour.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { LEVELS, StickletsPlayer } from '../../driver/players/sticklets-player.ts'
+import { chooseGraphics, SIZES } from '../../driver/tours/tour.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const BUDGET = { drawCalls: 30, triangles: 30_000 }
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { StickletsPlayer } from '../../driver/sticklets-player.ts'
+import { StickletsPlayer } from '../../driver/players/sticklets-player.ts'
 
 const at = (level) => ({ query: { ...guestAt('3', level), game: 'sticklets' } })
 

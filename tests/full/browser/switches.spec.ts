@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { layoutFaults } from '../../driver/layout.ts'
-import { QuestPlayer } from '../../driver/quest-player.ts'
-import { scanTo, SwitchPlayer } from '../../driver/switch-player.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { QuestPlayer } from '../../driver/players/quest-player.ts'
+import { scanTo, SwitchPlayer } from '../../driver/players/switch-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('one key wins a level of Number Worms', async ({ open }) => {
   const { page, child, player } = await scanTo(open, 'Number Worms')

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
 import { levelsOf } from '../../../src-renderer/games/book-quest/rules/prizes.ts'
 import { test } from '../../driver/fixtures.ts'
-import { scanTo } from '../../driver/switch-player.ts'
-import { TripPlayer } from '../../driver/trip-player.ts'
+import { scanTo } from '../../driver/players/switch-player.ts'
+import { TripPlayer } from '../../driver/players/trip-player.ts'
 
 const BUDGET = { drawCalls: 60, triangles: 20_000 }
 

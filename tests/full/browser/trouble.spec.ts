@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect } from '@playwright/test'
 import { WEB_FOLDER } from '../../../scripts/machine/builds.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 async function answersOne(child) {
   const worm = new WormPlayer(child, 'tap')

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import Papa from 'papaparse'
 import { DAY_MS } from '#shared/documents/days.ts'
-import { CardPlayer } from '../../driver/card-player.ts'
+import { CardPlayer } from '../../driver/players/card-player.ts'
 import {
   ListPlayer,
   PASTED_PROBLEMS,
@@ -12,10 +12,10 @@ import {
   WORDS,
 } from '../../driver/coursework.ts'
 import { test } from '../../driver/fixtures.ts'
-import { QuestPlayer } from '../../driver/quest-player.ts'
+import { QuestPlayer } from '../../driver/players/quest-player.ts'
 import { schoolBackup } from '../../driver/school.ts'
-import { LEVELS, StickletsPlayer } from '../../driver/sticklets-player.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { LEVELS, StickletsPlayer } from '../../driver/players/sticklets-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const [HARDEST] = PROBLEMS[4]
 const practice = (page) => page.getByText('What to practice')

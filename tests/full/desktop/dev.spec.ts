@@ -47,7 +47,7 @@ test('dev shows edits in a locked-down window, and restarts for main and preload
   expect(page.isClosed()).toBe(false)
   dev.edit('src-preload/index.ts', (text) => `${text})`)
   expect(await (await pageOf(run, 2)).evaluate(() => window.edited)).toBe('preload')
-  dev.edit('src-main/window.ts', (text) => `${text}\nconsole.log('Edited main', __dirname)`)
+  dev.edit('src-main/kiosk/window.ts', (text) => `${text}\nconsole.log('Edited main', __dirname)`)
   const last = await pageOf(run, 3)
   const [appFolder] = /(?<=Edited main ).+/.exec(run.said)
 

@@ -10,7 +10,7 @@ import { FULL } from '../../driver/amounts.ts'
 import { test } from '../../driver/fixtures.ts'
 import { childOfRunningApp } from '../../driver/mishaps.ts'
 import { startPlayshelf } from '../../driver/playshelf-command.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const npm = (args, cwd) => execFileSync('npm', args, { cwd, encoding: 'utf8' })
 

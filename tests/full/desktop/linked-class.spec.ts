@@ -1,11 +1,11 @@
 import { chromium, expect } from '@playwright/test'
 import decodeQR from 'qr/decode.js'
 import { QUIET_BROWSER_FLAGS } from '../../../scripts/machine/browser.ts'
-import { CardPlayer } from '../../driver/card-player.ts'
+import { CardPlayer } from '../../driver/players/card-player.ts'
 import { Child } from '../../driver/child.ts'
 import { test as base } from '../../driver/fixtures.ts'
-import { WorkshopPlayer } from '../../driver/workshop-player.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WorkshopPlayer } from '../../driver/players/workshop-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const LIST = 'Last,First,Grade\nLovelace,Ada,3\nOkri,Ben,3'
 /** A browser trusts 127.0.0.1 as it never would a teacher's laptop, so the pupils reach the hub by a name. */

@@ -3,7 +3,7 @@ import { Adult } from '../../driver/adult.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
 import { isFullScreen, logOf, pinHash, withSettings } from '../../driver/machine.ts'
 import { childOfRunningApp, crashGpu, crashPage, hangPage, loseContext } from '../../driver/mishaps.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('a lost context and a crashed GPU process each leave the level as it was', async ({ open }) => {
   const { app, page, child } = await open({ query: guestAt('2', 3) })

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { expect } from '@playwright/test'
 import { onPath } from '../../../scripts/machine/programs.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test.skip(process.platform !== 'linux', 'other systems have voices of their own')
 

@@ -8,7 +8,7 @@ import { expect } from '@playwright/test'
 import manifest from '../../../package.json' with { type: 'json' }
 import { guestAt, test as base } from '../../driver/fixtures.ts'
 import { call, logOf, withSettings } from '../../driver/machine.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const [OLD, NEW] = ['#!/bin/sh\n', `#!/bin/sh\ntouch "$0.ran"\n${'#\n'.repeat(100_000)}`]
 const sha512 = (text) => createHash('sha512').update(text).digest('base64')

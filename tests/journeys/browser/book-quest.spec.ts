@@ -3,7 +3,7 @@ import { at, distance } from '../../../src-renderer/games/book-quest/rules/groun
 import { RING } from '../../../src-renderer/games/book-quest/rules/plan.ts'
 import { test } from '../../driver/fixtures.ts'
 import { expectDrawn } from '../../driver/picture.ts'
-import { questAt, QuestPlayer } from '../../driver/quest-player.ts'
+import { questAt, QuestPlayer } from '../../driver/players/quest-player.ts'
 
 test('a level is finished with one pointer, by tapping the ground, a bug, the clue and the ring', async ({
   open,

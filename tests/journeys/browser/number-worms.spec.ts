@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('arrows, WASD, typing, the mouse and the pad all steer', async ({ open }) => {
   const { page, child } = await open({ query: guestAt('7'), hand: 'mouse' })

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { layoutFaults } from '../../driver/layout.ts'
-import { LEVELS, StickletsPlayer } from '../../driver/sticklets-player.ts'
-import { scanTo } from '../../driver/switch-player.ts'
+import { LEVELS, StickletsPlayer } from '../../driver/players/sticklets-player.ts'
+import { scanTo } from '../../driver/players/switch-player.ts'
 
 test('one key wins a level of Sticklets, by a tool and then a place', async ({ open }) => {
   const { page, child, player } = await scanTo(open, 'Sticklets')

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { expectDrawn } from '../../driver/picture.ts'
-import { StickletsPlayer } from '../../driver/sticklets-player.ts'
+import { StickletsPlayer } from '../../driver/players/sticklets-player.ts'
 
 test('a level is won by tapping a Sticklet, and its stars are there after a restart', async ({ open }) => {
   let { page, child } = await open({ ownBrowser: true })

@@ -5,10 +5,10 @@ import { emptyRecord } from '#shared/learning/model/record.ts'
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { promptText } from '#shared/learning/questions/prompt-text.ts'
 import { createRandom } from '#shared/random.ts'
-import { CardPlayer } from '../../driver/card-player.ts'
+import { CardPlayer } from '../../driver/players/card-player.ts'
 import { test } from '../../driver/fixtures.ts'
 import { layoutFaults } from '../../driver/layout.ts'
-import { SIZES } from '../../driver/tour.ts'
+import { SIZES } from '../../driver/tours/tour.ts'
 
 const SKILL = skillById('subtract-within-100')
 const GRADE = '3'

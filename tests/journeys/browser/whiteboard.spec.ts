@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test'
 import { ANTICLOCKWISE, OFFSETS } from '#shared/direction.ts'
 import { guestAt, test } from '../../driver/fixtures.ts'
-import { QuestPlayer, questAt } from '../../driver/quest-player.ts'
-import { Racers } from '../../driver/racers.ts'
-import { LEVELS, StickletsPlayer } from '../../driver/sticklets-player.ts'
+import { QuestPlayer, questAt } from '../../driver/players/quest-player.ts'
+import { Racers } from '../../driver/players/racers.ts'
+import { LEVELS, StickletsPlayer } from '../../driver/players/sticklets-player.ts'
 
 const STICKLETS = { ...guestAt('k'), game: 'sticklets' }
 

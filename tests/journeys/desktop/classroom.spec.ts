@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import Papa from 'papaparse'
 import { test } from '../../driver/fixtures.ts'
 import { nameAt } from '../../driver/school.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 const MISSES_TO_BE_STUCK = 8
 const AWKWARD = ['=1+1', '<b>Bo</b>', '__proto__']

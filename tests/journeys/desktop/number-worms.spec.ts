@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { expectDrawn } from '../../driver/picture.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 
 test('a new player wins a level by swiping, and finds their progress after a restart', async ({ open }) => {
   const first = await open()

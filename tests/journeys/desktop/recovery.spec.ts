@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect } from '@playwright/test'
 import { test } from '../../driver/fixtures.ts'
 import { playerFile } from '../../driver/machine.ts'
-import { WormPlayer } from '../../driver/worm-player.ts'
+import { WormPlayer } from '../../driver/players/worm-player.ts'
 import { recordOf } from '#shared/documents/activity-views.ts'
 
 test('answers reach the player’s file; a damaged one is restored; the log holds no name', async ({

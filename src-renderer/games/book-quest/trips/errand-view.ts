@@ -1,15 +1,15 @@
 // Draws an errand's props as they glide to their places, and frames it above its tray.
 import { Color, MathUtils, Vector3 } from 'three'
-import type { Kit } from '#engine/kit.ts'
-import { reshape } from '#engine/kit.ts'
-import type { Size } from '#engine/stage.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
+import { reshape } from '#engine/drawing/kit.ts'
+import type { Size } from '#engine/drawing/stage.ts'
 import { run } from '#shared/learning/math/numbers.ts'
 import { at } from '../rules/ground.ts'
 import type { Tale } from '../rules/prizes.ts'
-import { DARK_WOOD, WOOD } from '../view/buildings.ts'
+import { DARK_WOOD, WOOD } from '../models/buildings.ts'
 import { RESTING, waving } from '../view/cast.ts'
 import type { Shot } from '../view/movie.ts'
-import { assemble, INK, QUARTER, sculpt, SIDES, type Add } from '../view/sculpt.ts'
+import { assemble, INK, QUARTER, sculpt, SIDES, type Add } from '../models/sculpt.ts'
 import type { Layout, Prop } from './errand-layout.ts'
 
 const CAMERA = { back: 8.5, up: 1.7 }

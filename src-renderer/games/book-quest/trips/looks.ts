@@ -2,10 +2,10 @@
 import { BOUNDS } from '../rules/ground.ts'
 import { ICE_RADIUS } from '../rules/pieces.ts'
 import type { Place } from '../rules/place.ts'
-import { PARTY } from '../view/buildings.ts'
+import { PARTY } from '../models/buildings.ts'
 import { FOG, PATH, type Grow, type Look } from '../view/looks.ts'
 import { EDGE_SPAN } from '../view/patches.ts'
-import { QUARTER, type Add } from '../view/sculpt.ts'
+import { QUARTER, type Add } from '../models/sculpt.ts'
 import { addPainting, TRIP_SCENERY } from './scenery-models.ts'
 
 export const SHORE = BOUNDS.right + 0.4

@@ -1,7 +1,7 @@
 // What stands on the beach, in the village and in the museum. Each faces +z.
-import { DARK_WOOD, PARTY, WOOD } from '../view/buildings.ts'
+import { DARK_WOOD, PARTY, WOOD } from '../models/buildings.ts'
 import type { Grow } from '../view/looks.ts'
-import { INK, QUARTER, SIDES, type Add } from '../view/sculpt.ts'
+import { INK, QUARTER, SIDES, type Add } from '../models/sculpt.ts'
 
 const [SAND, SNOW, BONE, MARBLE, GOLD, GLOW] = [
   '#f0c273',

@@ -1,6 +1,6 @@
 // The friends, animals and exhibits of the three trips. Each faces +z.
-import { addFace, INK, QUARTER, SIDES, type Add } from '../view/sculpt.ts'
-import { addEyes } from '../view/thing-models.ts'
+import { addFace, INK, QUARTER, SIDES, type Add } from '../models/sculpt.ts'
+import { addEyes } from '../models/thing-models.ts'
 
 const [ORANGE, STEEL, MARBLE] = ['#ff8a2a', '#c5d3e6', '#efe6ff']
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { GRADES } from '#shared/learning/grades.ts'
 import { createRandom } from '#shared/random.ts'
-import { nextMove } from '../../../../tests/driver/errand-moves.ts'
+import { nextMove } from '../../../../tests/driver/players/errand-moves.ts'
 import { newLearner, slot } from '../../../../tests/driver/game-bench.ts'
 import { earnedBooks } from '../books/earning.ts'
 import { Escort, stopsFrom } from '../escort.ts'

@@ -1,11 +1,11 @@
-import type { Crowd } from '#engine/crowd.ts'
-import type { Kit } from '#engine/kit.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
 import { distance, turnBetween, yawTo } from '../rules/ground.ts'
 import type { Bug, Pose } from '../rules/state.ts'
 import { BUG, TICK } from '../rules/tuning.ts'
 import { BURSTS } from './bursts.ts'
 import type { Frame } from './frame.ts'
-import { INK, sculpt, SIDES, type Add } from './sculpt.ts'
+import { INK, sculpt, SIDES, type Add } from '../models/sculpt.ts'
 import type { Sparks } from './sparks.ts'
 
 export const HOVER = 0.9

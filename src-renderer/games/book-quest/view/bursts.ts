@@ -1,4 +1,4 @@
-import { PARTY } from './buildings.ts'
+import { PARTY } from '../models/buildings.ts'
 import type { Burst } from './sparks.ts'
 
 const STARS = {

@@ -1,11 +1,11 @@
 // Draws the family, and Jordan in his movie, from poses.
 import type { Mesh } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
-import type { Kit } from '#engine/kit.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
 import { along, distance, yawTo, type Point } from '../rules/ground.ts'
 import type { Piece } from '../rules/pieces.ts'
-import { addArm, addLeg, addPerson, HIP, SHOULDER, type Person } from './people.ts'
-import { sculpt, SIDES } from './sculpt.ts'
+import { addArm, addLeg, addPerson, HIP, SHOULDER, type Person } from '../models/people.ts'
+import { sculpt, SIDES } from '../models/sculpt.ts'
 
 export const SIZES: Record<Person, number> = { mom: 1.18, dad: 1.27, sister: 0.72, jordan: 0.95 }
 

@@ -1,8 +1,8 @@
 // What glows: the clue, the ring and its lock, the story pages, and the arrows that show the way.
 import { BufferAttribute, CircleGeometry, Color, type BufferGeometry, type Camera, type Mesh } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
-import type { Kit } from '#engine/kit.ts'
-import { roamingPaint } from '#engine/paint.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
+import { roamingPaint } from '#engine/drawing/paint.ts'
 import { along, distance, yawTo, type Point } from '../rules/ground.ts'
 import type { Place } from '../rules/place.ts'
 import { RING } from '../rules/plan.ts'
@@ -10,7 +10,7 @@ import { pageName } from '../rules/prizes.ts'
 import { BURSTS } from './bursts.ts'
 import type { Frame } from './frame.ts'
 import { JORDAN_AT, type Shot } from './movie.ts'
-import { assemble, INK, QUARTER, sculpt, SIDES, type Add, type Triple } from './sculpt.ts'
+import { assemble, INK, QUARTER, sculpt, SIDES, type Add, type Triple } from '../models/sculpt.ts'
 import type { Sparks } from './sparks.ts'
 
 export const HEIGHTS = { clue: 1.3, ring: 1.55, page: 0.85 }

@@ -1,13 +1,13 @@
 // Jordan's hands, which hang in front of the camera, and the books that they throw.
 import { MathUtils, type Mesh, type PerspectiveCamera } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
-import type { Kit } from '#engine/kit.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
 import { along } from '../rules/ground.ts'
 import { BOOK, TICK } from '../rules/tuning.ts'
 import { STRIDE } from '../rules/walking.ts'
 import { EYE_HEIGHT, type Frame } from './frame.ts'
-import { HEADBAND, SKIN, TEAL } from './people.ts'
-import { sculpt, SIDES, type Add, type Triple } from './sculpt.ts'
+import { HEADBAND, SKIN, TEAL } from '../models/people.ts'
+import { sculpt, SIDES, type Add, type Triple } from '../models/sculpt.ts'
 
 /** Nearer than anything that he can walk up to. */
 const HELD_AT = 0.3

@@ -2,7 +2,7 @@
 import type { Point } from '../rules/ground.ts'
 import type { Place } from '../rules/place.ts'
 import type { Random } from '#shared/random.ts'
-import type { Add } from './sculpt.ts'
+import type { Add } from '../models/sculpt.ts'
 
 export type Grow = (add: Add, random: Random, look: Look) => void
 

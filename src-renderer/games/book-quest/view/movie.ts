@@ -2,7 +2,7 @@
 import { at, clamp, type Point } from '../rules/ground.ts'
 import { put } from '../rules/pieces.ts'
 import { RESTING, waving, type Acting } from './cast.ts'
-import type { Triple } from './sculpt.ts'
+import type { Triple } from '../models/sculpt.ts'
 
 export interface Shot {
   camera: Triple

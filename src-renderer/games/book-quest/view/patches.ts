@@ -4,11 +4,11 @@ import { createRandom, type Random } from '#shared/random.ts'
 import { at, BOUNDS, clamp, distance, isClear, type Point } from '../rules/ground.ts'
 import type { Place } from '../rules/place.ts'
 import { PATH_WIDTH, pathAt, RING } from '../rules/plan.ts'
-import { DARK_WOOD, WOOD } from './buildings.ts'
+import { DARK_WOOD, WOOD } from '../models/buildings.ts'
 import type { Grow, Look } from './looks.ts'
-import type { Models } from './models.ts'
-import { addFlower, addTuft, PLANTS } from './plants.ts'
-import { QUARTER, sculpt, type Add } from './sculpt.ts'
+import type { Models } from '../models/models.ts'
+import { addFlower, addTuft, PLANTS } from '../models/plants.ts'
+import { QUARTER, sculpt, type Add } from '../models/sculpt.ts'
 
 const ROWS = 6
 export const PATCH_COUNT = ROWS * 2

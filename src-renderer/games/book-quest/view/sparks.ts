@@ -1,10 +1,10 @@
 // Everything small that flies for a moment: sparkles, confetti, spray, smoke and hearts.
 import { Color, DoubleSide, type Camera } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
-import type { Kit } from '#engine/kit.ts'
-import { roamingPaint } from '#engine/paint.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
+import { roamingPaint } from '#engine/drawing/paint.ts'
 import { createRandom } from '#shared/random.ts'
-import { outline, star, type Triple } from './sculpt.ts'
+import { outline, star, type Triple } from '../models/sculpt.ts'
 
 const MOST = 70
 

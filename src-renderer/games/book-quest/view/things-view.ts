@@ -1,12 +1,12 @@
 import { Vector3, type Mesh } from 'three'
-import { reshape, type Kit } from '#engine/kit.ts'
+import { reshape, type Kit } from '#engine/drawing/kit.ts'
 import { distance, type Point } from '../rules/ground.ts'
 import { FRIENDS, type Piece, type ThingKind } from '../rules/pieces.ts'
 import type { Place } from '../rules/place.ts'
 import type { Frame } from './frame.ts'
 import { FOG } from './looks.ts'
-import type { Models } from './models.ts'
-import { sculpt } from './sculpt.ts'
+import type { Models } from '../models/models.ts'
+import { sculpt } from '../models/sculpt.ts'
 
 const REACTION_SECONDS = 0.9
 /** Small things are mere specks from here. */

@@ -12,16 +12,16 @@ import {
   type PerspectiveCamera,
 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import { reshape, type Kit } from '#engine/kit.ts'
-import { paint, widePaint } from '#engine/paint.ts'
-import { keepStill } from '#engine/still-picture.ts'
+import { reshape, type Kit } from '#engine/drawing/kit.ts'
+import { paint, widePaint } from '#engine/drawing/paint.ts'
+import { keepStill } from '#engine/drawing/still-picture.ts'
 import type { Place } from '../rules/place.ts'
-import { blobShadowsOf, landOf } from './land.ts'
+import { blobShadowsOf, landOf } from '../models/land.ts'
 import { FOG, LOOKS, SKY, type Look } from './looks.ts'
-import type { Models } from './models.ts'
+import type { Models } from '../models/models.ts'
 import { PATCH_COUNT, patchesOf } from './patches.ts'
-import { SKYLIGHT, SUNWARD } from './sculpt.ts'
-import { skyOf } from './sky.ts'
+import { SKYLIGHT, SUNWARD } from '../models/sculpt.ts'
+import { skyOf } from '../models/sky.ts'
 
 const DETAIL_WITHIN = { shadowMaps: 50, plain: 11 }
 const SHADOWS = { pixels: 2048, reach: 37, middle: -25 }

@@ -1,7 +1,7 @@
 // The garden's own things, each about a spot wide.
 import { TorusGeometry } from 'three'
-import { shape, type Model } from '#engine/model.ts'
-import { SHAPES } from '#engine/shapes.ts'
+import { shape, type Model } from '#engine/drawing/model.ts'
+import { SHAPES } from '#engine/drawing/shapes.ts'
 import { PARTY } from '../view/confetti.ts'
 import { around, bloom, PROPS, type Build } from '../view/props.ts'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openApp, press, pressKeys, snapshot, textsOf } from '../../../../tests/driver/screen-bench.tsx'
-import { eat, passUntil, startWorm } from '../../../../tests/driver/screen-players.ts'
+import { eat, passUntil, startWorm } from '../../../../tests/driver/players/screen-players.ts'
 
 /** Fruit is never laid straight ahead. */
 async function hitAWall() {

@@ -1,7 +1,7 @@
 // Joins the race to a scene and controls for each lane.
 import { computed, signal } from '@preact/signals'
 import type { RunningGame } from '#engine/game.ts'
-import type { View } from '#engine/view.ts'
+import type { View } from '#engine/drawing/view.ts'
 import { WormControls } from '../controls.ts'
 import { ACTIVITIES, type Context } from '../play.ts'
 import { Board, type Area } from '../view/board.ts'

@@ -1,6 +1,6 @@
 // Where the lawn lies in the world and on the screen. The camera looks down at 45° and never turns.
 import type { Point } from '#engine/gestures.ts'
-import type { Size } from '#engine/stage.ts'
+import type { Size } from '#engine/drawing/stage.ts'
 import { ANTICLOCKWISE, CLOCKWISE, type Direction } from '#shared/direction.ts'
 import { columnOf, HEIGHT, rowOf, WIDTH, type Cell } from '../rules/lawn.ts'
 

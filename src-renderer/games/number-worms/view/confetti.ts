@@ -1,5 +1,5 @@
 import { Color } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
 import { createRandom } from '#shared/random.ts'
 import type { Kit } from './kit.ts'
 import { scrapModel } from './models.ts'

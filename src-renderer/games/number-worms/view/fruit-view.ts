@@ -1,4 +1,4 @@
-import type { Crowd } from '#engine/crowd.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
 import type { Fruit } from '../rules/state.ts'
 import { sprung, type Frame } from './frame.ts'
 import type { Kit } from './kit.ts'

@@ -1,9 +1,9 @@
 // The garden's meshes are lit, and cast blob shadows when the machine cannot afford shadow maps.
 import { Vector3 } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
-import { Kit as SceneKit } from '#engine/kit.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
+import { Kit as SceneKit } from '#engine/drawing/kit.ts'
 import type { Lifetime } from '#engine/lifetime.ts'
-import { paint } from '#engine/paint.ts'
+import { paint } from '#engine/drawing/paint.ts'
 import { spotModel } from './models.ts'
 
 const SUNWARD = new Vector3(-9, 20, 16)

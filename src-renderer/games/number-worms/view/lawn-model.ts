@@ -1,6 +1,6 @@
 // The lawn itself: its checkerboard, its edging, and what stands on it.
-import type { Model } from '#engine/model.ts'
-import { SHAPES } from '#engine/shapes.ts'
+import type { Model } from '#engine/drawing/model.ts'
+import { SHAPES } from '#engine/drawing/shapes.ts'
 import { DIRECTIONS } from '#shared/direction.ts'
 import { createRandom, type Random } from '#shared/random.ts'
 import { CELLS, neighbour, type Cell, type Lawn } from '../rules/lawn.ts'

@@ -1,7 +1,7 @@
 // The characters and the fruit. A face looks along +z, and a hat's brim is at the origin.
 import { SphereGeometry, TorusGeometry } from 'three'
-import { Model, shape } from '#engine/model.ts'
-import { SHAPES } from '#engine/shapes.ts'
+import { Model, shape } from '#engine/drawing/model.ts'
+import { SHAPES } from '#engine/drawing/shapes.ts'
 import type { Hat } from '../save.ts'
 import { bloom } from './props.ts'
 

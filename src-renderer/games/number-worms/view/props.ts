@@ -1,6 +1,6 @@
 // The things that stand in the garden, each built at the origin.
-import type { Model } from '#engine/model.ts'
-import { SHAPES } from '#engine/shapes.ts'
+import type { Model } from '#engine/drawing/model.ts'
+import { SHAPES } from '#engine/drawing/shapes.ts'
 import type { Random } from '#shared/random.ts'
 
 const { bead, box, cone, dot, drum, gem, lump, puff, spike, stick } = SHAPES

@@ -1,6 +1,6 @@
 // The scenery round the lawn, grown to fill whatever the screen shows.
-import type { Model } from '#engine/model.ts'
-import { SHAPES } from '#engine/shapes.ts'
+import type { Model } from '#engine/drawing/model.ts'
+import { SHAPES } from '#engine/drawing/shapes.ts'
 import { createRandom } from '#shared/random.ts'
 import type { Board } from './board.ts'
 import { PROPS, type PropName } from './props.ts'

@@ -1,5 +1,5 @@
 import { BufferGeometry, Color, type Mesh } from 'three'
-import { reshape } from '#engine/kit.ts'
+import { reshape } from '#engine/drawing/kit.ts'
 import type { Hat } from '../save.ts'
 import type { Kit } from './kit.ts'
 import { eyesModel, hatModel, headModel, mouthModels, PINKS } from './models.ts'

@@ -1,5 +1,5 @@
 import { Vector3, type Mesh } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
 import { OFFSETS } from '#shared/direction.ts'
 import { stepFrom } from '../rules/lawn.ts'
 import { headOf, type GameEvent, type State } from '../rules/state.ts'

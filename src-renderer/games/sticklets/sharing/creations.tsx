@@ -1,7 +1,7 @@
 // What the grown-ups' area needs of the workshop, to look over what pupils have offered.
 import { readSaves, type SaveCopies } from '#shared/documents/game-save.ts'
 import { translator } from '#ui/language.ts'
-import { LevelPicture, NameTag } from '../hud/level-picture.tsx'
+import { LevelPicture, NameTag } from '../map/level-picture.tsx'
 import { readIfWhole } from '../levels/level-file.ts'
 import { madeIn, SAVE_RULES } from '../save.ts'
 import { sharingMessages } from '../workshop/messages.ts'

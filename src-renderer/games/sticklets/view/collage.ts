@@ -1,6 +1,6 @@
 // Many cut-outs pasted into one mesh, since without a GPU each instance costs as much as a draw call.
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, type Mesh } from 'three'
-import { reshape, type Kit } from '#engine/kit.ts'
+import { reshape, type Kit } from '#engine/drawing/kit.ts'
 import type { Spot } from '../rules/land.ts'
 
 const FIRST_ROOM = 9 * 4_096

@@ -1,7 +1,7 @@
 // Puffs, rubble, splashes and confetti.
 import { Color } from 'three'
 import type { Point } from '#engine/gestures.ts'
-import type { Kit } from '#engine/kit.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
 import { createRandom } from '#shared/random.ts'
 import { spotsOf, tileAt, type Land } from '../rules/land.ts'
 import type { GameEvent } from '../rules/state.ts'

@@ -1,9 +1,9 @@
 // The Sticklets: a white ball with a face, on black cylinders.
 import { SphereGeometry, Vector3 } from 'three'
 import type { Point } from '#engine/gestures.ts'
-import type { Kit } from '#engine/kit.ts'
-import { Model, shape } from '#engine/model.ts'
-import { roamingPaint } from '#engine/paint.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
+import { Model, shape } from '#engine/drawing/model.ts'
+import { roamingPaint } from '#engine/drawing/paint.ts'
 import { isSame } from '../rules/land.ts'
 import { QUEUE_TO_A_TILE } from '../rules/operating.ts'
 import type { State, Sticklet } from '../rules/state.ts'

@@ -1,6 +1,6 @@
 // Doors, the portal, traps, machines, and what has been built.
 import { Color, type BufferGeometry } from 'three'
-import type { Kit } from '#engine/kit.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
 import { above, beside, has, hasFooting, spotsOf, tileAt, type Land, type Spot } from '../rules/land.ts'
 import type { GameEvent, State } from '../rules/state.ts'
 import { beltArrow, DEPTH, wave } from './blocks.ts'

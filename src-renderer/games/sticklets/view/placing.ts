@@ -1,5 +1,5 @@
 import type { Color } from 'three'
-import type { Crowd } from '#engine/crowd.ts'
+import type { Crowd } from '#engine/drawing/crowd.ts'
 import type { Point } from '#engine/gestures.ts'
 import type { Spot } from '../rules/land.ts'
 import type { Sticklet } from '../rules/state.ts'

@@ -1,6 +1,6 @@
 // The blocks of the land. They are laid out again only when it, or the view of it, changes.
-import type { Kit } from '#engine/kit.ts'
-import { keepStill } from '#engine/still-picture.ts'
+import type { Kit } from '#engine/drawing/kit.ts'
+import { keepStill } from '#engine/drawing/still-picture.ts'
 import type { Level } from '../level.ts'
 import {
   above,

@@ -12,7 +12,7 @@ import {
   snapshot,
   textsOf,
 } from '../../../../tests/driver/screen-bench.tsx'
-import { eat, startWorm } from '../../../../tests/driver/screen-players.ts'
+import { eat, startWorm } from '../../../../tests/driver/players/screen-players.ts'
 
 test('a player made with a keyboard keeps their language, sound and grade', async () => {
   const station = await openApp()

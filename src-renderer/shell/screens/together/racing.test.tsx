@@ -11,7 +11,7 @@ import {
   textsOf,
   until,
 } from '../../../../tests/driver/screen-bench.tsx'
-import { eat, passUntil } from '../../../../tests/driver/screen-players.ts'
+import { eat, passUntil } from '../../../../tests/driver/players/screen-players.ts'
 
 const gradeOf = (skill) => gradeNumber(skillById(skill).grade)
 
