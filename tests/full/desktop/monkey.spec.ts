@@ -1,5 +1,6 @@
 // Random input on the real clock, at a kiosk that has joined a class. Each round starts from one of the places below.
 import { expect } from '@playwright/test'
+import { withoutAnswers } from '#shared/learning/model/record.ts'
 import { createRandom } from '#shared/random.ts'
 import { PIN } from '../../driver/adult.ts'
 import { amount, FULL } from '../../driver/amounts.ts'
@@ -85,7 +86,7 @@ test(`${SECONDS} seconds of random input never leave the kiosk, throw or lose th
     for (const id of ids) {
       const { learning } = (await device.call('beginVisit', { id, password: null })).player
       await until(async () =>
-        expect((await teacher.asAdult('loadPlayer', { id })).learning).toEqual(learning),
+        expect(withoutAnswers((await teacher.asAdult('loadPlayer', { id })).learning)).toEqual(learning),
       )
     }
     expect([logOf(dataDir), ...teacher.lines].join('\n')).not.toMatch(/fault|page gone/)
