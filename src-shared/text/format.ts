@@ -146,9 +146,11 @@ export function unbrokenRunsOf(phrase: string | Phrase, language: Language): Run
 /** For where it can be only a string. Unseen marks keep a sum in its order among words that run right to left. */
 export function formatForScreen(phrase: string | Phrase, language: Language): string {
   const isTurned = aboutLanguage(language).direction === 'rtl'
-  return unbrokenRunsOf(phrase, language)
+  const shown = unbrokenRunsOf(phrase, language)
     .map(({ text, isMath }) => (isTurned && isMath && /[^\d.,]/.test(text) ? `\u2066${text}\u2069` : text))
     .join('')
+  // And the dot of a name such as Ada O. beside its initial.
+  return isTurned ? shown.replace(/\p{Script=Latin} \p{Lu}\./gu, '$&\u200e') : shown
 }
 
 export const format = (phrase: string | Phrase, language: Language): string =>

@@ -59,7 +59,22 @@ function lookAtPage() {
     element.closest('[lang]').lang === document.documentElement.lang && !element.closest('[inert]')
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
   const lines = [...document.querySelectorAll('[aria-label]')].filter(isOwn).map(({ ariaLabel }) => ariaLabel)
-  while (walker.nextNode()) if (isOwn(walker.currentNode.parentElement)) lines.push(walker.currentNode.data)
+  const backwards = []
+  function boxOf(node, at) {
+    const range = new Range()
+    range.setStart(node, at)
+    range.setEnd(node, at + 1)
+    return range.getBoundingClientRect()
+  }
+  for (let node; (node = walker.nextNode());) {
+    if (!isOwn(node.parentElement)) continue
+    lines.push(node.data)
+    // A sum, a negative number, or a name with an initial.
+    for (const { 0: found, index } of node.data.matchAll(/\d ?[+−×÷=] ?[\d?]|−\d|[a-z] [A-Z]\./g)) {
+      const [first, last] = [index, index + found.length - 1].map((at) => boxOf(node, at))
+      if (first.width > 0 && first.top === last.top && first.left > last.left) backwards.push(node.data)
+    }
+  }
   const fixed = [
     ...document.querySelectorAll(
       '.logo, .number-pad, .pin-keys, .math, .figure, .model-label, .game-frame, bdi[dir=ltr]',
@@ -70,7 +85,8 @@ function lookAtPage() {
     direction: document.dir,
     turned: fixed
       .filter((element) => getComputedStyle(element).direction !== 'ltr')
-      .map(({ className }) => className),
+      .map(({ className }) => className)
+      .concat(backwards),
   }
 }
 

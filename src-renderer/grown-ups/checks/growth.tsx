@@ -13,6 +13,7 @@ import { Deliver } from '../paper/deliver.tsx'
 import { BarChart } from '../reports/bar-chart.tsx'
 import { growthMessages } from '../reports/messages.ts'
 import { GrowthChart } from './growth-chart.tsx'
+import { inOrder } from '../area/in-order.ts'
 import { lengthName } from './new-check.tsx'
 
 const t = translator(growthMessages)
@@ -172,7 +173,9 @@ export function GrowthRecord({ area, player }: { area: AreaState; player: Player
             skills.length > 0 && (
               <li key={week}>
                 <b>{t('weekOf', { date: dayName(week) })}</b>{' '}
-                {skills.map((skill) => `${say(skill.name)} (${skill.standards.join(', ')})`).join('; ')}
+                {skills
+                  .map((skill) => `${say(skill.name)} (${inOrder(skill.standards.join(', '))})`)
+                  .join('; ')}
               </li>
             ),
         )}

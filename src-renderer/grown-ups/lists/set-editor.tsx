@@ -20,6 +20,7 @@ import { bytesOf, FileButton } from '../paper/deliver.tsx'
 import { askNewQuestion, askNewWords, ItemDialog } from './item-dialog.tsx'
 import { listMessages } from './messages.ts'
 import { SetDraft } from './set-draft.ts'
+import { inOrder } from '../area/in-order.ts'
 import { preview } from './set-preview.tsx'
 
 const t = translator(listMessages)
@@ -174,10 +175,10 @@ export function SetEditor({ area, set: first, onFirstSaved }: Props) {
                 >
                   {item.isSpelling && <Ear aria-label={t('word')} />}
                   <span>
-                    {item.question}{' '}
+                    {inOrder(item.question)}{' '}
                     <small>
-                      {!item.isSpelling && <b>{item.answer}</b>}{' '}
-                      {[...item.wrong, item.hint].filter(Boolean).join(' · ')}
+                      {!item.isSpelling && <b>{inOrder(item.answer)}</b>}{' '}
+                      {[...item.wrong, item.hint].flatMap((text) => (text ? inOrder(text) : [])).join(' · ')}
                     </small>
                   </span>
                 </Button>

@@ -15,6 +15,7 @@ import { Scroller } from '#ui/scroller.tsx'
 import { Chips } from '../area/fields.tsx'
 import { reportMessages } from '../area/messages.ts'
 import type { OpenChild } from './child-name.tsx'
+import { inOrder } from '../area/in-order.ts'
 import { GridKey, Mark } from './marks.tsx'
 
 const t = translator(reportMessages)
@@ -31,7 +32,10 @@ export const inRuns = <Item,>(items: readonly Item[], length: number) =>
 function Heading({ pupil, name, onOpen }: { pupil: Summary; name: string; onOpen: OpenChild }) {
   const face = (
     <>
-      <Picture name={pupil.picture} /> <span>{name}</span>
+      <Picture name={pupil.picture} />{' '}
+      <span>
+        <bdi>{name}</bdi>
+      </span>
     </>
   )
   return onOpen ? (
@@ -86,7 +90,7 @@ function Grid({
         {skills.map((skill) => (
           <tr key={skill.id}>
             <th scope="row">
-              {say(skill.name)} <small>{skill.standards.join(', ')}</small>
+              {say(skill.name)} <small>{inOrder(skill.standards.join(', '))}</small>
             </th>
             {players.map((pupil) => (
               <td key={pupil.id}>

@@ -1,5 +1,6 @@
 import type { TypicalError } from '#shared/reports/standings.ts'
 import { translator } from '#ui/language.ts'
+import { inOrder } from '../area/in-order.ts'
 import { errorMessages, reportMessages } from '../area/messages.ts'
 
 const t = translator(reportMessages)
@@ -13,7 +14,8 @@ export const errorName = (id: string | null) =>
 export function Example({ question, given, expected }: NonNullable<TypicalError['example']>) {
   return (
     <p class="example">
-      <q>{question}</q> {t('answered')} <b>{given}</b> <span>({t('expected', { expected })})</span>
+      <q>{inOrder(question)}</q> {t('answered')} <b>{inOrder(given)}</b>{' '}
+      <span>({t('expected', { expected: inOrder(expected) })})</span>
     </p>
   )
 }

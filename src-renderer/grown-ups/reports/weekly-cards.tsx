@@ -19,6 +19,7 @@ import { dayName, today, zoneMinutes } from '../area/dates.ts'
 import { openFamilyPages } from '../paper/family-pages.tsx'
 import { AnswerTo, Problem } from '../paper/worksheet.tsx'
 import { openChildPage } from './child-page.tsx'
+import { inOrder } from '../area/in-order.ts'
 import { weekMessages } from './messages.ts'
 
 const t = translator(weekMessages)
@@ -79,7 +80,8 @@ function WeeklyCard({ area, player }: { area: AreaState; player: Player }) {
       {gained.length > 0 && line(t('learned'), namesOf(gained.map(({ skill }) => skill)))}
       {line(t('workingOn'), namesOf(next.filter((skill) => skill !== tricky).slice(0, 2)) || namesOf(next))}
       {tricky && line(t('tricky'), namesOf([tricky]))}
-      {summary.weakFacts.length > 0 && line(t('facts'), summary.weakFacts.slice(0, FACTS_SHOWN).join(',  '))}
+      {summary.weakFacts.length > 0 &&
+        line(t('facts'), summary.weakFacts.slice(0, FACTS_SHOWN).map(inOrder).join(',  '))}
       {summary.guessing && <p>{t('guessing', { name })}</p>}
       {question && (
         <div class="try-together">

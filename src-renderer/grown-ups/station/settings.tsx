@@ -199,9 +199,13 @@ export function StationSettings({ area }: { area: AreaState }) {
               : undefined
           }
         >
-          {voiceless.length > 0
-            ? t('noVoiceFor', { languages: voiceless.map((code) => aboutLanguage(code).name).join(', ') })
-            : t('voicesReady')}
+          {voiceless.length > 0 ? (
+            <span class="field-line">
+              {t('noVoiceFor', { languages: voiceless.map((code) => aboutLanguage(code).name).join(', ') })}
+            </span>
+          ) : (
+            t('voicesReady')
+          )}
         </Field>
         {toggle('music')}
         <Lockable area={area} by="volumeCap">

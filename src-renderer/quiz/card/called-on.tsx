@@ -12,7 +12,7 @@ export function CalledOn({ call: { child, after }, note }: { call: Call; note?: 
     <h2 class="called-on" data-say={note ? `${called} ${note}` : called} data-announce>
       <Picture name={child.picture} />
       <span>
-        {child.name} <small>{note ?? t('turnsLeft', { count: after })}</small>
+        <bdi>{child.name}</bdi> <small>{note ?? t('turnsLeft', { count: after })}</small>
       </span>
     </h2>
   )

@@ -39,7 +39,7 @@ export function TaskTray({ turn, remark, answer, onClose, children }: Props) {
         <p data-say={inWords(turn.words)} data-announce {...both.tap}>
           {turn.call && (
             <b>
-              <Picture name={turn.call.child.picture} /> {turn.call.child.name}
+              <Picture name={turn.call.child.picture} /> <bdi>{turn.call.child.name}</bdi>
             </b>
           )}
           <Typeset text={turn.words} />

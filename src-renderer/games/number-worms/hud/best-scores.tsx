@@ -35,7 +35,11 @@ export function BestScores({ play, rows }: { play: Play; rows: number }) {
         <ol>
           {table.slice(0, rows).map(({ player: { id, name, picture }, score }) => (
             <li key={id} data-mine={id === player.id || undefined}>
-              <Picture name={picture} /> <span>{name}</span> <b>{t('points', { points: score })}</b>
+              <Picture name={picture} />{' '}
+              <span>
+                <bdi>{name}</bdi>
+              </span>{' '}
+              <b>{t('points', { points: score })}</b>
             </li>
           ))}
           {emptyPlaces(rows - table.length)}

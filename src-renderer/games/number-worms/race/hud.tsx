@@ -85,7 +85,7 @@ function RaceCard({ race, onRegather }: { race: Race; onRegather: () => void }) 
               <WholeWorm hat={lookOf(lane).hat} />
             )}
             <b>
-              <Picture name={seat.player.picture} /> <span>{seat.player.name}</span>
+              <Picture name={seat.player.picture} /> <span dir="auto">{seat.player.name}</span>
             </b>
             {isOver ? (
               <span class="haul">
@@ -138,7 +138,7 @@ function LaneView({
   return (
     <div class="lane" role="group" aria-label={name} data-on-request style={{ '--lane': lookOf(at).colour }}>
       <h2>
-        <Picture name={picture} /> <span>{name}</span>
+        <Picture name={picture} /> <span dir="auto">{name}</span>
       </h2>
       <Question play={lane} />
       <div class="lawn-room" ref={room} />

@@ -34,7 +34,10 @@ function PupilTile({
       <span class="pupil-who">
         <Picture name={card.picture} />
         <span>
-          <b>{card.name}</b> <small>{sitting ? gameName(area, sitting.game) : t('away')}</small>
+          <b>
+            <bdi>{card.name}</bdi>
+          </b>{' '}
+          <small>{sitting ? gameName(area, sitting.game) : t('away')}</small>
         </span>
       </span>{' '}
       {sitting && (

@@ -34,7 +34,7 @@ export function RotationCall({ waiting }: { waiting: readonly string[] }) {
               <span class="called" style={{ background: pictureTint(player.picture) }}>
                 <Picture name={player.picture} />
               </span>
-              <span>{player.name}</span>
+              <span dir="auto">{player.name}</span>
             </h1>
             <p>
               {t('yourTurn')} <small>{t('stillToGo', { count: waiting.length - 1 })}</small>

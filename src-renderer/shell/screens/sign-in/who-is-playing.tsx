@@ -39,7 +39,9 @@ export function Tile({ name, look, tint, onPress, children }: TileProps) {
   return (
     <Button class="tile" look={look} style={{ '--tint': tint, '--letters': name.length }} onPress={onPress}>
       <span class="badge">{children}</span>
-      <span class="caption">{name}</span>
+      <span class="caption" dir="auto">
+        {name}
+      </span>
     </Button>
   )
 }

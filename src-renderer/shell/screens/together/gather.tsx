@@ -123,7 +123,7 @@ export function Gather({ visit, game }: { visit: Visit; game: Game }) {
               data-on-request
               onPress={() => (seats.value = seats.value.filter((other) => other !== taken))}
             >
-              <Picture name={taken.card.picture} /> <span>{taken.card.name}</span> <X />
+              <Picture name={taken.card.picture} /> <span dir="auto">{taken.card.name}</span> <X />
             </Button>
           ) : (
             <span key={place} class="seat free">
