@@ -152,6 +152,8 @@ function start(): void {
 
   // Without a usable GPU there is no WebGL unless this is set. It is safe as we load only our own files.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader')
+  // The page makes no requests, so a process for them is memory for nothing. Chromium has had both names.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess,NetworkServiceInProcess2')
   app.disableDomainBlockingFor3DAPIs()
   setMenu()
   declareAppScheme()

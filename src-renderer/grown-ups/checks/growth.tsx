@@ -13,7 +13,7 @@ import { Deliver } from '../paper/deliver.tsx'
 import { BarChart } from '../reports/bar-chart.tsx'
 import { growthMessages } from '../reports/messages.ts'
 import { GrowthChart } from './growth-chart.tsx'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { lengthName } from './new-check.tsx'
 
 const t = translator(growthMessages)
@@ -174,7 +174,7 @@ export function GrowthRecord({ area, player }: { area: AreaState; player: Player
               <li key={week}>
                 <b>{t('weekOf', { date: dayName(week) })}</b>{' '}
                 {skills
-                  .map((skill) => `${say(skill.name)} (${inOrder(skill.standards.join(', '))})`)
+                  .map((skill) => `${say(skill.name)} (${inOwnDirection(skill.standards.join(', '))})`)
                   .join('; ')}
               </li>
             ),

@@ -12,7 +12,7 @@ import { Choice, Field, GradeChoice, Opener } from '../area/fields.tsx'
 import { areaMessages } from '../area/messages.ts'
 import type { AreaState } from '../area/area-state.ts'
 import { Tick, toggled } from '../area/tick.tsx'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { SetTicks } from './set-ticks.tsx'
 
 const t = translator(areaMessages)
@@ -112,7 +112,7 @@ function AssignmentDialog({ area, otherwise, onChange, ...first }: Props) {
               aria-checked={tables.includes(table)}
               onPress={() => toggleTable(table)}
             >
-              {inOrder(`×${table}`)}
+              {inOwnDirection(`×${table}`)}
             </Button>
           ))}
         </div>
@@ -129,7 +129,7 @@ function AssignmentDialog({ area, otherwise, onChange, ...first }: Props) {
             <span>
               {say(skill.name)}{' '}
               <small>
-                {inOrder(skill.standards.join(', '))} {!skill.compact && '*'}
+                {inOwnDirection(skill.standards.join(', '))} {!skill.compact && '*'}
               </small>
             </span>
           </Tick>

@@ -20,7 +20,7 @@ import { bytesOf, FileButton } from '../paper/deliver.tsx'
 import { askNewQuestion, askNewWords, ItemDialog } from './item-dialog.tsx'
 import { listMessages } from './messages.ts'
 import { SetDraft } from './set-draft.ts'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { preview } from './set-preview.tsx'
 
 const t = translator(listMessages)
@@ -175,10 +175,12 @@ export function SetEditor({ area, set: first, onFirstSaved }: Props) {
                 >
                   {item.isSpelling && <Ear aria-label={t('word')} />}
                   <span>
-                    {inOrder(item.question)}{' '}
+                    {inOwnDirection(item.question)}{' '}
                     <small>
-                      {!item.isSpelling && <b>{inOrder(item.answer)}</b>}{' '}
-                      {[...item.wrong, item.hint].flatMap((text) => (text ? inOrder(text) : [])).join(' · ')}
+                      {!item.isSpelling && <b>{inOwnDirection(item.answer)}</b>}{' '}
+                      {[...item.wrong, item.hint]
+                        .flatMap((text) => (text ? inOwnDirection(text) : []))
+                        .join(' · ')}
                     </small>
                   </span>
                 </Button>

@@ -23,7 +23,7 @@ import { errorName, Example } from './errors.tsx'
 import { FactGrids } from './fact-grid.tsx'
 import { ChildFindings } from './findings.tsx'
 import { GridKey, Mark } from './marks.tsx'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { reportRows } from './spreadsheet.ts'
 
 const t = translator(reportMessages)
@@ -45,7 +45,7 @@ function Skills({ title, player, skills }: { title: string; player: Summary; ski
           <li key={id}>
             <Mark {...standingOf(player, { id, grade })} />
             <span>
-              {say(name)} <small>{inOrder(standards.join(', '))}</small>
+              {say(name)} <small>{inOwnDirection(standards.join(', '))}</small>
             </span>
           </li>
         ))}

@@ -15,7 +15,7 @@ import { Scroller } from '#ui/scroller.tsx'
 import { Chips } from '../area/fields.tsx'
 import { reportMessages } from '../area/messages.ts'
 import type { OpenChild } from './child-name.tsx'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { GridKey, Mark } from './marks.tsx'
 
 const t = translator(reportMessages)
@@ -90,7 +90,7 @@ function Grid({
         {skills.map((skill) => (
           <tr key={skill.id}>
             <th scope="row">
-              {say(skill.name)} <small>{inOrder(skill.standards.join(', '))}</small>
+              {say(skill.name)} <small>{inOwnDirection(skill.standards.join(', '))}</small>
             </th>
             {players.map((pupil) => (
               <td key={pupil.id}>

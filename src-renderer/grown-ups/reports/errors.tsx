@@ -1,6 +1,6 @@
 import type { TypicalError } from '#shared/reports/standings.ts'
 import { translator } from '#ui/language.ts'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { errorMessages, reportMessages } from '../area/messages.ts'
 
 const t = translator(reportMessages)
@@ -14,8 +14,8 @@ export const errorName = (id: string | null) =>
 export function Example({ question, given, expected }: NonNullable<TypicalError['example']>) {
   return (
     <p class="example">
-      <q>{inOrder(question)}</q> {t('answered')} <b>{inOrder(given)}</b>{' '}
-      <span>({t('expected', { expected: inOrder(expected) })})</span>
+      <q>{inOwnDirection(question)}</q> {t('answered')} <b>{inOwnDirection(given)}</b>{' '}
+      <span>({t('expected', { expected: inOwnDirection(expected) })})</span>
     </p>
   )
 }

@@ -9,7 +9,7 @@ import { reportMessages } from '../area/messages.ts'
 import { ChildName, type OpenChild } from './child-name.tsx'
 import { errorName, Example } from './errors.tsx'
 import { FINDINGS, findingTitle } from './findings.tsx'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { GroupHelp } from './group-help.tsx'
 
 const t = translator(reportMessages)
@@ -99,7 +99,7 @@ export function Needs({
               <small>
                 {[
                   t('pupilCount', { count: group.members.length }),
-                  ...new Set(group.skills.flatMap(({ standards }) => standards.map(inOrder))),
+                  ...new Set(group.skills.flatMap(({ standards }) => standards.map(inOwnDirection))),
                 ].join(' · ')}
               </small>
             </h3>

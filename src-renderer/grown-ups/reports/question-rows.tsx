@@ -1,6 +1,6 @@
 import { cardOf, type Listing } from '#shared/documents/player.ts'
 import { translator } from '#ui/language.ts'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { workMessages } from './messages.ts'
 
 const t = translator(workMessages)
@@ -22,17 +22,19 @@ export function QuestionRows({ rows }: { rows: readonly Row[] }) {
       {rows.map(({ question, answer, tried, missedBy, wrongAnswers }, at) => (
         <li key={at}>
           <p>
-            {inOrder(question)} {!question.endsWith(answer) && <b>{inOrder(answer)}</b>}
+            {inOwnDirection(question)} {!question.endsWith(answer) && <b>{inOwnDirection(answer)}</b>}
             {missedBy.length > 0 && (
               <small>
                 {wrongAnswers.length > 0 &&
                   t('gave', {
                     answers: wrongAnswers
                       .slice(0, WRONG_ANSWERS_SHOWN)
-                      .map(({ given, count }) => `${inOrder(given)} (${count})`)
+                      .map(({ given, count }) => `${inOwnDirection(given)} (${count})`)
                       .join(', '),
                   })}{' '}
-                {t('missedBy', { names: missedBy.map((pupil) => inOrder(cardOf(pupil).name)).join(', ') })}
+                {t('missedBy', {
+                  names: missedBy.map((pupil) => inOwnDirection(cardOf(pupil).name)).join(', '),
+                })}
               </small>
             )}
           </p>

@@ -19,7 +19,7 @@ import { dayName, today, zoneMinutes } from '../area/dates.ts'
 import { openFamilyPages } from '../paper/family-pages.tsx'
 import { AnswerTo, Problem } from '../paper/worksheet.tsx'
 import { openChildPage } from './child-page.tsx'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { weekMessages } from './messages.ts'
 
 const t = translator(weekMessages)
@@ -81,7 +81,7 @@ function WeeklyCard({ area, player }: { area: AreaState; player: Player }) {
       {line(t('workingOn'), namesOf(next.filter((skill) => skill !== tricky).slice(0, 2)) || namesOf(next))}
       {tricky && line(t('tricky'), namesOf([tricky]))}
       {summary.weakFacts.length > 0 &&
-        line(t('facts'), summary.weakFacts.slice(0, FACTS_SHOWN).map(inOrder).join(',  '))}
+        line(t('facts'), summary.weakFacts.slice(0, FACTS_SHOWN).map(inOwnDirection).join(',  '))}
       {summary.guessing && <p>{t('guessing', { name })}</p>}
       {question && (
         <div class="try-together">

@@ -9,7 +9,7 @@ import { reportMessages } from '../area/messages.ts'
 import { assignmentName } from '../lists/assignment-picker.tsx'
 import { ChildName, type OpenChild } from './child-name.tsx'
 import { workMessages } from './messages.ts'
-import { inOrder } from '../area/in-order.ts'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { QuestionRows } from './question-rows.tsx'
 
 const t = translator(workMessages)
@@ -66,7 +66,7 @@ function ByItem({ set, players }: { set: QuestionSet; players: readonly Summary[
     <section class="panel stack" aria-label={t('byItem', { name: set.name })}>
       <h3>{t('byItem', { name: set.name })}</h3>
       <p class="most-missed">
-        {worst?.misses ? t('mostMissed', { question: inOrder(worst.question) }) : t('noneMissed')}
+        {worst?.misses ? t('mostMissed', { question: inOwnDirection(worst.question) }) : t('noneMissed')}
       </p>
       <QuestionRows rows={rows} />
     </section>

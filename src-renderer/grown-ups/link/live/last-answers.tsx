@@ -10,7 +10,7 @@ import { openChildPage } from '../../reports/child-page.tsx'
 import { errorName } from '../../reports/errors.tsx'
 import { liveMessages } from '../share/messages.ts'
 import { stateOf, type LiveView } from './attention.ts'
-import { inOrder } from '../../area/in-order.ts'
+import { inOwnDirection } from '../../area/own-direction.ts'
 import { Flag, gameName, Mark, skillName } from './signs.tsx'
 
 const t = translator(liveMessages)
@@ -52,11 +52,11 @@ export function LastAnswers({ area, view, id, isPaused }: Props) {
             <div data-right={right || undefined}>
               <Mark isRight={right} />
               <p>
-                {inOrder(question)} {!right && <small>{errorName(misconception)}</small>}
+                {inOwnDirection(question)} {!right && <small>{errorName(misconception)}</small>}
               </p>
               <p>
-                <b>{t('gave', { given: inOrder(given) })}</b>{' '}
-                {!right && expected && <small>{t('expected', { expected: inOrder(expected) })}</small>}
+                <b>{t('gave', { given: inOwnDirection(given) })}</b>{' '}
+                {!right && expected && <small>{t('expected', { expected: inOwnDirection(expected) })}</small>}
               </p>
             </div>
           </li>

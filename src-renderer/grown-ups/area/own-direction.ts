@@ -8,7 +8,7 @@ const SUM = /[−(√?$]*\d[\d.,²³%)]*(?:[\s/:+−×÷=<>≈^()√?$]+[\d?][\d
 const leftToRight = (text: string) => `\u2066${text}\u2069`
 
 /** Unseen marks keep it, and any sum in it, from being turned round by words that run the other way. */
-export function inOrder(text: string): string {
+export function inOwnDirection(text: string): string {
   if (RIGHT_TO_LEFT.test(text)) return `\u2067${text.replace(SUM, leftToRight)}\u2069`
   return aboutLanguage(language.value).direction === 'rtl' ? leftToRight(text) : text
 }

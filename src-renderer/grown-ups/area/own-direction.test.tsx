@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { showLanguage } from '#ui/language.ts'
-import { inOrder } from './in-order.ts'
+import { inOwnDirection } from './own-direction.ts'
 
 const marked = (text) =>
-  inOrder(text).replaceAll('\u2066', '[').replaceAll('\u2067', '{').replaceAll('\u2069', ']')
+  inOwnDirection(text).replaceAll('\u2066', '[').replaceAll('\u2067', '{').replaceAll('\u2069', ']')
 
 test('a stored sum keeps its order on a page that runs either way', async () => {
   onTestFinished(() => showLanguage('en'))
