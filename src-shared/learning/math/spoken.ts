@@ -45,15 +45,15 @@ function sayMath(text: string, language: Language): string {
     .join('')
     .replace(/\|(.+?)\|/g, (_, number: string) => word(language, 'absolute', { number }))
     // A time has no spaces round its colon, and a voice can read it as it stands.
-    .replaceAll(' : ', ` ${word(language, 'ratio')} `)
+    .replaceAll(' : ', () => ` ${word(language, 'ratio')} `)
     .replace(/\$(\d+)[.,](\d\d)(?!\d)/g, (_, dollars: string, cents: string) =>
       word(language, 'dollarsAndCents', { dollars: Number(dollars), cents: Number(cents) }),
     )
     .replace(/\$(\d+(?:[.,]\d+)*|\?)/g, (_, amount: string) => word(language, 'dollars', { amount }))
     .replace(/([‹−]?\d+(?:[.,]\d+)?)%/g, (_, number: string) => word(language, 'percentOf', { number }))
-    .replace('…', `, ${word(language, 'onward')}`)
-    .replace(/‹|−(?=\d)/g, `${word(language, 'negative')} `)
-  return SIGNS.reduce((said, sign) => said.replaceAll(sign, ` ${word(language, sign)} `), words)
+    .replace('…', () => `, ${word(language, 'onward')}`)
+    .replace(/‹|−(?=\d)/g, () => `${word(language, 'negative')} `)
+  return SIGNS.reduce((said, sign) => said.replaceAll(sign, () => ` ${word(language, sign)} `), words)
 }
 
 /** Saying signs leaves spaces and commas to spare. */
@@ -78,9 +78,12 @@ export function spokenMath(line: Phrase, language: Language, asked: boolean): st
   if (expression && !asked)
     return word(language, 'whatIs', { expression: smoothed(sayMath(expression, language)) })
   const sentence = smoothed(
-    sayMath(math.replaceAll('\n', '. ').replace(/[,;] \?/g, `, ${word(language, 'blank')}`), language),
+    sayMath(
+      math.replaceAll('\n', '. ').replace(/[,;] \?/g, () => `, ${word(language, 'blank')}`),
+      language,
+    ),
   )
-    .replaceAll('?', ` ${word(language, 'blank')} `)
+    .replaceAll('?', () => ` ${word(language, 'blank')} `)
     .replace(/ +/g, ' ')
     .replace(/ (?=[.,]|$)|^ /g, '')
   return asked ? `${sentence}.` : word(language, 'fillIn', { sentence })
