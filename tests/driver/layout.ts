@@ -22,6 +22,15 @@ export function layoutFaults() {
   const all = (selector) => [...document.querySelectorAll(selector)].filter(shows)
   const buttons = all('button')
   const apart = [...buttons, ...all('.pill, .portrait, .worm-portrait, .story-box p, .leaf')]
+  // The dock's second button shows only where there is a voice, and a test's browser has none.
+  const [placeOfEar] = all('.dock > :only-child').map((first) => {
+    const { x, y, width, height } = box(first)
+    const { flexDirection, gap } = getComputedStyle(first.parentElement)
+    const step = width + parseFloat(gap)
+    return flexDirection === 'row'
+      ? new DOMRect(x + step, y, width, height)
+      : new DOMRect(x, y - step, width, height)
+  })
   const screen = new DOMRect(0, 0, innerWidth, innerHeight)
   // What a long page has scrolled out of sight is reached by dragging, but only two pages drag sideways.
   const isCutOff = (element) => {
@@ -70,6 +79,9 @@ export function layoutFaults() {
         .filter((b) => a.closest('.scroller') === b.closest('.scroller') && meet(box(a), box(b)))
         .map((b) => `overlap: ${name(a)}, ${name(b)}`),
     ),
+    ...apart
+      .filter((other) => placeOfEar && meet(box(other), placeOfEar))
+      .map((other) => `under the ear: ${name(other)}`),
     ...all('button:not(.book, .tile, .whose, .tool, .named), .tally, .head-counts')
       .filter((element) => spills(element, element))
       .map((element) => `spills: ${name(element)}`),
