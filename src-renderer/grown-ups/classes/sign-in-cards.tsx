@@ -25,7 +25,9 @@ export function SignInCards({ area, pupils }: { area: AreaState; pupils: readonl
         <li key={pupil.id}>
           <Picture name={pupil.profile.picture} />
           <div>
-            <b>{nameOf(pupil)}</b>
+            <b>
+              <bdi>{nameOf(pupil)}</bdi>
+            </b>
             <small>{area.className(pupil.grownUpChoices.classId)}</small>
             {area.services.overview.value.settings.picturePasswords && <PasswordPictures player={pupil} />}
           </div>

@@ -19,6 +19,7 @@ import { Deliver } from '../paper/deliver.tsx'
 import { openSheet } from '../paper/open-sheet.tsx'
 import { Key, Problem, Problems } from '../paper/worksheet.tsx'
 import { errorName } from './errors.tsx'
+import { inOwnDirection } from '../area/own-direction.ts'
 import { activityMessages, groupMessages } from './messages.ts'
 
 const t = translator(groupMessages)
@@ -46,7 +47,7 @@ function Activity({ group, skill }: { group: Group; skill: Skill }) {
   const handsOn = translator(activityMessages)(activityMessages.has(model) ? model : 'talk')
   return (
     <>
-      <p>{group.members.map(({ pupil }) => cardOf(pupil).name).join(', ')}</p>
+      <p>{group.members.map(({ pupil }) => inOwnDirection(cardOf(pupil).name)).join(', ')}</p>
       <section class="panel stack">
         <h3>{t('show')}</h3>
         <Problem question={example} />

@@ -78,8 +78,8 @@ function Paths({ play, paths }: { play: Play; paths: readonly Path[] }) {
     <div class="level-map" data-on-request onPointerUp={() => setMisses(misses + 1)}>
       {paths.map(({ title, picture, look, scenery, levels }) => (
         <section key={title} class="world" style={landColours(scenery)}>
-          <h2>
-            <Picture name={picture} /> {title}
+          <h2 dir="ltr">
+            <Picture name={picture} /> <bdi>{title}</bdi>
           </h2>
           <ol>{levels.map((level, place) => node(level, place, look))}</ol>
         </section>
