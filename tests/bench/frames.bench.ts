@@ -94,6 +94,7 @@ for (const size of SIZES) {
       const script = percentile(traced, 0.95)
       judge(`${what}: script, 95th percentile`, `${script.toFixed(1)} ms`, script, { most: 2, unit: ' ms' })
       const most = Math.max(...traced)
+      if (fed) expect(questions, 'no question was set').toBeGreaterThan(0)
       if (fed)
         judge(
           `${what}: most script in a frame, over ${questions} new questions`,

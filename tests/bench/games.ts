@@ -3,9 +3,12 @@ import { guestAt } from '../driver/fixtures.ts'
 import { solve } from '../solver/solver.ts'
 
 async function tapFruit(child, lane, { prompt, fruit, bite }) {
-  const right = !bite && prompt && fruit.find(({ option }) => solve(prompt).includes(option))
-  const box = right && (await lane.locator(`.fruit-number[data-option="${right.option}"]`).all())[0]
-  const at = await box?.boundingBox?.({ timeout: 100 }).catch(() => null)
+  // The first that is left, since some are to be eaten in order.
+  const right =
+    !bite && prompt && solve(prompt).find((answer) => fruit.some(({ option }) => option === answer))
+  const [at] = await lane
+    .locator(`.fruit-number[data-option="${right}"]`)
+    .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().toJSON()))
   if (at) await child.tapAt({ x: at.x + at.width / 2, y: at.y + at.height / 2 })
 }
 

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { WEB_FOLDER } from '../../scripts/machine/builds.ts'
+import { ON_DEMAND } from '#shared/text/language-files.ts'
 import { test } from '../driver/fixtures.ts'
-import { judge } from './figures.ts'
+import { judge, note } from './figures.ts'
 
 const total = (files, pack) => files.reduce((sum, file) => sum + pack(readFileSync(file)).length, 0)
 
@@ -38,6 +39,8 @@ test('the browser build', async ({ open }) => {
   const files = readdirSync(WEB_FOLDER, { recursive: true })
     .map((name) => path.join(WEB_FOLDER, name))
     .filter((file) => statSync(file).isFile())
-  const all = total(files, (bytes) => bytes) / 1e6
-  judge('Browser build: everything', `${all.toFixed(1)} MB`, all, { most: 5, unit: ' MB' })
+  const megabytes = (some) => total(some, (bytes) => bytes) / 1e6
+  const kept = megabytes(files.filter((file) => !ON_DEMAND.test(file.replaceAll(path.sep, '/'))))
+  judge('Browser build: what every device fetches', `${kept.toFixed(1)} MB`, kept, { most: 5, unit: ' MB' })
+  note('Browser build: with every language', `${megabytes(files).toFixed(1)} MB`)
 })
