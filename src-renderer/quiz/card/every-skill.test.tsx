@@ -7,6 +7,7 @@ import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { FULL } from '../../../tests/driver/amounts.ts'
 import { questionsOf } from '../../../tests/driver/sample-questions.ts'
 import { answerCard } from '../../../tests/driver/players/screen-players.ts'
+import { emptyPage } from '../../../tests/driver/screen-bench.tsx'
 import { QuestionCard } from '../question-card.tsx'
 
 const QUESTIONS = SKILLS.flatMap((skill) =>
