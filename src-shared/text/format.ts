@@ -143,11 +143,13 @@ export function unbrokenRunsOf(phrase: string | Phrase, language: Language): Run
   }, [])
 }
 
+export const leftToRight = (text: string) => `\u2066${text}\u2069`
+
 /** For where it can be only a string. Unseen marks keep a sum in its order among words that run right to left. */
 export function formatForScreen(phrase: string | Phrase, language: Language): string {
   const isTurned = aboutLanguage(language).direction === 'rtl'
   const shown = unbrokenRunsOf(phrase, language)
-    .map(({ text, isMath }) => (isTurned && isMath && /[^\d.,]/.test(text) ? `\u2066${text}\u2069` : text))
+    .map(({ text, isMath }) => (isTurned && isMath && /[^\d.,]/.test(text) ? leftToRight(text) : text))
     .join('')
   // And the dot of a name such as Ada O. beside its initial.
   return isTurned ? shown.replace(/\p{Script=Latin} \p{Lu}\./gu, '$&\u200e') : shown

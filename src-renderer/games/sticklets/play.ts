@@ -172,8 +172,10 @@ export class Play {
           this.react(event)
           extension?.hear(event)
         }
-        if (events.length > 0 && events.every(({ kind }) => PASSING.includes(kind))) return
-        if (events.length > 0) this.#keepProgress(trip)
+        if (events.length > 0) {
+          if (events.every(({ kind }) => PASSING.includes(kind))) return
+          this.#keepProgress(trip)
+        }
         this.#latest.value = { trip, extension }
       }),
     )
