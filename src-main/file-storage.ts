@@ -1,5 +1,6 @@
 // The station's documents as electron-store files. Checking and keeping copies is the station's job.
-import { mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
 import * as v from 'valibot'
 import type { Storage } from '#shared/station/ports.ts'
@@ -64,7 +65,7 @@ export function createFileStorage(root: string): Storage {
       if (!file) return { kind: 'missing' }
       if (file.size > MAX_FILE_BYTES) return { kind: 'garbled' }
       // A store would parse the file twice and compare it deeply, which a class's worth of files makes slow.
-      const text = await readFile(fileOf(name), 'utf8')
+      const text = readFileSync(fileOf(name), 'utf8')
       if (expected && texts.get(expected) === text) return { kind: 'found', data: expected }
       try {
         const data = deserialize(text)

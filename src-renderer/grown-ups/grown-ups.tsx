@@ -6,11 +6,13 @@ import type { ShellServices } from './shell-services.ts'
 
 const TOUCHES = ['pointerdown', 'keydown', 'wheel']
 
+export const loadArea = () => withMessages(import('./area/area.tsx'))
+
 export function GrownUps({ services }: { services: ShellServices }) {
   const [loaded, setLoaded] = useState<typeof import('./area/area.tsx') | null>(null)
   const lock = useMemo(() => new AreaLock(services), [])
   useEffect(() => {
-    withMessages(import('./area/area.tsx')).then(setLoaded, services.report)
+    loadArea().then(setLoaded, services.report)
   }, [])
   // As a layout effect it ends before those of the screens inside, which then know that the area has gone.
   useLayoutEffect(() => {

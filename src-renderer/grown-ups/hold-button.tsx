@@ -10,19 +10,21 @@ const HOLD_MS = 2_000
 
 interface Props {
   onHeld: () => void
+  /** By then it is no stray tap, and what it opens is worth fetching. */
+  onHalfHeld?: () => void
   /** For a screen reader. */
   label?: string
   name?: string
 }
 
 /** Opens only to a long press, by finger, mouse or key, which small children do not stumble on. */
-export function HoldButton({ onHeld, label = t('hold'), name = t('title') }: Props) {
+export function HoldButton({ onHeld, onHalfHeld, label = t('hold'), name = t('title') }: Props) {
   const [holder, setHolder] = useState<number | 'key' | null>(null)
   const [tried, setTried] = useState(0)
   const holding = holder !== null
   useEffect(() => {
-    const timer = holding ? setTimeout(onHeld, HOLD_MS) : undefined
-    return () => clearTimeout(timer)
+    const timers = holding ? [setTimeout(() => onHalfHeld?.(), HOLD_MS / 2), setTimeout(onHeld, HOLD_MS)] : []
+    return () => timers.forEach(clearTimeout)
   }, [holding])
 
   function letGo(by: number | 'key' | null): void {

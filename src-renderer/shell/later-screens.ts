@@ -1,6 +1,6 @@
 // The shell's screens that no child needs on the way to the shelf. They are loaded through `load-later.ts`.
 export { Gate } from '../grown-ups/gate.tsx'
-export { GrownUps } from '../grown-ups/grown-ups.tsx'
+export { GrownUps, loadArea } from '../grown-ups/grown-ups.tsx'
 export { Attract } from './game-frame/attract.tsx'
 export { GameFrame } from './game-frame/game-frame.tsx'
 export { AccessCard } from './preferences/access-card.tsx'

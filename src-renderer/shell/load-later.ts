@@ -7,3 +7,8 @@ export const laterScreens = signal<typeof import('./later-screens.ts') | null>(n
 export async function loadLaterScreens(): Promise<void> {
   laterScreens.value = await withMessages(import('./later-screens.ts'))
 }
+
+export async function loadGrownUps(): Promise<void> {
+  await loadLaterScreens()
+  await laterScreens.peek()?.loadArea()
+}

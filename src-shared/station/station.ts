@@ -150,8 +150,12 @@ function dispatch<Name extends CallName>(handlers: Handlers, name: Name, input: 
   return handlers[name](parsed.output)
 }
 
+const TextAloneSchema = v.strictObject({ text: v.string() })
+
 /** IPC can carry cycles, maps and big integers; a file cannot. */
 function asJson(input: unknown, largest: number): unknown {
+  // A backup is tens of megabytes, which need no copying to be known for text.
+  if (v.is(TextAloneSchema, input) && input.text.length <= largest) return input
   let text: string
   try {
     text = JSON.stringify(input ?? null)

@@ -16,11 +16,13 @@ export async function fillWithSchool(open, dataDir, school) {
   await adult.press(['tab', 'Backup'])
   await adult.offerFile('Choose a backup', 'school.json', text)
   const started = performance.now()
+  await adult.find('button', 'Merge').waitFor({ timeout: 120_000 })
+  const previewed = performance.now()
   await adult.press('Merge')
   await expect(page.getByText('The backup was merged.')).toBeVisible()
-  const seconds = (performance.now() - started) / 1000
+  const [reading, merging] = [previewed - started, performance.now() - previewed].map((ms) => ms / 1000)
   await close()
-  return { megabytes: Math.round(text.length / 1e6), seconds }
+  return { megabytes: Math.round(text.length / 1e6), reading, merging }
 }
 
 /** A station as format 1 left it, with so many copies of one player's year. */

@@ -68,11 +68,9 @@ test('a school', async ({ open, dataDir }) => {
   test.slow()
   await fillWithSchool(open, dataDir, { pupils: 5 })
   const withFew = await timeAnswers(await open())
-  const { megabytes, seconds } = await fillWithSchool(open, dataDir, { pupils: 500 })
-  judge('Merging a backup of 500 players', `${megabytes} MB in ${seconds.toFixed(1)} s`, seconds, {
-    most: 3,
-    unit: ' s',
-  })
+  const { megabytes, reading, merging } = await fillWithSchool(open, dataDir, { pupils: 500 })
+  const took = `${megabytes} MB: ${reading.toFixed(1)} s to its preview, and ${merging.toFixed(1)} s to merge`
+  judge('Merging a backup of 500 players', took, reading + merging, { most: 3, unit: ' s' })
   const withMany = await timeAnswers(await open())
   note(
     'Saving an answer, with 5 players and with 500',

@@ -4,6 +4,7 @@ import { SAFETY_QUESTIONS } from './levels/questions.ts'
 import { Play } from './play.ts'
 import { RING } from './rules/plan.ts'
 import { NEW_SAVE, NEW_SETTINGS } from './save.ts'
+import { tripPlaceAt } from './trips/plans.ts'
 
 const FINISHED = { ...NEW_SAVE, story: { adventure: null, finished: 1 } }
 
@@ -18,6 +19,7 @@ function open(save = NEW_SAVE, seed = 1) {
         allowed: { isAssigned: false },
         seed,
         questions,
+        redraw() {},
       },
       () => {},
     ),
@@ -97,4 +99,25 @@ test('going home keeps new stars, but never writes a new adventure over an older
   second.state.pages.push('1-page-1')
   second.leave()
   expect(saved(second)).toEqual(saved(first))
+})
+
+test('the place behind the opening card is the one that will be played, and is not built twice', () => {
+  const play = open()
+  play.preview(3)
+  const { place } = play.state
+  expect([place.level, play.card.value.name]).toEqual([3, 'opening'])
+  play.start('story', 3)
+  expect(play.state.place).toBe(place)
+})
+
+test('a trip that arrives after the story was begun is not shown', async () => {
+  const trips = Promise.resolve({ placeAt: tripPlaceAt })
+  const play = new Play(
+    { ...open().context, level: 6 },
+    () => {},
+    () => trips,
+  )
+  play.start('story', 2)
+  await expect.poll(() => play.trips).not.toBe(null)
+  expect(play.state.level).toBe(2)
 })

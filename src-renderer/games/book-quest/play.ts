@@ -11,6 +11,7 @@ import { storyMessages } from './messages.ts'
 import { Narrator } from './narrator.ts'
 import { advance, obey } from './rules/advance.ts'
 import { adventureOf, enterLevel, newAdventure } from './rules/adventure.ts'
+import type { Place } from './rules/place.ts'
 import {
   endsATale,
   firstLevelOf,
@@ -64,6 +65,7 @@ export class Play {
     this.#random = createRandom(context.seed)
     this.narrator = new Narrator(this.state)
     this.comfort = computed(() => context.settings.value.comfort ?? access.value.lessMotion)
+    if (context.level && context.level !== level) this.preview(context.level)
   }
 
   /** Reading it in a component draws that component again whenever something happens. */
@@ -75,6 +77,15 @@ export class Play {
     return taleOf(this.state.level)
   }
 
+  /** Shows a level behind the opening card, so that its scenery is built by the time that it begins. */
+  preview(level: number): void {
+    this.#whenLoaded(level, (place) => {
+      if (this.card.peek()?.name !== 'opening') return
+      this.#latest.value = { state: enterLevel(newAdventure(level, null), place) }
+      this.context.redraw()
+    })
+  }
+
   start(kind: 'story' | 'trip', level = 1): void {
     const tale = taleOf(level)
     // A trip saves itself as it goes, and the story asks first.
@@ -82,7 +93,7 @@ export class Play {
     // The story's questions are fixed, so a pupil with work set for them goes on a trip.
     const isTrip = kind === 'trip' || tale !== 'story' || this.context.allowed.isAssigned
     const found = tale === 'story' ? [] : this.context.save.value.found
-    this.#enterWhenLoaded({
+    this.#enter({
       ...newAdventure(level, isTrip ? this.#random.int(0, 2 ** 30) : null),
       pages: pagesIn(tale).filter((page) => found.includes(page)),
     })
@@ -98,7 +109,7 @@ export class Play {
     const { adventure } = this.context.save.value[tale]
     if (!adventure) return false
     this.#ownsSave = true
-    this.#enterWhenLoaded(adventure)
+    this.#enter(adventure)
     this.narrator.remark(storyMessages.phrase('loaded'))
     return true
   }
@@ -193,24 +204,26 @@ export class Play {
     this.do({ kind: 'answered' })
   }
 
-  #enterWhenLoaded(adventure: Adventure): void {
-    if (this.trips || adventure.level <= LAST_IN_THE_STORY) return this.#enter(adventure)
+  /** At once, unless the level is a trip's, and the trips have yet to be fetched. */
+  #whenLoaded(level: number, use: (place: Place) => void): void {
+    if (level <= LAST_IN_THE_STORY) return use(placeAt(level))
+    if (this.trips) return use(this.trips.placeAt(level))
     ;(this.#loading ??= this.loadTrips(this.#random))
       .then((trips) => {
         this.trips = trips
-        this.#enter(adventure)
+        use(trips.placeAt(level))
       })
       .catch((error: unknown) => (this.fault.value = { error }))
   }
 
   #enter(adventure: Adventure): void {
-    const { level } = adventure
-    const place = this.trips && level > LAST_IN_THE_STORY ? this.trips.placeAt(level) : placeAt(level)
-    this.#isErrandDone = false
-    batch(() => {
-      this.#latest.value = { state: enterLevel(adventure, place) }
-      this.narrator.begin(this.state)
-      this.card.value = null
+    this.#whenLoaded(adventure.level, (place) => {
+      this.#isErrandDone = false
+      batch(() => {
+        this.#latest.value = { state: enterLevel(adventure, place) }
+        this.narrator.begin(this.state)
+        this.card.value = null
+      })
     })
   }
 

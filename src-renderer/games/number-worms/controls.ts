@@ -7,15 +7,22 @@ import { plainSigns } from '#shared/learning/questions/typed-answer.ts'
 import { format } from '#shared/text/format.ts'
 import { fruitLabel } from './fruit-label.ts'
 import type { Playing } from './round.ts'
+import type { Cell } from './rules/lawn.ts'
+import { headOf } from './rules/state.ts'
 import { isNumberKey, TypedNumber } from './typed-number.ts'
 import { FRUIT_HEIGHT, type Board } from './view/board.ts'
 
 /** A tap this near a fruit or its number means that fruit. */
 const TAP_REACH = { cells: 1.15, fewestPixels: 44 }
 
+/** What has been typed so far, and the cell of the head that it floats over. */
+export interface Typed {
+  text: string
+  over: Cell
+}
+
 export class WormControls implements Controls {
-  /** What has been typed so far. */
-  readonly typed = signal('')
+  readonly typed = signal<Typed | null>(null)
   readonly #number = new TypedNumber()
 
   constructor(
@@ -69,7 +76,8 @@ export class WormControls implements Controls {
 
   #sendTo(label: string | null): void {
     const { round } = this.play
-    this.typed.value = this.#number.text
+    const [{ text }, over, shown] = [this.#number, headOf(round.state.worm), this.typed.peek()]
+    if (text !== shown?.text || over !== shown.over) this.typed.value = text ? { text, over } : null
     if (label !== null) round.command({ kind: 'send', option: this.#keysFor().indexOf(label) })
   }
 }

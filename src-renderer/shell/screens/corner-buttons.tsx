@@ -5,7 +5,8 @@ import { language, translator } from '#ui/language.ts'
 import { languageMessages } from '#ui/language-messages.ts'
 import { accessMessages } from '#ui/messages.ts'
 import { HoldButton } from '../../grown-ups/hold-button.tsx'
-import { useNavigation, useSession } from '../shell.ts'
+import { loadGrownUps } from '../load-later.ts'
+import { useNavigation, useSession, useStation } from '../shell.ts'
 
 export function AccessButton() {
   const navigation = useNavigation()
@@ -38,11 +39,15 @@ export function LanguageButton() {
 /** The buttons in the corner of the screens where a child is choosing. */
 export function CornerButtons() {
   const session = useSession()
+  const { report } = useStation()
   return (
     <div class="corner-buttons" data-quiet>
       <AccessButton />
       <LanguageButton />
-      <HoldButton onHeld={() => session.openGrownUps()} />
+      <HoldButton
+        onHalfHeld={() => void loadGrownUps().catch(report)}
+        onHeld={() => session.openGrownUps()}
+      />
     </div>
   )
 }

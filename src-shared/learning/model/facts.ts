@@ -130,7 +130,7 @@ export function isWeak(record: FactRecord, fact: string): boolean {
 export const weakFacts = (record: FactRecord): string[] =>
   Object.keys(record)
     .filter((fact) => isWeak(record, fact))
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
 
 export type FactStatus = 'unseen' | 'weak' | 'shaky' | 'known' | 'slow' | 'quick'
 

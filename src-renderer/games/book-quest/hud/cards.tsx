@@ -48,6 +48,10 @@ export function OpeningCard({ play }: { play: Play }) {
   // The big green button is the one that a child presses, so with a save it is the one that goes on from there.
   const goesOn = save.value.story.adventure !== null && level === null
   const main = { class: 'big', look: 'green', first: true } as const
+  function choose(next: number): void {
+    setLevel(next)
+    play.preview(next)
+  }
   return (
     <QuestCard label={t('title')} class="quest-opening">
       <h2>{t('title')}</h2>
@@ -72,7 +76,7 @@ export function OpeningCard({ play }: { play: Play }) {
           <Button
             look="sun"
             aria-label={story((PLANS[(level ?? 1) - 1] ?? PLANS[0]).id)}
-            onPress={() => setLevel(((level ?? 1) % places.length) + 1)}
+            onPress={() => choose(((level ?? 1) % places.length) + 1)}
           >
             <MapPin /> {level ?? 1}
           </Button>

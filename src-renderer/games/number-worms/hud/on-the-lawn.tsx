@@ -6,6 +6,7 @@ import { DIRECTIONS, OFFSETS, type Direction } from '#shared/direction.ts'
 import { inWords, Typeset } from '#quiz/typeset.tsx'
 import { say } from '#ui/language.ts'
 import { Picture } from '#ui/picture.tsx'
+import type { Typed } from '../controls.ts'
 import { fruitLabel } from '../fruit-label.ts'
 import type { Playing } from '../round.ts'
 import type { Cell } from '../rules/lawn.ts'
@@ -23,7 +24,7 @@ interface Props {
   showsTap?: boolean
   board: Board
   lastMeal: Meal | null
-  typed?: string
+  typed?: Typed | null
 }
 
 export function OnTheLawn({ play, showsTap, board, lastMeal, typed }: Props) {
@@ -94,8 +95,8 @@ export function OnTheLawn({ play, showsTap, board, lastMeal, typed }: Props) {
         </span>
       )}
       {typed && (
-        <span class="typed-number" style={over(headOf(worm), FRUIT_HEIGHT * 1.5)}>
-          {typed}
+        <span class="typed-number" style={over(typed.over, FRUIT_HEIGHT * 1.5)}>
+          {typed.text}
         </span>
       )}
     </div>
