@@ -29,7 +29,9 @@ if (values.full) process.env['PLAYSHELF_FULL'] = '1'
 else if (isWholeRun) process.env['PLAYSHELF_JOURNEYS_ONLY'] = '1'
 rmSync('test-results', { recursive: true, force: true })
 
-const failed = isWholeRun ? failedChecks() : []
+const failed = isWholeRun
+  ? await failedChecks([{ name: 'the builds', args: ['scripts/run.js', 'build'] }])
+  : []
 const vitest = [
   packageScript('vitest'),
   'run',

@@ -1,5 +1,5 @@
 // Puts a phrase into one language. Mathematics is only ever what a formula, a number or a `<math>` tag says is.
-import { parseMessage } from './icu.ts'
+import { needsParsing, parseMessage } from './icu.ts'
 import { aboutLanguage, LANGUAGES, localeOf, withoutRegion, type Language } from './language.ts'
 import { sourceOf } from './messages.ts'
 import { formula, type MessageValues, type Phrase } from './phrase.ts'
@@ -12,11 +12,12 @@ export interface Run {
 const GROUPED_FROM_DIGITS = 5
 
 function remembering<Made>(make: (language: Language, source: string) => Made) {
-  const made = new Map<string, Made>()
+  const made = new Map<Language, Map<string, Made>>()
   return (language: Language, source = '') => {
-    const key = `${language} ${source}`
-    const result = made.get(key) ?? make(language, source)
-    made.set(key, result)
+    const known = made.get(language)?.get(source)
+    if (known) return known
+    const result = make(language, source)
+    made.set(language, (made.get(language) ?? new Map<string, Made>()).set(source, result))
     return result
   }
 }
@@ -43,11 +44,9 @@ const textOf = (runs: readonly Run[]) => runs.map(({ text }) => text).join('')
 const flattened = (parts: string | Run[] | (string | Run[])[]): Run[] =>
   [parts].flat(2).map((part) => (typeof part === 'string' ? { text: part, isMath: false } : part))
 
-function filledIn(
-  { message, names, choosers }: ReturnType<typeof parseMessage>,
-  values: MessageValues,
-  language: Language,
-): Run[] {
+function filledIn(source: string, writtenIn: Language, values: MessageValues, language: Language): Run[] {
+  if (!needsParsing(source)) return [{ text: source, isMath: false }]
+  const { message, names, choosers } = parsed(writtenIn, source)
   const filled = Object.entries(values)
     .filter(([name]) => names.has(name))
     .map(([name, value]) => {
@@ -76,14 +75,14 @@ const elided = (runs: readonly Run[]) =>
 function messageRuns(id: string, values: MessageValues, language: Language): Run[] {
   const translated = sourceOf(id, language)
   try {
-    const runs = translated && filledIn(parsed(language, translated), values, language)
+    const runs = translated && filledIn(translated, language, values, language)
     if (runs) return withoutRegion(language) === 'fr' ? elided(runs) : runs
   } catch (error) {
     // A pack may want a value that this message is not given.
     if (LANGUAGES.includes(language)) throw error
   }
   // English that stands in must also take English plurals.
-  return filledIn(parsed('en', sourceOf(id, 'en') ?? id), values, language)
+  return filledIn(sourceOf(id, 'en') ?? id, 'en', values, language)
 }
 
 function untidied(phrase: string | Phrase, language: Language): Run[] {

@@ -18,12 +18,16 @@ export interface Messages<Key extends string> {
 export type KeyOf<Section> = Section extends Messages<infer Key> ? Key : never
 
 const areaNames = new Set<string>()
-const loaded = new Map<string, Area>()
+/** By language, then by area. */
+const loaded = new Map<Language, Map<string, Area>>()
+
+const keep = (language: Language, name: string, area: Area) =>
+  loaded.set(language, (loaded.get(language) ?? new Map<string, Area>()).set(name, area))
 
 /** English names the sections and keys, so the compiler knows them. */
 export function defineArea<English extends Area>(area: string, english: English) {
   areaNames.add(area)
-  loaded.set(`en/${area}`, english)
+  keep('en', area, english)
   return <Section extends keyof English & string>(
     section: Section,
   ): Messages<keyof English[Section] & string> => ({
@@ -32,29 +36,28 @@ export function defineArea<English extends Area>(area: string, english: English)
   })
 }
 
-const areasMissing = (language: Language) =>
-  [...areaNames].filter((area) => !loaded.has(`${language}/${area}`))
+const areasMissing = (language: Language) => [...areaNames].filter((area) => !loaded.get(language)?.has(area))
 
-export const isLoaded = (language: Language) => areasMissing(language).length === 0
+export const isLoaded = (language: Language) => (loaded.get(language)?.size ?? 0) === areaNames.size
 
 /** For every area whose code has loaded, including any that arrive meanwhile. */
 export async function loadLanguage(language: Language, read: AreaReader): Promise<void> {
   while (!isLoaded(language))
     await Promise.all(
       areasMissing(language).map(async (area) =>
-        loaded.set(`${language}/${area}`, v.parse(AreaSchema, (await read(language, area)) ?? {})),
+        keep(language, area, v.parse(AreaSchema, (await read(language, area)) ?? {})),
       ),
     )
 }
 
 /** Undefined where the language lacks it. Translation tools leave such a message empty. */
 export function sourceOf(id: string, language: Language): string | undefined {
-  const [area, section = '', key = ''] = id.split('/')
-  return loaded.get(`${language}/${area}`)?.[section]?.[key] || undefined
+  const [area = '', section = '', key = ''] = id.split('/')
+  return loaded.get(language)?.get(area)?.[section]?.[key] || undefined
 }
 
 export function forgetLanguage(language: Language): void {
-  for (const area of areaNames) loaded.delete(`${language}/${area}`)
+  loaded.delete(language)
 }
 
 /** By id, as a pack has them. */

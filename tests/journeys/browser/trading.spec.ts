@@ -5,6 +5,7 @@ import { emptyRecord } from '#shared/learning/model/record.ts'
 import { CardTurn } from '#shared/learning/questions/card-turn.ts'
 import { promptText } from '#shared/learning/questions/prompt-text.ts'
 import { createRandom } from '#shared/random.ts'
+import { FULL } from '../../driver/amounts.ts'
 import { CardPlayer } from '../../driver/players/card-player.ts'
 import { test } from '../../driver/fixtures.ts'
 import { layoutFaults } from '../../driver/layout.ts'
@@ -29,7 +30,7 @@ function findSeed() {
 
 const fixSeed = (seed) => void (crypto.getRandomValues = (array) => array.fill(seed))
 
-test(`a child who misses 52 − 27 trades a ten by touch and gets it right, on a phone and a whiteboard`, async ({
+test(`a child who misses 52 − 27 trades a ten by touch and gets it right, on a phone${FULL ? ' and a whiteboard' : ''}`, async ({
   open,
 }) => {
   const seed = findSeed()
@@ -38,7 +39,7 @@ test(`a child who misses 52 − 27 trades a ten by touch and gets it right, on a
   await page.addInitScript(fixSeed, seed)
   const blocks = page.getByRole('img', { name: /Blocks on a mat/ })
 
-  for (const size of [SIZES[0], SIZES[4]]) {
+  for (const size of FULL ? [SIZES[0], SIZES[4]] : [SIZES[0]]) {
     await page.setViewportSize(size)
     await visit({ guest: '', grade: GRADE })
     await card.practise(SKILL)
