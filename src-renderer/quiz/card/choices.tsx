@@ -31,7 +31,7 @@ export function Choices({ options, sample, ruledOut, right, disabled, onPick, ch
   const figures = options.flatMap(({ figure }) => figure ?? [])
   const box = useFit([showsBoth.value, ...labels].join())
   const isWide =
-    figures.some(({ kind }) => kind === 'pencil' || kind === 'things') ||
+    figures.some(({ kind }) => ['pencil', 'things', 'numberLine'].includes(kind)) ||
     (figures.length === 0 && labels.some(({ length }) => length > 7))
   return (
     <div class="choice-column">

@@ -44,7 +44,10 @@ export function headerIn(rows: readonly (readonly string[])[]): { at: number; ro
     const isAlone = cells.filter(Boolean).length === 1
     // "word" is also a word to spell, so alone it must be set apart by a capital.
     const headsWords = has('word') && at === 0 && (isAlone ? /^\p{Lu}/u.test(cells.join('')) : has('hint'))
-    if (headsWords || (has('question', 'word') && has('answer', 'correct', 'choice'))) return { at, roles }
+    // With its question column deleted, it is still no item, and each row is told to lack its question.
+    const isAllHeadings = at === 0 && !has('ignore') && has('answer', 'correct') && has('wrong', 'choice')
+    if (headsWords || isAllHeadings || (has('question', 'word') && has('answer', 'correct', 'choice')))
+      return { at, roles }
   }
   return null
 }

@@ -146,6 +146,7 @@ test.each([
   ['not a readable Excel', () => workbook([['a', 'b']]).slice(0, 200)],
   ['empty', () => '\n\n'],
   ['Row 1 was left out: it has no right answer', () => 'What is missing here?'],
+  ['Row 2 was left out: it has no question', () => 'Answer,Wrong 1,Wrong 2\n56,54,48'],
 ])('a file is refused as %s', (cause, file) => expect(read(file())).rejects.toThrow(cause))
 
 test('a list that is shared comes back the same, and no cell of it can run', async () => {

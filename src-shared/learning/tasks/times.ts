@@ -43,7 +43,8 @@ const later =
   (random) => {
     const [start, [minutes, said]] = [5 * random.int(13, 90), wait(random)]
     const says = wordings.phrase('fromNow', { time: formula(timeOf(start)), wait: said })
-    const hint = hints.phrase('goOn', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })
+    const parts = { hours: Math.floor(minutes / 60), minutes: minutes % 60 }
+    const hint = hints.phrase(parts.minutes === 0 ? 'goOnHours' : 'goOn', parts)
     return { skill, says, hint, answer: start + minutes, start, notch: 5 }
   }
 

@@ -10,6 +10,7 @@ import { gardenMessages, thingNames } from './messages.ts'
 
 const t = translator(gardenMessages)
 const nameOf = translator(thingNames)
+const ONE_ROW = 4
 
 export function Basket({ garden }: { garden: Garden }) {
   const { waiting, toEarn } = garden
@@ -36,7 +37,11 @@ export function Basket({ garden }: { garden: Garden }) {
     )),
   ]
   return (
-    <ClosingCard label={t('basket')} class="basket-card" onClose={close}>
+    <ClosingCard
+      label={t('basket')}
+      class={items.length > ONE_ROW ? 'basket-card' : 'basket-card few'}
+      onClose={close}
+    >
       <h2>{t(waiting.length > 0 ? 'basket' : 'empty')}</h2>
       <Pages cell={{ width: 9.5, height: 8 }} items={items} />
       <div class="row">

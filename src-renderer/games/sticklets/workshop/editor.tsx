@@ -180,7 +180,7 @@ export function Editor({ bench, camera }: Props) {
           >
             <Share2 />
           </Button>
-          <Button class="round" look="plum" aria-label={t('done')} onPress={() => bench.leave()}>
+          <Button class="round" look="green" aria-label={t('done')} onPress={() => bench.leave()}>
             <Check />
           </Button>
         </div>

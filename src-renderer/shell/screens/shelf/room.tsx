@@ -1,3 +1,5 @@
+import './room.css'
+
 const FLAGS = ['#e63774', '#ffcb2e', '#2280e6', '#43b649', '#ee6c1c', '#8257e6']
 const SWAG = { width: 400, flags: 6, sag: 46 }
 

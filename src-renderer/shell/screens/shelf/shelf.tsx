@@ -1,4 +1,5 @@
 import '../screens.css'
+import './book.css'
 import './shelf.css'
 import { ArrowLeft, Play } from 'lucide-preact'
 import { useState } from 'preact/hooks'
