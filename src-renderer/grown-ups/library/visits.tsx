@@ -1,7 +1,7 @@
 // A library's visits and minutes, as one month's page, or by day, month and game.
 import '../reports/reports.css'
 import { useEffect, useState } from 'preact/hooks'
-import { say, translator } from '#ui/language.ts'
+import { locale, say, translator } from '#ui/language.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import { ChevronLeft, ChevronRight } from 'lucide-preact'
 import { monthOf } from '#shared/documents/days.ts'
@@ -150,7 +150,7 @@ export function Visits({ area }: { area: AreaState }) {
                 <tr key={key}>
                   <th>{label}</th>
                   {figures(uses).map((figure, column) => (
-                    <td key={column}>{figure}</td>
+                    <td key={column}>{figure.toLocaleString(locale.value)}</td>
                   ))}
                 </tr>
               ))}
