@@ -52,7 +52,7 @@ test('eight or more preschool skills are asked and answered in pictures and nume
   expect(at('pk').length).toBeGreaterThanOrEqual(8)
   for (const { prompt } of at('pk')
     .flatMap((skill) => samples(skill, 10))
-    .map(inFull)) {
+    .map((question) => inFull(question))) {
     expect(prompt.figure ?? prompt.math.en.match(/^[\d?, ]+$/)).toBeTruthy()
     expect(prompt.options.filter(({ figure, label }) => !figure && !/^\d+$/.test(label.en))).toEqual([])
   }

@@ -20,22 +20,31 @@ import { FactSchema } from '#shared/learning/model/answer.ts'
 const PER_STEP = FULL ? 600 : 5
 
 const LETTERS = { x: '1013/7', y: '11/5' }
+/** A skill's questions share most of their phrases, and each is worked on once. */
+function once(work) {
+  const done = new Map()
+  return (input) => {
+    const key = JSON.stringify(input)
+    if (!done.has(key)) done.set(key, work(input))
+    return done.get(key)
+  }
+}
 const numbersIn = (text, language) =>
   new Set(
     text
       .replace(new RegExp(`(?<=\\d)${aboutLanguage(language).groupMark}(?=\\d{3})`, 'g'), '')
       .match(/\d+/g) ?? [],
   )
-const phrasesOf = ({ prompt, hint, errorHints, workedSteps }) =>
+const phrasesOf = ({ prompt, hint, errorHints, workedSteps }, write) =>
   [
     prompt.words,
     prompt.math,
     prompt.spoken,
     hint,
-    ...Object.values(errorHints ?? {}).map(writtenOut),
+    ...Object.values(errorHints ?? {}).map(write),
     ...workedSteps,
     ...prompt.options.map(({ label }) => label),
-    prompt.figure && writtenOut(describeFigure(prompt.figure)),
+    prompt.figure && write(describeFigure(prompt.figure)),
   ].filter(Boolean)
 
 function expectTrueLabels(figure) {
@@ -58,16 +67,15 @@ function expectTrueLabels(figure) {
 describe.each(SKILLS.map((skill) => [skill.id, skill]))('%s', (_id, skill) => {
   let questions = []
   beforeAll(() => {
-    questions = STEPS.flatMap((step) => questionsOf(skill, step, PER_STEP)).map((asked) => ({
-      ...inFull(asked),
-      asked,
-    }))
+    const write = once(writtenOut)
+    questions = STEPS.flatMap((step) => questionsOf(skill, step, PER_STEP)).map((asked) => {
+      const question = inFull(asked, write)
+      const shown = `${promptText(asked.prompt, 'en')} [${labelsOf(asked).join(' | ')}]`
+      return { ...question, asked, shown, phrases: phrasesOf(question, write) }
+    })
     return () => (questions = [])
   })
-  const each = (check) =>
-    questions.forEach((question) =>
-      check(question, `${promptText(question.asked.prompt, 'en')} [${labelsOf(question.asked).join(' | ')}]`),
-    )
+  const each = (check) => questions.forEach((question) => check(question, question.shown))
 
   test('has one right option, which can be worked out from what is shown', () =>
     each((question, shown) => {
@@ -96,12 +104,7 @@ describe.each(SKILLS.map((skill) => [skill.id, skill]))('%s', (_id, skill) => {
       expect(new Set(values).size, shown).toBe(values.length)
       expect(values.length, shown).toBeGreaterThanOrEqual(labelsOf(question.asked)[0] === 'Yes' ? 2 : 3)
       if (gradeNumber(skill.grade) < 6)
-        expect(
-          phrasesOf(question)
-            .map(({ en }) => en)
-            .join(' '),
-          shown,
-        ).not.toMatch(/−\d/)
+        expect(question.phrases.map(({ en }) => en).join(' '), shown).not.toMatch(/−\d/)
       if (gradeNumber(skill.grade) < 4)
         expect(labelsOf(question.asked).join(' '), shown).not.toMatch(/\d\.\d/)
       if (skill.compact)
@@ -109,19 +112,16 @@ describe.each(SKILLS.map((skill) => [skill.id, skill]))('%s', (_id, skill) => {
     })
   })
 
-  test('is explained truly, with the same numbers in every language', () =>
-    each((question, shown) => {
-      const { prompt, workedSteps } = question
-      for (const phrase of phrasesOf(question)) {
-        for (const language of LANGUAGES)
-          deepEqual(
-            numbersIn(phrase[language], language),
-            numbersIn(phrase.en, 'en'),
-            `${phrase[language]} | ${phrase.en}`,
-          )
-        for (const language of LANGUAGES)
-          doesNotMatch(phrase[language], /^$|undefined|NaN|null|[{}]|-\d|\d\.\d{10}/)
+  test('is explained truly, with the same numbers in every language', () => {
+    const expectAlike = once((phrase) => {
+      const numbers = numbersIn(phrase.en, 'en')
+      for (const language of LANGUAGES) {
+        deepEqual(numbersIn(phrase[language], language), numbers, `${phrase[language]} | ${phrase.en}`)
+        doesNotMatch(phrase[language], /^$|undefined|NaN|null|[{}]|-\d|\d\.\d{10}/)
       }
+    })
+    each(({ prompt, workedSteps, phrases }, shown) => {
+      phrases.forEach(expectAlike)
       for (const language of LANGUAGES)
         expect(prompt.spoken[language].replace(/\?(?= |$)/g, ''), shown).not.toMatch(/[?=+−×÷/√∛²³%°<>$|()]/)
       expect(workedSteps.length, shown).toBeGreaterThan(prompt.typing ? 1 : 0)
@@ -129,7 +129,8 @@ describe.each(SKILLS.map((skill) => [skill.id, skill]))('%s', (_id, skill) => {
         const line = en.replace(/^.*: |\.$/g, '')
         if (/^[^a-z]*[<=>][^a-z]*$/i.test(line)) expect(holds(line), `${shown}: ${en}`).toBe(true)
       }
-    }))
+    })
+  })
 })
 
 test('the right option is as often in one place as in another', () => {

@@ -41,9 +41,9 @@ export const wordsIn = (language, messages, key, values) =>
   formatForScreen(messages.phrase(key, values), language)
 
 /** A question with its text in every language, as a snapshot has it. */
-export const inFull = (question) => ({
+export const inFull = (question, write = writtenOut) => ({
   ...question,
   prompt: promptSnapshot(question.prompt),
-  hint: writtenOut(question.hint[0].text),
-  workedSteps: question.workedSteps.map(([{ text }]) => writtenOut(text)),
+  hint: write(question.hint[0].text),
+  workedSteps: question.workedSteps.map(([{ text }]) => write(text)),
 })
