@@ -9,7 +9,8 @@ import { createNetwork } from '../../src-main/network.ts'
 import { memoryStation } from './memory-station.ts'
 
 const NOON = 1_800_014_400_000
-const NEVER = new Promise(() => {})
+/** A new one each time, since one that was shared would keep every dead station in memory. */
+const never = () => new Promise(() => {})
 
 const answerOf = (right, more = {}) => ({
   skill: 'times-tables',
@@ -115,7 +116,7 @@ export function linkedSchool() {
       lookFor: async () => (bench.searches++, hub.running ? [`http://127.0.0.1:${hub.port}`] : []),
       ...(hosts && { hub: { start: hub.start, stop: () => hub.stop() } }),
       send(request) {
-        if (own.isDead) return { reply: NEVER, cancel() {} }
+        if (own.isDead) return { reply: never(), cancel() {} }
         if (bench.isCut) return { reply: Promise.reject(new LinkError('isolated')), cancel() {} }
         const docs = bench.alter && JSON.parse(request.body ?? '{}').docs?.map(bench.alter)
         const sent = docs ? { ...request, body: JSON.stringify({ docs }) } : request
@@ -124,7 +125,7 @@ export function linkedSchool() {
         bench.wire.push(heard)
         const reply = exchange.reply
           .then((answer) => ((heard.reply = answer.text), answer))
-          .finally(() => (own.isDead ? NEVER : own.exchanges.delete(exchange)))
+          .finally(() => (own.isDead ? never() : own.exchanges.delete(exchange)))
         return { ...exchange, reply }
       },
     })
