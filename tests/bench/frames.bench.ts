@@ -94,14 +94,15 @@ for (const size of SIZES) {
       const script = percentile(traced, 0.95)
       judge(`${what}: script, 95th percentile`, `${script.toFixed(1)} ms`, script, { most: 2, unit: ' ms' })
       const most = Math.max(...traced)
-      if (fed) expect(questions, 'no question was set').toBeGreaterThan(0)
-      if (fed)
+      if (fed) {
+        expect(questions, 'no question was set').toBeGreaterThan(0)
         judge(
           `${what}: most script in a frame, over ${questions} new questions`,
           `${most.toFixed(1)} ms`,
           most,
           { most: 4, unit: ' ms' },
         )
+      }
       note(`${what}: draw calls and triangles`, `${drawCalls} and ${triangles.toLocaleString('en')}`)
     })
   }
