@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config'
 import { rendererConfig } from './build/renderer-config.ts'
 import { withoutElectron } from './build/without-electron.ts'
 
-const LONG = process.env['PLAYSHELF_FULL'] ? ['tests/full/*.test.ts'] : []
+/** Projects start in the order of their names. This one is first, or its longest file would end the run on one core. */
+const LONG = { name: 'full', include: process.env['PLAYSHELF_FULL'] ? ['tests/full/*.test.ts'] : [] }
 
 /** It adds an area of messages, which would leave every language half loaded for the files after it. */
 const TEXT_TEST = 'tests/text.test.ts'
@@ -18,6 +19,7 @@ export default defineConfig({
     // Inlined so that a test can stand in for the Electron that it imports.
     server: { deps: { inline: ['electron-store'] } },
     projects: [
+      { extends: true, test: LONG },
       {
         extends: true,
         // Its files share their modules, so a mock in one would hold only if that one came first.
@@ -33,7 +35,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{src-main,scripts,build}/**/*.test.ts', TEXT_TEST, ...LONG],
+          include: ['{src-main,scripts,build}/**/*.test.ts', TEXT_TEST],
         },
       },
       {
