@@ -50,8 +50,8 @@ export const packaging: Configuration = {
     executableName: 'playshelf',
     maintainer: PLAYSHELF_MAINTAINER,
   },
-  // Pico sounds better, but on Debian it is in non-free.
-  deb: { recommends: ['libttspico-utils | espeak-ng'] },
+  // Pico sounds better, but on Debian it is in non-free. Noto is for names in the scripts that we bundle no font for.
+  deb: { recommends: ['libttspico-utils | espeak-ng', 'fonts-noto-core'] },
   // An update renames an AppImage that has a version in its name, which breaks every shortcut to it.
   appImage: { artifactName: '${name}-${os}-${arch}.${ext}' },
   // The default runtime needs libfuse2, which Ubuntu does not install. This one is static.
