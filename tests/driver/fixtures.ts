@@ -68,6 +68,8 @@ export const test = base.extend({
       return openTab(profile, options, site.address)
     }
     await use(async (options = {}) => {
+      // A browser's station is in the page, which a test can close sooner after a press than anyone could.
+      await running?.untilSaved?.()
       await running?.close()
       running = await start(options)
       const { page } = running

@@ -55,10 +55,29 @@ export async function openDesktop({
 const launchOptions = () => ({ executablePath: process.env.PLAYSHELF_BROWSER, args: QUIET_BROWSER_FLAGS })
 const DEVICE = { hasTouch: true, locale: 'en-US' }
 
+/** Runs in the page. Our transaction waits for the station's, which begins its next as soon as one ends. */
+async function untilStorageRests() {
+  let isBusy = false
+  IDBDatabase.prototype.transaction = new Proxy(Reflect.get(IDBDatabase.prototype, 'transaction'), {
+    apply: (...call) => ((isBusy = true), Reflect.apply(...call)),
+  })
+  for (const { name } of await indexedDB.databases()) {
+    const opening = indexedDB.open(name)
+    await new Promise((done) => opening.addEventListener('success', done))
+    const database = opening.result
+    do {
+      const ours = database.transaction([...database.objectStoreNames], 'readwrite')
+      isBusy = false
+      await new Promise((done) => ours.addEventListener('complete', done))
+    } while (isBusy)
+    database.close()
+  }
+}
+
 async function loadIn(page, address, query) {
   const load = (asked = {}) => page.goto(`${address}?${new URLSearchParams(asked)}`)
   await load(query)
-  return { page, load }
+  return { page, load, untilSaved: async () => page.isClosed() || page.evaluate(untilStorageRests) }
 }
 
 /** A browser of its own, whose profile is on disk and whose service worker runs. */
