@@ -22,6 +22,14 @@ export async function tourWorkshop({ page, child, visit }, lang, stop) {
   await stopAt('map-workshop-empty', '.level-tile')
   await maker.beginLevel()
   await stop('editor-first')
+  // A new level's name is left to chance, and the longest is the one that must fit.
+  await child.press(page.locator('.level-title'))
+  for (const _word of ['animal', 'place']) {
+    const words = page.locator('.name-words button')
+    await expect(words.first()).toBeVisible()
+    const lengths = await words.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.length))
+    await child.press(words.nth(lengths.indexOf(Math.max(...lengths))))
+  }
   const plan = await maker.buildWallAndPond()
   await child.press(t('things'), t('locked', { name: t('cactus'), stickers: 1 }))
   await stopAt('editor-things', '.still-to-earn')
@@ -29,11 +37,7 @@ export async function tourWorkshop({ page, child, visit }, lang, stop) {
   await stop('editor-tools')
   await child.press(t('scenery'), page.locator('.level-title'))
   await stopAt('editor-name', '.name-card')
-  await child.press(
-    page.locator('.name-words button').nth(5),
-    page.locator('.name-words button').nth(1),
-    t('throwAway'),
-  )
+  await child.press(t('back'), t('throwAway'))
   await stopAt('editor-throw-away', '.throw-card')
   await child.press(t('keep'), t('share'))
   await stopAt('share-win-first', '.unshared-card')
