@@ -240,7 +240,11 @@ export async function openApp({
     if (!expectErrors) expect(faults).toEqual([])
   }
   closeRunning = close
-  onTestFinished(() => closeRunning?.())
+  onTestFinished(() => {
+    closeRunning?.()
+    // The page's modules hold this file's mocks, and the next file in the worker would make its station of them.
+    vi.resetModules()
+  })
 
   const station = given ?? memoryStation()
   await station.restart()
