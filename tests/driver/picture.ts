@@ -34,10 +34,11 @@ function familyOf([red, green, blue]) {
   return HUES.findLast(([, from]) => (hue + 360) % 360 >= from)[0]
 }
 
+/** By a rule, so that it also holds for the picture of a resting view, which may join the page meanwhile. */
 function showOnlyCanvases(isOn) {
-  for (const element of document.querySelectorAll('html, body, body *:not(canvas)'))
-    element.style.visibility = isOn ? 'hidden' : ''
-  for (const canvas of document.querySelectorAll('canvas')) canvas.style.visibility = isOn ? 'visible' : ''
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync('* { visibility: hidden !important } canvas { visibility: visible !important }')
+  document.adoptedStyleSheets = isOn ? [sheet] : []
 }
 
 async function decode({ base64, width, height }) {
