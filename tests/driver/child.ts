@@ -3,6 +3,8 @@ import { expect } from '@playwright/test'
 
 const SWIPE = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' }
+/** Playwright's limit on an action does not cover DevTools calls, so a lost one would take the test's whole time. */
+const LONGEST_TOUCH_MS = 120_000
 
 /** Takes over the page's frames, so that a game moves only when the test lets time pass. */
 function takeOverFrames() {
@@ -107,7 +109,11 @@ export class Child {
   }
 
   async #touch(type, touchPoints) {
-    await this.device.send('Input.dispatchTouchEvent', { type, touchPoints })
+    let timer
+    await new Promise((resolve, reject) => {
+      timer = setTimeout(reject, LONGEST_TOUCH_MS, new Error(`The browser never acknowledged a ${type}`))
+      this.device.send('Input.dispatchTouchEvent', { type, touchPoints }).then(resolve, reject)
+    }).finally(() => clearTimeout(timer))
     this.isMoveWaiting = type === 'touchMove'
   }
 
